@@ -1,0 +1,1 @@
+//! Text in and out, packed bytes, serde and the `std` reader.

@@ -1,0 +1,72 @@
+use core::ops::{Index, IndexMut};
+
+use super::{Board, Cell, DigitSet};
+
+/// A pencil-mark grid: for each cell, the digits that it may still hold.
+///
+/// A cell with one mark counts as filled. Index the grid with a [`Cell`] to read or change marks.
+///
+/// ```
+/// use ninefold::{Board, Candidates, Cell, Digit};
+///
+/// let mut board = Board::EMPTY;
+/// board.set(Cell::R1C1, Some(Digit::D5));
+/// let mut marks = Candidates::from(board);
+/// marks[Cell::R1C2].remove(Digit::D9);
+/// assert_eq!(marks[Cell::R1C2].len(), 7);
+/// assert_eq!(marks.to_board(), board);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[must_use]
+pub struct Candidates([DigitSet; 81]);
+
+impl Candidates {
+    /// The grid in which every cell may hold every digit.
+    pub const ALL: Self = Self([DigitSet::ALL; 81]);
+
+    /// The board whose filled cells are those with exactly one mark.
+    pub fn to_board(&self) -> Board {
+        let mut board = Board::EMPTY;
+        for &cell in &Cell::ALL {
+            board.set(cell, self[cell].single());
+        }
+        board
+    }
+}
+
+impl Default for Candidates {
+    fn default() -> Self {
+        Self::ALL
+    }
+}
+
+/// Marks each filled cell with its digit, and each blank with the digits that no peer holds.
+impl From<Board> for Candidates {
+    fn from(board: Board) -> Self {
+        let held = board.held_by_house();
+        let mut marks = Self::ALL;
+        for &cell in &Cell::ALL {
+            let [row, column, in_box] = cell.houses();
+            let seen = held[row.index()] | held[column.index()] | held[in_box.index()];
+            marks[cell] = board.get(cell).map_or(!seen, DigitSet::of);
+        }
+        marks
+    }
+}
+
+impl Index<Cell> for Candidates {
+    type Output = DigitSet;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &DigitSet {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Candidates {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
+        &mut self.0[cell.index()]
+    }
+}

@@ -1,0 +1,94 @@
+use super::Digit;
+
+/// A set of digits, held in a `u16`.
+///
+/// ```
+/// use ninefold::{Digit, DigitSet};
+///
+/// let pair = DigitSet::of(Digit::D2).with(Digit::D7);
+/// assert_eq!((!pair).len(), 7);
+/// assert_eq!(pair.without(Digit::D2).single(), Some(Digit::D7));
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct DigitSet(u16);
+
+impl DigitSet {
+    /// The set of no digits.
+    pub const EMPTY: Self = Self(0);
+    /// The set of all nine digits.
+    pub const ALL: Self = Self(0x1FF);
+
+    /// The set of `digit` alone.
+    #[inline]
+    pub const fn of(digit: Digit) -> Self {
+        Self(1 << digit.index())
+    }
+
+    /// The set whose digit `n` is bit `n - 1` of `bits`; higher bits are ignored.
+    #[inline]
+    pub(crate) const fn from_bits(bits: u16) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+
+    /// The number of digits.
+    #[inline]
+    #[must_use]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are no digits.
+    #[inline]
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether `digit` is a member.
+    #[inline]
+    #[must_use]
+    pub const fn contains(self, digit: Digit) -> bool {
+        !self.is_disjoint(Self::of(digit))
+    }
+
+    /// The lowest digit.
+    #[inline]
+    #[must_use]
+    pub const fn first(self) -> Option<Digit> {
+        Digit::from_index(self.0.trailing_zeros() as usize)
+    }
+
+    /// Removes and returns the lowest digit.
+    #[inline]
+    pub const fn pop_first(&mut self) -> Option<Digit> {
+        let first = self.first();
+        self.0 &= self.0.wrapping_sub(1);
+        first
+    }
+
+    /// The digits of either set; also written `a | b`.
+    #[inline]
+    pub const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// The digits of both sets; also written `a & b`.
+    #[inline]
+    pub const fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// The digits that are not in `other`; also written `a - b`.
+    #[inline]
+    pub const fn difference(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+set_vocabulary!(DigitSet, DigitSetIter, Digit);

@@ -1,0 +1,94 @@
+use core::fmt;
+
+use super::{Cell, CellSet};
+
+indexed_enum! {
+    /// The three kinds of [`House`].
+    HouseKind[3] { Row Column Box }
+}
+
+indexed_enum! {
+    /// A row, a column or a box: nine cells that must hold nine different digits.
+    ///
+    /// Boxes go from left to right, then from top to bottom.
+    ///
+    /// ```
+    /// use ninefold::{Cell, House, HouseKind};
+    ///
+    /// let house = House::new(HouseKind::Box, 3).unwrap();
+    /// assert_eq!(house, House::Box4);
+    /// assert_eq!(house.cells().first(), Some(Cell::R4C1));
+    /// assert_eq!(house.to_string(), "box 4");
+    /// ```
+    House[27] {
+        Row1 Row2 Row3 Row4 Row5 Row6 Row7 Row8 Row9
+        Column1 Column2 Column3 Column4 Column5 Column6 Column7 Column8 Column9
+        Box1 Box2 Box3 Box4 Box5 Box6 Box7 Box8 Box9
+    }
+}
+
+static CELLS: [CellSet; 27] = {
+    let mut table = [CellSet::EMPTY; 27];
+    let mut index = 0;
+    while let Some(cell) = Cell::from_index(index) {
+        let [row, column, in_box] = cell.houses();
+        table[row.index()].insert(cell);
+        table[column.index()].insert(cell);
+        table[in_box.index()].insert(cell);
+        index += 1;
+    }
+    table
+};
+
+impl House {
+    /// The house at `position` among the nine of its kind, counted from 0, or `None` from 9 up.
+    #[inline]
+    #[must_use]
+    pub const fn new(kind: HouseKind, position: usize) -> Option<Self> {
+        if position < 9 { Self::from_index(kind.index() * 9 + position) } else { None }
+    }
+
+    /// Whether this is a row, a column or a box.
+    #[inline]
+    #[must_use]
+    pub const fn kind(self) -> HouseKind {
+        match self.index() {
+            0..9 => HouseKind::Row,
+            9..18 => HouseKind::Column,
+            _ => HouseKind::Box,
+        }
+    }
+
+    /// The position among the nine houses of its kind, counted from 0.
+    #[inline]
+    #[must_use]
+    pub const fn position(self) -> usize {
+        match self.kind() {
+            HouseKind::Row => self.index(),
+            HouseKind::Column => self.index() - 9,
+            HouseKind::Box => self.index() - 18,
+        }
+    }
+
+    /// The nine cells.
+    #[inline]
+    pub const fn cells(self) -> CellSet {
+        CELLS[self.index()]
+    }
+}
+
+impl fmt::Display for HouseKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        })
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind(), self.position() + 1)
+    }
+}
