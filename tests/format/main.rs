@@ -1,0 +1,9 @@
+//! Text in and out, the reader, and the stored forms.
+
+mod strict;
+
+use ninefold::{Board, board};
+
+const LINE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const PUZZLE: Board = board!(LINE);
