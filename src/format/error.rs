@@ -4,9 +4,9 @@ use core::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct ParseError {
-    line: u64,
-    column: u32,
-    cause: Cause,
+    pub(super) line: u64,
+    pub(super) column: u32,
+    pub(super) cause: Cause,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

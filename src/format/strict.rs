@@ -19,6 +19,9 @@ pub(super) const GRID: &[u8] = b"\
 | . . . | . . . | . . . |
 +-------+-------+-------+";
 
+/// The length of a line of [`GRID`], with its line feed.
+pub(super) const GRID_WIDTH: usize = 26;
+
 /// A [`Board`] read at compile time, so that a typo fails the build.
 ///
 /// It takes what [`Board::from_ascii`] takes.

@@ -1,0 +1,205 @@
+//! Cuts a stream of bytes into decoded lines, in bounded memory.
+
+use std::io::{self, BufRead};
+use std::string::String;
+use std::vec::Vec;
+
+use super::strict::plain_line;
+use crate::grid::Board;
+
+/// The most bytes that a line may have without a place to cut it.
+const LIMIT: usize = 1 << 20;
+/// From this many bytes on, a line is handed over in parts, cut between the items of a list.
+const PART: usize = 1 << 16;
+
+/// What the stream held next.
+pub(super) enum Event<'a> {
+    /// A line, or the last part of one.
+    Line(&'a str),
+    /// A part of a long line.
+    Part(&'a str),
+    /// The line is over the limit, and the rest of it will be dropped.
+    Overlong,
+    /// All input so far has been handed over, and asking for more may block.
+    Drained,
+    /// The end of the stream, after an unfinished line that may be empty.
+    End(&'a str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Encoding {
+    Unknown,
+    Utf8,
+    Utf16Le,
+    Utf16Be,
+}
+
+impl Encoding {
+    /// Tells by the byte order mark or, without one, by the zero byte of an ASCII character.
+    fn detect(start: &[u8]) -> Self {
+        match start {
+            [0xFF, 0xFE] | [1..=0x7F, 0] => Self::Utf16Le,
+            [0xFE, 0xFF] | [0, 1..=0x7F] => Self::Utf16Be,
+            [b'\n' | b'\r'] | [_, _] => Self::Utf8,
+            _ => Self::Unknown,
+        }
+    }
+
+    /// The code unit that `bytes` end with, unless they end halfway through one.
+    fn last_unit(self, bytes: &[u8]) -> Option<u16> {
+        match (self, bytes.as_chunks()) {
+            (Self::Utf8, _) => bytes.last().copied().map(u16::from),
+            (Self::Utf16Le, ([.., pair], [])) => Some(u16::from_le_bytes(*pair)),
+            (Self::Utf16Be, ([.., pair], [])) => Some(u16::from_be_bytes(*pair)),
+            _ => None,
+        }
+    }
+
+    /// Bytes that are not UTF-8 are taken as Latin-1, as older programs write their titles.
+    fn decode(self, bytes: &[u8], text: &mut String) {
+        if matches!(self, Self::Unknown | Self::Utf8) {
+            for chunk in bytes.utf8_chunks() {
+                text.push_str(chunk.valid());
+                text.extend(chunk.invalid().iter().copied().map(char::from));
+            }
+        } else {
+            let units = bytes.chunks(2).map(|pair| self.last_unit(pair).unwrap_or(0xD800));
+            let characters = char::decode_utf16(units);
+            text.extend(characters.map(|result| result.unwrap_or(char::REPLACEMENT_CHARACTER)));
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Cut {
+    Line,
+    Part,
+    Overlong,
+}
+
+/// The line being gathered.
+#[derive(Debug)]
+struct Gathered {
+    bytes: Vec<u8>,
+    encoding: Encoding,
+    after_carriage_return: bool,
+    units_since_comma: usize,
+    dropping: bool,
+}
+
+impl Gathered {
+    fn push(&mut self, byte: u8) -> Option<Cut> {
+        self.bytes.push(byte);
+        if self.encoding == Encoding::Unknown {
+            self.encoding = Encoding::detect(&self.bytes);
+        }
+        let unit = u8::try_from(self.encoding.last_unit(&self.bytes)?).unwrap_or(u8::MAX);
+        let ends_pair = self.after_carriage_return && unit == b'\n';
+        self.after_carriage_return = unit == b'\r';
+        let is_line_end = matches!(unit, b'\n' | b'\r');
+        if ends_pair || self.dropping {
+            self.dropping &= !is_line_end;
+            self.bytes.clear();
+            return None;
+        }
+        // Only a comma after something as long as a board is sure to be outside a row.
+        let ends_item = matches!(unit, b']' | b'}') || unit == b',' && self.units_since_comma >= 81;
+        self.units_since_comma =
+            if unit == b',' { 0 } else { self.units_since_comma.saturating_add(1) };
+        if is_line_end {
+            Some(Cut::Line)
+        } else if self.bytes.len() > LIMIT {
+            self.dropping = true;
+            Some(Cut::Overlong)
+        } else {
+            (self.bytes.len() >= PART && ends_item).then_some(Cut::Part)
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Lines<R> {
+    input: R,
+    gathered: Gathered,
+    text: String,
+    drained: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    pub(super) fn new(input: R) -> Self {
+        let gathered = Gathered {
+            bytes: Vec::new(),
+            encoding: Encoding::Unknown,
+            after_carriage_return: false,
+            units_since_comma: 0,
+            dropping: false,
+        };
+        Self { input, gathered, text: String::new(), drained: false }
+    }
+
+    /// Takes the next line if it is a plain board that is already buffered whole.
+    ///
+    /// This must follow a whole line.
+    #[inline]
+    pub(super) fn take_plain(&mut self) -> Option<Board> {
+        if self.drained || self.gathered.encoding != Encoding::Utf8 {
+            return None;
+        }
+        let buffer = self.input.fill_buf().ok()?;
+        let (line, rest) = buffer.split_first_chunk()?;
+        let length = match rest {
+            [b'\n', ..] => 82,
+            [b'\r', b'\n', ..] => 83,
+            _ => return None,
+        };
+        let board = plain_line(line)?;
+        self.drained = length == buffer.len();
+        self.gathered.after_carriage_return = false;
+        self.input.consume(length);
+        Some(board)
+    }
+
+    pub(super) fn next(&mut self) -> io::Result<Event<'_>> {
+        loop {
+            if core::mem::take(&mut self.drained) && self.gathered.bytes.is_empty() {
+                return Ok(Event::Drained);
+            }
+            let buffer = match self.input.fill_buf() {
+                Ok([]) => return Ok(Event::End(self.take_text())),
+                Ok(buffer) => buffer,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                Err(error) => return Err(error),
+            };
+            let mut bytes = buffer.iter();
+            let cut = bytes.find_map(|&byte| self.gathered.push(byte));
+            // The line feed of a pair goes with its line, so that a plain line can follow.
+            if let (Encoding::Utf8, true, [b'\n', ..]) =
+                (self.gathered.encoding, self.gathered.after_carriage_return, bytes.as_slice())
+            {
+                self.gathered.after_carriage_return = false;
+                bytes.next();
+            }
+            let used = buffer.len() - bytes.len();
+            self.drained = bytes.len() == 0;
+            self.input.consume(used);
+            match cut {
+                Some(Cut::Line) => {
+                    return Ok(Event::Line(self.take_text().trim_end_matches(['\n', '\r'])));
+                }
+                Some(Cut::Part) => return Ok(Event::Part(self.take_text())),
+                Some(Cut::Overlong) => {
+                    self.gathered.bytes.clear();
+                    return Ok(Event::Overlong);
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn take_text(&mut self) -> &str {
+        self.text.clear();
+        self.gathered.encoding.decode(&self.gathered.bytes, &mut self.text);
+        self.gathered.bytes.clear();
+        &self.text
+    }
+}
