@@ -64,6 +64,12 @@ impl DigitSet {
         Digit::from_index(self.0.trailing_zeros() as usize)
     }
 
+    /// The set of the lowest digit alone.
+    #[inline]
+    pub(crate) const fn lowest(self) -> Self {
+        Self(self.0 & self.0.wrapping_neg())
+    }
+
     /// Removes and returns the lowest digit.
     #[inline]
     pub const fn pop_first(&mut self) -> Option<Digit> {

@@ -1,1 +1,26 @@
-//! Solving by search.
+//! Solving by search. `docs/design.md` describes the method.
+
+/// `[f(0), f(1), f(2)]`, written out: a closure might not be inlined into vector code.
+macro_rules! three {
+    (|$index:ident| $value:expr) => {
+        [three!($index = 0, $value), three!($index = 1, $value), three!($index = 2, $value)]
+    };
+    ($index:ident = $at:literal, $value:expr) => {{
+        let $index: usize = $at;
+        $value
+    }};
+}
+
+mod backend;
+mod entry;
+mod error;
+mod guess;
+mod marks;
+mod propagate;
+mod recursive;
+mod search;
+mod trouble;
+mod walk;
+
+pub use error::{SolveError, UniqueError};
+pub use search::{Progress, Search, Solutions};

@@ -1,0 +1,265 @@
+//! The AVX2 back end: sixteen 16-bit lanes, with box (band, stack) in lane 4 × band + stack.
+//!
+//! The fourth band copies the first, and so does the fourth stack. Every lane thus holds a real
+//! box, and no test has to mask spare lanes out.
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86")]
+use core::arch::x86::*;
+#[cfg(target_arch = "x86_64")]
+use core::arch::x86_64::*;
+use core::mem::transmute;
+use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
+
+use super::{Job, Lane, Lanes, Slot, Third};
+use crate::grid::{Board, DigitSet};
+
+cpufeatures::new!(has_avx2, "avx2");
+
+/// Runs `job` with AVX2, or hands it back if the processor has none.
+#[inline]
+pub(super) fn try_run<J: Job>(job: J) -> Result<J::Output, J> {
+    if has_avx2::get() { Ok(job.run::<Avx2>()) } else { Err(job) }
+}
+
+/// Private, and named only by [`try_run`]: code that uses it runs after the check for AVX2.
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+/// Evaluates intrinsics that need AVX2 and touch no memory.
+macro_rules! avx2 {
+    ($intrinsics:expr) => {
+        // SAFETY: only methods of `Avx2` use this, and they run after the check in `try_run`.
+        unsafe { $intrinsics }
+    };
+}
+
+const fn bytes(values: [[u8; 16]; 2]) -> __m256i {
+    // SAFETY: both types are 32 bytes in which any value is valid.
+    unsafe { transmute(values) }
+}
+
+const fn words(values: [[u16; 4]; 4]) -> __m256i {
+    // SAFETY: both types are 32 bytes in which any value is valid.
+    unsafe { transmute(values) }
+}
+
+/// The byte shuffle that gives each band's four lanes the values of these stacks.
+const fn from_stacks(stacks: [u16; 4]) -> __m256i {
+    let mut lanes = [[0; 4]; 4];
+    let mut lane = 0;
+    while lane < 16 {
+        lanes[lane / 4][lane % 4] = 0x0100 + 0x0202 * ((lane as u16 & 4) + stacks[lane % 4]);
+        lane += 1;
+    }
+    words(lanes)
+}
+
+/// For each box, all bits in the lanes that hold it.
+static LANES_OF: [[__m256i; 3]; 3] = three!(|band| three!(|stack| {
+    let mut lanes = [[0; 4]; 4];
+    lanes[band][stack] = u16::MAX;
+    lanes[band][3] = lanes[band][0];
+    lanes[3] = lanes[0];
+    words(lanes)
+}));
+
+impl Avx2 {
+    #[inline(always)]
+    fn decremented(self) -> Self {
+        self + Self::splat(u16::MAX)
+    }
+
+    #[inline(always)]
+    fn shuffle(self, order: __m256i) -> Self {
+        Self(avx2!(_mm256_shuffle_epi8(self.0, order)))
+    }
+
+    /// Looks each byte up in `table`.
+    #[inline(always)]
+    fn look_up(self, table: [u8; 16]) -> Self {
+        Self(bytes([table; 2])).shuffle(self.0)
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(avx2!(_mm256_min_epu16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn min_of(vectors: [[Self; 3]; 3]) -> Self {
+        let [a, b, c] = three!(|row| vectors[row][0].min(vectors[row][1]).min(vectors[row][2]));
+        a.min(b).min(c)
+    }
+}
+
+impl Lanes for Avx2 {
+    const PARTS: &[Third] = &[Third::First];
+
+    #[inline(always)]
+    fn enter<R>(work: impl FnOnce() -> R) -> R {
+        #[inline(never)]
+        #[target_feature(enable = "avx2")]
+        fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        avx2!(with_avx2(work))
+    }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self(avx2!(_mm256_set1_epi16(value as i16)))
+    }
+
+    #[inline(always)]
+    fn load(slot: &Slot, _: Third) -> Self {
+        // SAFETY: both types are 32 bytes in which any value is valid.
+        Self(unsafe { transmute::<Slot, __m256i>(*slot) })
+    }
+
+    #[inline(always)]
+    fn store(self, slot: &mut Slot, _: Third) {
+        // SAFETY: both types are 32 bytes in which any value is valid.
+        *slot = unsafe { transmute::<__m256i, Slot>(self.0) };
+    }
+
+    #[inline(always)]
+    fn get(slot: &Slot, lane: Lane) -> u16 {
+        // SAFETY: both types are 32 bytes in which any value is valid, and `Slot` is more aligned.
+        let lanes = unsafe { &*core::ptr::from_ref(slot).cast::<[[u16; 4]; 4]>() };
+        lanes[lane.band.index()][lane.stack.index()]
+    }
+
+    #[inline(always)]
+    fn remove(slot: &mut Slot, lane: Lane, digits: DigitSet) {
+        let lanes = Self(LANES_OF[lane.band.index()][lane.stack.index()]);
+        let kept = Self::load(slot, Third::First).without(lanes & Self::splat(digits.bits()));
+        kept.store(slot, Third::First);
+    }
+
+    #[inline(always)]
+    fn spread(board: &Board) -> Option<[[Slot; 3]; 3]> {
+        const LOW_BYTE: [u8; 16] = [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
+        const HIGH_BYTE: [u8; 16] = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
+        /// The byte shuffle that doubles cells `first`, `first + 3` and `first + 6` into a band.
+        const fn pick(first: u16) -> [u16; 4] {
+            [0x0101 * first, 0x0101 * (first + 3), 0x0101 * (first + 6), 0x0101 * first]
+        }
+        const PICK: [__m256i; 3] = three!(|column| {
+            let (leading, trailing) = (pick(column as u16), pick(column as u16 + 7));
+            words([leading, leading, trailing, leading])
+        });
+
+        let values = board.as_bytes();
+        let mut slots = [[Slot::ZERO; 3]; 3];
+        three!(|row| {
+            // Sixteen bytes around this row of each band; the last band's end with it.
+            let top = *values[9 * row..].first_chunk()?;
+            let middle = *values[27 + 9 * row..].first_chunk()?;
+            let bottom = *values[..63 + 9 * row].last_chunk()?;
+            let (even, odd) = (Self(bytes([top, bottom])), Self(bytes([middle, top])));
+            three!(|column| {
+                let (even, odd) = (even.shuffle(PICK[column]), odd.shuffle(PICK[column]));
+                let digits = Self(avx2!(_mm256_blend_epi32::<0b1100_1100>(even.0, odd.0)));
+                let low = digits.look_up(LOW_BYTE) & Self::splat(0x00FF);
+                let high = digits.look_up(HIGH_BYTE) & Self::splat(0xFF00);
+                (low | high).store(&mut slots[row][column], Third::First);
+            })
+        });
+        Some(slots)
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self & self.decremented()
+    }
+
+    #[inline(always)]
+    fn if_single(self) -> Self {
+        // Twice the lowest bit, less the whole: the bit itself if alone, and otherwise below zero.
+        let less = self.decremented();
+        Self(avx2!(_mm256_subs_epu16((self ^ less).0, less.0)))
+    }
+
+    #[inline(always)]
+    fn zero_mask(self) -> Self {
+        Self(avx2!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())))
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+        let nibble = Self::splat(0xF);
+        let middle = Self(avx2!(_mm256_srli_epi16::<4>(self.0)));
+        let ninth = Self(avx2!(_mm256_srli_epi16::<8>(self.0)));
+        (self & nibble).look_up(ONES) + (middle & nibble).look_up(ONES) + ninth
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        avx2!(_mm256_testz_si256(self.0, self.0)) != 0
+    }
+
+    #[inline(always)]
+    fn any_lane_is_zero(vectors: [[Self; 3]; 3]) -> bool {
+        avx2!(_mm256_movemask_epi8(Self::min_of(vectors).zero_mask().0)) != 0
+    }
+
+    #[inline(always)]
+    fn greatest(vectors: [[Self; 3]; 3], _: Third) -> (u16, Lane, [Third; 2]) {
+        const THIRDS: [Third; 4] = [Third::First, Third::Second, Third::Last, Third::First];
+        const BANDS: __m256i = words([[0; 4], [1; 4], [2; 4], [0; 4]]);
+        let keys = three!(|row| three!(|column| {
+            let value = Self(avx2!(_mm256_slli_epi16::<6>(vectors[row][column].0)));
+            value ^ Self::splat(0xFFC0 | (row << 4 | column << 2) as u16)
+        }));
+        let least = (Self::min_of(keys) | Self(BANDS)).0;
+        let found = avx2!({
+            let halves = [_mm256_castsi256_si128(least), _mm256_extracti128_si256::<1>(least)];
+            _mm_cvtsi128_si32(_mm_minpos_epu16(_mm_min_epu16(halves[0], halves[1]))) as usize
+        });
+        let lane = Lane { band: THIRDS[found & 3], stack: THIRDS[found >> 16 & 3] };
+        (!found as u16 >> 6, lane, [THIRDS[found >> 4 & 3], THIRDS[found >> 2 & 3]])
+    }
+
+    #[inline(always)]
+    fn other_stacks(self) -> [Self; 2] {
+        const ORDERS: [__m256i; 2] = [from_stacks([1, 2, 0, 1]), from_stacks([2, 0, 1, 2])];
+        [self.shuffle(ORDERS[0]), self.shuffle(ORDERS[1])]
+    }
+
+    #[inline(always)]
+    fn other_bands(self, _: &Slot, _: Third) -> [Self; 2] {
+        // Thanks to the copied band, only one of the two has to cross the halves, which is slow.
+        [
+            Self(avx2!(_mm256_shuffle_epi32::<0b01_00_11_10>(self.0))),
+            Self(avx2!(_mm256_permute4x64_epi64::<0b01_01_10_10>(self.0))),
+        ]
+    }
+}
+
+macro_rules! operators {
+    ($($operator:ident::$method:ident = $intrinsic:ident),*) => {$(
+        impl $operator for Avx2 {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(avx2!($intrinsic(self.0, other.0)))
+            }
+        }
+    )*};
+}
+
+operators!(
+    BitAnd::bitand = _mm256_and_si256,
+    BitOr::bitor = _mm256_or_si256,
+    BitXor::bitxor = _mm256_xor_si256,
+    Add::add = _mm256_add_epi16,
+    Sub::sub = _mm256_sub_epi16
+);

@@ -1,0 +1,118 @@
+//! The solving methods of `Board` and `Candidates`.
+
+use super::marks::Puzzle;
+use super::recursive::count;
+use super::{Search, Solutions, SolveError, UniqueError};
+use crate::grid::{Board, Candidates};
+
+impl Board {
+    /// A solution. If there are several, which one is unspecified.
+    ///
+    /// # Errors
+    /// [`SolveError`] tells a clash, which is found without a search, from a board that cannot be
+    /// completed.
+    ///
+    /// ```
+    /// let puzzle = ninefold::board!(
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+    /// );
+    /// assert!(puzzle.solve()?.to_string().starts_with("534678912"));
+    /// # Ok::<(), ninefold::SolveError>(())
+    /// ```
+    pub fn solve(&self) -> Result<Self, SolveError> {
+        solve(Puzzle::Board(self))
+    }
+
+    /// The solution of a proper puzzle, one that has exactly one.
+    ///
+    /// # Errors
+    /// [`UniqueError`] tells a clash, no solution and several solutions apart.
+    ///
+    /// ```
+    /// use ninefold::{Board, UniqueError};
+    ///
+    /// assert_eq!(Board::EMPTY.solve_unique(), Err(UniqueError::SeveralSolutions));
+    /// ```
+    pub fn solve_unique(&self) -> Result<Self, UniqueError> {
+        solve_unique(Puzzle::Board(self))
+    }
+
+    /// The number of solutions, or `limit` if that is less. A board with a clash has none.
+    ///
+    /// The time taken grows with the result, so give a small limit for a board from outside.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Board::EMPTY.count_solutions(100), 100);
+    /// ```
+    #[must_use]
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        count(Puzzle::Board(self), limit, None)
+    }
+
+    /// Each solution once, in an unspecified order, found as it is asked for.
+    ///
+    /// ```
+    /// assert!(ninefold::Board::EMPTY.solutions().take(3).all(|grid| grid.is_solved()));
+    /// ```
+    pub const fn solutions(&self) -> Solutions {
+        Solutions(Search::new(self))
+    }
+}
+
+impl Candidates {
+    /// A solution in which each cell holds one of its marks. See [`Board::solve`].
+    ///
+    /// # Errors
+    /// [`SolveError`] tells a clash between cells that have one mark from any other dead end.
+    pub fn solve(&self) -> Result<Board, SolveError> {
+        solve(Puzzle::Marks(self))
+    }
+
+    /// The only solution in which each cell holds one of its marks. See [`Board::solve_unique`].
+    ///
+    /// # Errors
+    /// [`UniqueError`] tells a clash, no solution and several solutions apart.
+    pub fn solve_unique(&self) -> Result<Board, UniqueError> {
+        solve_unique(Puzzle::Marks(self))
+    }
+
+    /// The number of solutions that keep to the marks, or `limit` if that is less.
+    #[must_use]
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        count(Puzzle::Marks(self), limit, None)
+    }
+
+    /// Each solution that keeps to the marks once, in an unspecified order.
+    pub fn solutions(&self) -> Solutions {
+        Solutions(Search::within(self))
+    }
+}
+
+#[inline(always)]
+fn solve(puzzle: Puzzle<'_>) -> Result<Board, SolveError> {
+    let mut solution = Board::EMPTY;
+    match count(puzzle, 1, Some(&mut solution)) {
+        0 => Err(why_unsolvable(puzzle)),
+        _ => Ok(solution),
+    }
+}
+
+#[inline(always)]
+fn solve_unique(puzzle: Puzzle<'_>) -> Result<Board, UniqueError> {
+    let mut solution = Board::EMPTY;
+    match count(puzzle, 2, Some(&mut solution)) {
+        0 => Err(why_unsolvable(puzzle).into()),
+        1 => Ok(solution),
+        _ => Err(UniqueError::SeveralSolutions),
+    }
+}
+
+/// A clash fails the solver's first pass, so solvable boards need not pay for looking for one.
+#[inline(always)]
+fn why_unsolvable(puzzle: Puzzle<'_>) -> SolveError {
+    let validity = match puzzle {
+        Puzzle::Board(board) => board.validate(),
+        Puzzle::Marks(marks) => marks.to_board().validate(),
+    };
+    validity.map_or_else(SolveError::Clash, |()| SolveError::NoSolution)
+}

@@ -1,0 +1,115 @@
+//! The recursive search behind `solve`, `solve_unique` and `count_solutions`.
+
+use core::ops::ControlFlow;
+
+use super::backend::{Job, Lanes, dispatch};
+use super::guess::choose;
+use super::marks::{Marks, Place, Puzzle};
+use super::propagate::{Outcome, Propagation};
+use super::trouble::Trouble;
+use super::walk::{Stop, Walk};
+use crate::grid::Board;
+
+/// How many guesses deep the recursion goes before a [`Walk`] takes over. This bounds the stack.
+const MAX_DEPTH: u8 = if cfg!(target_os = "none") { 3 } else { 48 };
+
+/// Counts the solutions up to `limit`, and writes the first to `first` if there is one.
+#[inline]
+pub(super) fn count(puzzle: Puzzle<'_>, limit: u64, first: Option<&mut Board>) -> u64 {
+    if limit == 0 { 0 } else { dispatch(Count { puzzle, limit, first }) }
+}
+
+struct Count<'a> {
+    puzzle: Puzzle<'a>,
+    limit: u64,
+    first: Option<&'a mut Board>,
+}
+
+impl Job for Count<'_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> u64 {
+        L::enter(
+            #[inline(always)]
+            move || {
+                let mut marks = Marks::ZERO;
+                marks.fill::<L>(self.puzzle);
+                let mut descent = Descent {
+                    wanted: self.limit,
+                    first: self.first,
+                    trouble: Trouble::NONE,
+                    propagation: Propagation::ZERO,
+                };
+                let _ = descent.explore::<L>(&mut marks, None, MAX_DEPTH);
+                self.limit - descent.wanted
+            },
+        )
+    }
+}
+
+struct Descent<'a> {
+    /// How many more solutions to find.
+    wanted: u64,
+    first: Option<&'a mut Board>,
+    trouble: Trouble,
+    propagation: Propagation,
+}
+
+impl Descent<'_> {
+    /// Finds the solutions of `marks`, and breaks off when there are enough.
+    #[inline(always)]
+    fn explore<L: Lanes>(
+        &mut self,
+        marks: &mut Marks,
+        mut guessed: Option<Place>,
+        depth_left: u8,
+    ) -> ControlFlow<()> {
+        L::enter(
+            #[inline(always)]
+            move || loop {
+                self.propagation.restart::<L>(marks);
+                if self.propagation.run::<L>(marks, &mut { u32::MAX }) == Outcome::Contradiction {
+                    if let Some(place) = guessed {
+                        self.trouble.note_failure(place);
+                    }
+                    return ControlFlow::Continue(());
+                }
+                let Some(place) = choose::<L>(marks, &self.trouble) else {
+                    return self.accept::<L>(marks);
+                };
+                let Some(depth_left) = depth_left.checked_sub(1) else {
+                    return self.walk::<L>(marks);
+                };
+                guessed = Some(place);
+                let digit = marks.get::<L>(place).lowest();
+                let mut trial = marks.clone();
+                trial.remove::<L>(place, !digit);
+                self.explore::<L>(&mut trial, guessed, depth_left)?;
+                marks.remove::<L>(place, digit);
+            },
+        )
+    }
+
+    /// Finds the solutions of `root` in constant memory.
+    #[inline(never)]
+    fn walk<L: Lanes>(&mut self, root: &mut Marks) -> ControlFlow<()> {
+        let mut walk = Walk::new();
+        loop {
+            match walk.run::<L>(root, &mut self.trouble, &mut { u32::MAX }) {
+                Stop::Solution => self.accept::<L>(walk.marks())?,
+                Stop::OutOfBudget => {}
+                Stop::Exhausted => return ControlFlow::Continue(()),
+            }
+        }
+    }
+
+    fn accept<L: Lanes>(&mut self, solution: &Marks) -> ControlFlow<()> {
+        self.trouble.note_solution();
+        if let Some(first) = self.first.take() {
+            solution.write_to::<L>(first);
+        }
+        self.wanted -= 1;
+        if self.wanted == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}

@@ -1,0 +1,141 @@
+//! Searching in slices, and the iterator over solutions that is built on it.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use super::backend::{Job, Lanes, dispatch};
+use super::marks::{Marks, Puzzle};
+use super::trouble::Trouble;
+use super::walk::{Stop, Walk};
+use crate::grid::{Board, Candidates};
+
+/// A search for a board's solutions that runs in slices, in constant memory.
+///
+/// Call [`run`](Self::run) from a main loop or an async task, with as much budget as can be spared.
+/// It can live in a `static`.
+///
+/// ```
+/// use ninefold::{Board, Progress, Search};
+///
+/// let mut search = Search::new(&Board::EMPTY);
+/// let solution = loop {
+///     match search.run(10) {
+///         Progress::Solution(board) => break Some(board),
+///         Progress::Paused => { /* feed the watchdog, poll the keys */ }
+///         Progress::Finished => break None,
+///     }
+/// };
+/// assert!(solution.is_some_and(|board| board.is_solved()));
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Search {
+    /// The board, until the first slice has made `root` of it.
+    unread: Option<Board>,
+    root: Marks,
+    walk: Walk,
+    trouble: Trouble,
+}
+
+/// What a slice of a [`Search`] came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub enum Progress {
+    /// A solution that the search has not given before. Run it again to look for another.
+    Solution(Board),
+    /// The budget ran out.
+    Paused,
+    /// There are no more solutions. Every later slice says the same.
+    Finished,
+}
+
+impl Search {
+    /// A search for the solutions of `board`. This does no work yet.
+    pub const fn new(board: &Board) -> Self {
+        Self { unread: Some(*board), root: Marks::ZERO, walk: Walk::new(), trouble: Trouble::NONE }
+    }
+
+    /// A search for the solutions that keep to `marks`.
+    pub(crate) fn within(marks: &Candidates) -> Self {
+        let mut search = Self { unread: None, ..Self::new(&Board::EMPTY) };
+        dispatch(Fill(&mut search.root, Puzzle::Marks(marks)));
+        search
+    }
+
+    /// Searches until it finds a solution, finishes, or has spent `budget`.
+    ///
+    /// A unit of budget is one pass over the board and at most one guess. Any budget above zero
+    /// makes progress, and the solutions and their order do not depend on the slicing. A board with
+    /// a clash finishes in its first unit.
+    pub fn run(&mut self, mut budget: u32) -> Progress {
+        self.spend(&mut budget)
+    }
+
+    /// Like [`run`](Self::run), but leaves in `budget` what it did not spend.
+    pub(crate) fn spend(&mut self, budget: &mut u32) -> Progress {
+        if let Some(board) = &self.unread {
+            dispatch(Fill(&mut self.root, Puzzle::Board(board)));
+            self.unread = None;
+        }
+        dispatch(Slice(self, budget))
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").finish_non_exhaustive()
+    }
+}
+
+struct Fill<'a>(&'a mut Marks, Puzzle<'a>);
+
+impl Job for Fill<'_> {
+    type Output = ();
+
+    fn run<L: Lanes>(self) {
+        L::enter(
+            #[inline(always)]
+            || self.0.fill::<L>(self.1),
+        );
+    }
+}
+
+struct Slice<'a>(&'a mut Search, &'a mut u32);
+
+impl Job for Slice<'_> {
+    type Output = Progress;
+
+    fn run<L: Lanes>(self) -> Progress {
+        let Self(Search { root, walk, trouble, .. }, budget) = self;
+        match walk.run::<L>(root, trouble, budget) {
+            Stop::Solution => {
+                let mut board = Board::EMPTY;
+                walk.marks().write_to::<L>(&mut board);
+                Progress::Solution(board)
+            }
+            Stop::OutOfBudget => Progress::Paused,
+            Stop::Exhausted => Progress::Finished,
+        }
+    }
+}
+
+/// Each solution of a board once, found as it is asked for. See [`Board::solutions`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Solutions(pub(super) Search);
+
+impl Iterator for Solutions {
+    type Item = Board;
+
+    fn next(&mut self) -> Option<Board> {
+        loop {
+            match self.0.run(u32::MAX) {
+                Progress::Solution(board) => return Some(board),
+                Progress::Paused => {}
+                Progress::Finished => return None,
+            }
+        }
+    }
+}
+
+impl FusedIterator for Solutions {}

@@ -1,0 +1,136 @@
+//! The search that needs no recursion and can stop after any pass.
+//!
+//! It keeps no marks for the levels above the current one. To backtrack, it replays the guesses
+//! that still stand onto a copy of the root.
+
+use super::backend::Lanes;
+use super::guess::choose;
+use super::marks::{Marks, Place};
+use super::propagate::{Outcome, Propagation};
+use super::trouble::Trouble;
+use crate::grid::{Cell, DigitSet};
+
+/// Why a walk stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stop {
+    /// The walk's marks are a solution.
+    Solution,
+    OutOfBudget,
+    Exhausted,
+}
+
+/// A cell that was guessed in, and the digits left to it: the lowest is the one being tried.
+#[derive(Clone, Copy, Debug)]
+struct Level {
+    cell: Cell,
+    digits: DigitSet,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Next {
+    Replay,
+    Propagate,
+    Backtrack,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Walk {
+    /// Each level fixes another cell, so there are never more than 81.
+    levels: heapless::Vec<Level, 81, u8>,
+    marks: Marks,
+    propagation: Propagation,
+    next: Next,
+}
+
+impl Walk {
+    pub(super) const fn new() -> Self {
+        Self {
+            levels: heapless::Vec::new(),
+            marks: Marks::ZERO,
+            propagation: Propagation::ZERO,
+            next: Next::Replay,
+        }
+    }
+
+    pub(super) fn marks(&self) -> &Marks {
+        &self.marks
+    }
+
+    /// Goes on to the next solution below `root`, which must be the same on every call.
+    #[inline(always)]
+    pub(super) fn run<L: Lanes>(
+        &mut self,
+        root: &mut Marks,
+        trouble: &mut Trouble,
+        budget: &mut u32,
+    ) -> Stop {
+        L::enter(
+            #[inline(always)]
+            move || loop {
+                if let Some(stop) = self.step::<L>(root, trouble, budget) {
+                    return stop;
+                }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn step<L: Lanes>(
+        &mut self,
+        root: &mut Marks,
+        trouble: &mut Trouble,
+        budget: &mut u32,
+    ) -> Option<Stop> {
+        match self.next {
+            Next::Replay => {
+                self.marks.clone_from(root);
+                self.enforce::<L>(0);
+            }
+            Next::Propagate => match self.propagation.run::<L>(&mut self.marks, budget) {
+                Outcome::OutOfBudget => return Some(Stop::OutOfBudget),
+                Outcome::Contradiction => {
+                    if let Some(level) = self.levels.last() {
+                        trouble.note_failure(Place::of(level.cell));
+                    }
+                    self.next = Next::Backtrack;
+                }
+                Outcome::Stable => {
+                    let Some(place) = choose::<L>(&self.marks, trouble) else {
+                        trouble.note_solution();
+                        self.next = Next::Backtrack;
+                        return Some(Stop::Solution);
+                    };
+                    let depth = self.levels.len();
+                    if depth == 0 {
+                        // Replays then skip what the givens alone imply.
+                        root.clone_from(&self.marks);
+                    }
+                    let level = Level { cell: place.cell(), digits: self.marks.get::<L>(place) };
+                    let pushed = self.levels.push(level);
+                    debug_assert!(pushed.is_ok());
+                    self.enforce::<L>(depth);
+                }
+            },
+            Next::Backtrack => {
+                let Some(level) = self.levels.last_mut() else { return Some(Stop::Exhausted) };
+                level.digits.pop_first();
+                if level.digits.is_empty() {
+                    self.levels.pop();
+                } else {
+                    self.next = Next::Replay;
+                }
+            }
+        }
+        None
+    }
+
+    /// Puts the guesses from `depth` down into the marks.
+    #[inline(always)]
+    fn enforce<L: Lanes>(&mut self, depth: usize) {
+        for level in self.levels.iter().skip(depth) {
+            self.marks.remove::<L>(Place::of(level.cell), !level.digits.lowest());
+        }
+        self.propagation.restart::<L>(&self.marks);
+        self.next = Next::Propagate;
+    }
+}

@@ -1,0 +1,7 @@
+//! The solver against a reference, its own properties and published answers.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod corpus;
+mod properties;
