@@ -1,12 +1,14 @@
 //! The state that the solver works on.
 
 use super::backend::{Lane, Lanes, Slot, Third};
-use crate::grid::{Board, Candidates, Cell, DigitSet};
+use crate::grid::{Board, Candidates, Cell, Digit, DigitSet};
 
 /// What a search starts from.
 #[derive(Clone, Copy)]
 pub(super) enum Puzzle<'a> {
     Board(&'a Board),
+    /// A board, but with this digit ruled out of this cell.
+    Without(&'a Board, Cell, Digit),
     Marks(&'a Candidates),
 }
 
@@ -51,6 +53,17 @@ impl Marks {
 
     #[inline(always)]
     pub(super) fn fill<L: Lanes>(&mut self, puzzle: Puzzle<'_>) {
+        match puzzle {
+            Puzzle::Without(board, cell, digit) => {
+                self.fill_cells::<L>(Puzzle::Board(board));
+                self.remove::<L>(Place::of(cell), DigitSet::of(digit));
+            }
+            _ => self.fill_cells::<L>(puzzle),
+        }
+    }
+
+    #[inline(always)]
+    fn fill_cells<L: Lanes>(&mut self, puzzle: Puzzle<'_>) {
         if let Puzzle::Board(board) = puzzle
             && let Some(slots) = L::spread(board)
         {
@@ -64,7 +77,9 @@ impl Marks {
         }
         for &cell in &Cell::ALL {
             let digits = match puzzle {
-                Puzzle::Board(board) => board.get(cell).map_or(DigitSet::ALL, DigitSet::of),
+                Puzzle::Board(board) | Puzzle::Without(board, ..) => {
+                    board.get(cell).map_or(DigitSet::ALL, DigitSet::of)
+                }
                 Puzzle::Marks(marks) => marks[cell],
             };
             self.remove::<L>(Place::of(cell), !digits);

@@ -7,7 +7,7 @@ use super::backend::{Job, Lanes, dispatch};
 use super::marks::{Marks, Puzzle};
 use super::trouble::Trouble;
 use super::walk::{Stop, Walk};
-use crate::grid::{Board, Candidates};
+use crate::grid::{Board, Candidates, Cell, Digit};
 
 /// A search for a board's solutions that runs in slices, in constant memory.
 ///
@@ -67,12 +67,32 @@ impl Search {
     /// A unit of budget is one pass over the board and at most one guess. Any budget above zero
     /// makes progress, and the solutions and their order do not depend on the slicing. A board with
     /// a clash finishes in its first unit.
-    pub fn run(&mut self, mut budget: u32) -> Progress {
-        self.spend(&mut budget)
+    pub fn run(&mut self, budget: u32) -> Progress {
+        match self.advance(&mut { budget }) {
+            Stop::Solution => dispatch(Solution(self.walk.marks())),
+            Stop::OutOfBudget => Progress::Paused,
+            Stop::Exhausted => Progress::Finished,
+        }
     }
 
-    /// Like [`run`](Self::run), but leaves in `budget` what it did not spend.
-    pub(crate) fn spend(&mut self, budget: &mut u32) -> Progress {
+    /// Starts again, on the solutions of `board` that do not have `digit` in `cell`.
+    pub(crate) fn restart_without(&mut self, board: &Board, cell: Cell, digit: Digit) {
+        dispatch(Fill(&mut self.root, Puzzle::Without(board, cell, digit)));
+        self.unread = None;
+        self.walk.reset();
+        self.trouble = Trouble::NONE;
+    }
+
+    /// Whether there is another solution, or `None` if `budget` runs out first.
+    pub(crate) fn finds_solution(&mut self, budget: &mut u32) -> Option<bool> {
+        match self.advance(budget) {
+            Stop::Solution => Some(true),
+            Stop::OutOfBudget => None,
+            Stop::Exhausted => Some(false),
+        }
+    }
+
+    fn advance(&mut self, budget: &mut u32) -> Stop {
         if let Some(board) = &self.unread {
             dispatch(Fill(&mut self.root, Puzzle::Board(board)));
             self.unread = None;
@@ -103,19 +123,23 @@ impl Job for Fill<'_> {
 struct Slice<'a>(&'a mut Search, &'a mut u32);
 
 impl Job for Slice<'_> {
+    type Output = Stop;
+
+    fn run<L: Lanes>(self) -> Stop {
+        let Self(Search { root, walk, trouble, .. }, budget) = self;
+        walk.run::<L>(root, trouble, budget)
+    }
+}
+
+struct Solution<'a>(&'a Marks);
+
+impl Job for Solution<'_> {
     type Output = Progress;
 
     fn run<L: Lanes>(self) -> Progress {
-        let Self(Search { root, walk, trouble, .. }, budget) = self;
-        match walk.run::<L>(root, trouble, budget) {
-            Stop::Solution => {
-                let mut board = Board::EMPTY;
-                walk.marks().write_to::<L>(&mut board);
-                Progress::Solution(board)
-            }
-            Stop::OutOfBudget => Progress::Paused,
-            Stop::Exhausted => Progress::Finished,
-        }
+        let mut board = Board::EMPTY;
+        self.0.write_to::<L>(&mut board);
+        Progress::Solution(board)
     }
 }
 

@@ -52,6 +52,11 @@ impl Walk {
         }
     }
 
+    pub(super) fn reset(&mut self) {
+        self.levels.clear();
+        self.next = Next::Replay;
+    }
+
     pub(super) fn marks(&self) -> &Marks {
         &self.marks
     }
