@@ -1,0 +1,6 @@
+/* QEMU's mps2-an386, a Cortex-M4. */
+MEMORY
+{
+  FLASH : ORIGIN = 0x00000000, LENGTH = 4M
+  RAM : ORIGIN = 0x20000000, LENGTH = 64K
+}

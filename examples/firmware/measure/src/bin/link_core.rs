@@ -1,0 +1,26 @@
+//! Every way to build, validate, solve and count.
+//! Boards: m0 m4
+#![no_std]
+#![no_main]
+
+#[path = "../no_panic.rs"]
+mod no_panic;
+
+use core::hint::black_box;
+
+use ninefold::{Board, Candidates, Cell, Digit, Tracker};
+
+#[unsafe(no_mangle)]
+fn _start(board: &Board, marks: &Candidates, tracker: &mut Tracker, rows: &[[&str; 9]; 9]) {
+    let (cell, digit, limit) = black_box((Cell::R1C1, Digit::D1, 2));
+    black_box(&Board::try_from(black_box(&[0u8; 81][..])));
+    black_box(&Board::try_from(black_box([[0u8; 9]; 9])));
+    black_box(&Board::try_from(black_box([['.'; 9]; 9])));
+    black_box(&(Board::try_from(*rows), Board::try_from(rows[0]), <[[u8; 9]; 9]>::from(*board)));
+    black_box(&(board.validate(), board.is_solved(), board.conflicts(), board.candidates(cell)));
+    black_box(&(tracker.place(cell, digit), tracker.remove(black_box(cell))));
+    black_box(&(Tracker::try_from(*board), Candidates::from(*board)));
+    black_box(&(board.solve(), board.solve_unique(), board.count_solutions(limit)));
+    black_box(&(marks.solve(), marks.solve_unique(), marks.count_solutions(limit)));
+    black_box(&(board.solutions().nth(black_box(1)), marks.solutions().next()));
+}
