@@ -12,6 +12,7 @@ macro_rules! three {
 }
 
 mod backend;
+mod diagnose;
 mod entry;
 mod error;
 mod guess;
