@@ -1,0 +1,123 @@
+//! The grid as 324 choices, each of which is met by exactly one of its marks.
+
+use crate::logic::geometry::members;
+use crate::logic::position::CellsByDigit;
+use crate::{Cell, Digit, House};
+
+/// A digit pencilled in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Mark {
+    pub(super) cell: Cell,
+    pub(super) digit: Digit,
+}
+
+/// Which digit a cell holds, or where a house has a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Choice {
+    Digit(Cell),
+    Place(House, Digit),
+}
+
+/// Where a cell comes among the members of its row, its column and its box, as a bit for each.
+static SLOTS: [[u16; 3]; 81] = {
+    let mut table = [[0; 3]; 81];
+    let mut index = 0;
+    while index < 81 {
+        let (row, column) = (index / 9, index % 9);
+        table[index] = [1 << column, 1 << row, 1 << (row % 3 * 3 + column % 3)];
+        index += 1;
+    }
+    table
+};
+
+impl Mark {
+    /// The four choices that this mark is an option of, each with the mark's bit there.
+    #[inline(always)]
+    pub(super) fn choices(self) -> [(Choice, u16); 4] {
+        let Self { cell, digit } = self;
+        let ([row, column, in_box], slots) = (cell.houses(), &SLOTS[cell.index()]);
+        [
+            (Choice::Digit(cell), 1 << digit.index()),
+            (Choice::Place(in_box, digit), slots[2]),
+            (Choice::Place(row, digit), slots[0]),
+            (Choice::Place(column, digit), slots[1]),
+        ]
+    }
+}
+
+impl Choice {
+    /// The choice that `mark` is an option of in `house`, or with none, in its cell.
+    pub(super) fn new(mark: Mark, house: Option<House>) -> Self {
+        house.map_or(Self::Digit(mark.cell), |house| Self::Place(house, mark.digit))
+    }
+
+    /// The cells' choices, then the houses'.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let places = |&house| Digit::ALL.iter().map(move |&digit| Self::Place(house, digit));
+        Cell::ALL.iter().copied().map(Self::Digit).chain(House::ALL.iter().flat_map(places))
+    }
+
+    pub(super) const fn house(self) -> Option<House> {
+        match self {
+            Self::Digit(_) => None,
+            Self::Place(house, _) => Some(house),
+        }
+    }
+
+    /// The mark of the lowest of these bits.
+    #[inline(always)]
+    pub(super) fn first(self, options: u16) -> Option<Mark> {
+        let slot = options.trailing_zeros() as usize;
+        Some(match self {
+            Self::Digit(cell) => Mark { cell, digit: Digit::from_index(slot)? },
+            Self::Place(house, digit) => Mark { cell: *members(house).get(slot)?, digit },
+        })
+    }
+
+    /// The marks of these bits.
+    #[inline(always)]
+    pub(super) fn marks(self, mut options: u16) -> impl Iterator<Item = Mark> {
+        core::iter::from_fn(move || {
+            let mark = self.first(options)?;
+            options &= options - 1;
+            Some(mark)
+        })
+    }
+}
+
+/// For each choice, a bit for each mark that could meet it.
+#[derive(Clone, Debug)]
+pub(super) struct Options {
+    digits: [u16; 81],
+    places: [[u16; 27]; 9],
+}
+
+impl Options {
+    pub(super) const NONE: Self = Self { digits: [0; 81], places: [[0; 27]; 9] };
+
+    pub(super) fn add(&mut self, places: &CellsByDigit) {
+        for (&digit, &cells) in Digit::ALL.iter().zip(places) {
+            for cell in cells {
+                for &(choice, bit) in &(Mark { cell, digit }).choices() {
+                    *self.of_mut(choice) |= bit;
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) const fn of(&self, choice: Choice) -> u16 {
+        match choice {
+            Choice::Digit(cell) => self.digits[cell.index()],
+            Choice::Place(house, digit) => self.places[digit.index()][house.index()],
+        }
+    }
+
+    #[inline(always)]
+    pub(super) const fn of_mut(&mut self, choice: Choice) -> &mut u16 {
+        match choice {
+            Choice::Digit(cell) => &mut self.digits[cell.index()],
+            Choice::Place(house, digit) => &mut self.places[digit.index()][house.index()],
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The techniques that look for a pattern, a file for each family.
+//!
+//! What they find under 5.0, and in which order, is frozen: see the ladder.
+
+pub(super) mod exclusion;
+pub(super) mod fish;
+pub(super) mod grave;
+pub(super) mod intersections;
+pub(super) mod singles;
+pub(super) mod strong_links;
+pub(super) mod subsets;
+pub(super) mod unique_loops;
+pub(super) mod wings;
+
+mod matrix;

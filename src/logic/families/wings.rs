@@ -1,0 +1,85 @@
+//! Wings: a few cells of which one must hold a certain digit, so that no cell that sees them does.
+
+use super::matrix::Matrix;
+use crate::logic::deduction::{CONTINUE, Deduction, Flow, Form, Sink};
+use crate::logic::geometry::{HouseSet, common_peers, peers};
+use crate::logic::{Position, Technique};
+use crate::{CellSet, Digit, House};
+
+/// XY-wing and XYZ-wing: a pivot that sees two pincers, which have two digits each and share one.
+pub(in crate::logic) fn small(
+    position: &Position,
+    technique: Technique,
+    sink: &mut dyn Sink,
+) -> Flow {
+    let marks = position.candidates();
+    let [_, pairs, triples] = position.cells_by_mark_count();
+    for pivot in if technique == Technique::XyWing { pairs } else { triples } {
+        let mut pincers = pairs & peers(pivot);
+        while let Some(first) = pincers.pop_first() {
+            for second in pincers {
+                let digits = marks[first] | marks[second];
+                let Some(shared) = (marks[first] & marks[second]).single() else { continue };
+                if marks[pivot].with(shared) != digits {
+                    continue;
+                }
+                let cells = CellSet::of(pivot).with(first).with(second);
+                let mut found = Deduction::new(technique, digits, cells);
+                found.focus = CellSet::of(pivot);
+                found.removals[shared.index()] = rivals(position, shared, cells);
+                found.offer(sink)?;
+            }
+        }
+    }
+    CONTINUE
+}
+
+/// WXYZ-wing and VWXYZ-wing: cells of a house with one digit more than they can hold, and a tip
+/// with two of those digits, one of which it would take from them all.
+pub(in crate::logic) fn large(
+    position: &Position,
+    technique: Technique,
+    sink: &mut dyn Sink,
+) -> Flow {
+    let size = if technique == Technique::WxyzWing { 3 } else { 4 };
+    let [_, pairs, _] = position.cells_by_mark_count();
+    for &house in &House::ALL {
+        let matrix = Matrix::of_cells(position, house, position.open());
+        matrix.choose(size, 0, size + 1, &mut |choice| {
+            let body = choice.cells(house);
+            let digits = position.marks_in(body);
+            let tips = pairs - house.cells() - position.places_of_any(!digits);
+            for link in digits.iter().take_while(|_| !tips.is_empty()) {
+                for tip in tips & rivals(position, link, body) {
+                    let mut found = Deduction::new(technique, digits, body.with(tip));
+                    (found.base, found.focus) = (HouseSet::of(house), CellSet::of(tip));
+                    conclude_large(position, &mut found, link);
+                    found.offer(sink)?;
+                }
+            }
+            CONTINUE
+        })?;
+    }
+    CONTINUE
+}
+
+/// The places for `digit` that see all its places among `cells`.
+fn rivals(position: &Position, digit: Digit, cells: CellSet) -> CellSet {
+    position.places(digit) & common_peers(cells & position.places(digit))
+}
+
+fn conclude_large(position: &Position, found: &mut Deduction, link: Digit) {
+    let body = found.cells - found.focus;
+    let mut held = position.marks_in(found.focus).without(link);
+    // If the tip would take either digit from the body, the wing holds each of its digits once.
+    if held.iter().all(|digit| found.focus.is_subset(rivals(position, digit, body))) {
+        (held, found.form) = (found.digits, Form::NakedSet);
+    }
+    for digit in held {
+        found.removals[digit.index()] = rivals(position, digit, found.cells);
+    }
+    // The scale charges most when the fullest cell has three marks, and a tenth less for each mark
+    // more or fewer.
+    let fullest = body.iter().map(|cell| position.marks(cell).len()).max().unwrap_or(0);
+    found.rating = found.rating.plus((body.len() - 2).saturating_sub(fullest.abs_diff(3)));
+}

@@ -1,0 +1,161 @@
+//! What the techniques ask about cells and houses, answered with tables and word operations.
+
+use core::ops::{BitAnd, BitOr, BitXor, Sub};
+
+use crate::{Cell, CellSet, House, HouseKind};
+
+/// A set of houses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct HouseSet(u32);
+
+impl HouseSet {
+    pub(super) const EMPTY: Self = Self(0);
+    pub(super) const ALL: Self = Self((1 << 27) - 1);
+    pub(super) const BOXES: Self = Self::of_kind(HouseKind::Box);
+    pub(super) const LINES: Self = Self(Self::ALL.0 ^ Self::BOXES.0);
+
+    pub(super) const fn of(house: House) -> Self {
+        Self(1 << house.index())
+    }
+
+    pub(super) const fn of_kind(kind: HouseKind) -> Self {
+        Self(0o777 << (9 * kind.index()))
+    }
+
+    /// The three houses of `cell`.
+    pub(super) fn around(cell: Cell) -> Self {
+        AROUND[cell.index()]
+    }
+
+    /// The houses that hold all of `cells`.
+    pub(super) fn holding(cells: CellSet) -> Self {
+        cells.iter().fold(Self::ALL, |houses, cell| houses & Self::around(cell))
+    }
+
+    /// The houses that hold any of `cells`.
+    pub(super) fn touching(cells: CellSet) -> Self {
+        cells.iter().fold(Self::EMPTY, |houses, cell| houses | Self::around(cell))
+    }
+
+    pub(super) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(super) const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(super) const fn first(self) -> Option<House> {
+        House::from_index(self.0.trailing_zeros() as usize)
+    }
+
+    pub(super) fn iter(mut self) -> impl Iterator<Item = House> + Clone {
+        core::iter::from_fn(move || {
+            let house = self.first()?;
+            self.0 &= self.0 - 1;
+            Some(house)
+        })
+    }
+
+    /// The cells of all these houses.
+    pub(super) fn cells(self) -> CellSet {
+        self.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+    }
+}
+
+macro_rules! operators {
+    ($($operator:ident::$method:ident = |$a:ident, $b:ident| $bits:expr;)*) => {$(
+        impl $operator for HouseSet {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+    )*};
+}
+
+operators! {
+    BitOr::bitor = |a, b| a | b;
+    BitAnd::bitand = |a, b| a & b;
+    BitXor::bitxor = |a, b| a ^ b;
+    Sub::sub = |a, b| a & !b;
+}
+
+/// Builds a table with an entry for each cell.
+macro_rules! by_cell {
+    ($blank:expr, |$cell:ident| $entry:expr) => {{
+        let mut table = [$blank; 81];
+        let mut index = 0;
+        while let Some($cell) = Cell::from_index(index) {
+            table[index] = $entry;
+            index += 1;
+        }
+        table
+    }};
+}
+
+static PEERS: [CellSet; 81] = by_cell!(CellSet::EMPTY, |cell| cell.peers());
+
+static AROUND: [HouseSet; 81] = by_cell!(HouseSet::EMPTY, |cell| {
+    let [row, column, in_box] = cell.houses();
+    HouseSet(HouseSet::of(row).0 | HouseSet::of(column).0 | HouseSet::of(in_box).0)
+});
+
+static MEMBERS: [[Cell; 9]; 27] = {
+    let mut table = [[Cell::R1C1; 9]; 27];
+    let mut index = 0;
+    while let Some(house) = House::from_index(index) {
+        let (mut cells, mut slot) = (house.cells(), 0);
+        while let Some(cell) = cells.pop_first() {
+            table[index][slot] = cell;
+            slot += 1;
+        }
+        index += 1;
+    }
+    table
+};
+
+/// [`Cell::peers`], from a table.
+pub(super) fn peers(cell: Cell) -> CellSet {
+    PEERS[cell.index()]
+}
+
+/// The cells that see all of `cells`.
+pub(super) fn common_peers(cells: CellSet) -> CellSet {
+    cells.iter().fold(CellSet::ALL, |seen, cell| seen & peers(cell))
+}
+
+/// The cells of `house`, in order.
+pub(super) fn members(house: House) -> &'static [Cell; 9] {
+    &MEMBERS[house.index()]
+}
+
+/// One word with a distinct bit for each of `cells`, which must share a house.
+///
+/// A row or a box lies in one band, and a column's cells are nine bits apart, so none collide.
+pub(super) fn squeeze(cells: CellSet) -> u32 {
+    let [top, middle, bottom] = cells.bands();
+    top | middle << 1 | bottom << 2
+}
+
+/// Those of `cells` that have their house of this kind to themselves.
+pub(super) fn alone(cells: CellSet, kind: HouseKind) -> CellSet {
+    let [top, middle, bottom] = cells.bands();
+    let within_bands = |[a, b, c]: [u32; 3]| {
+        let only = |bits: u32| if bits & bits.wrapping_sub(1) == 0 { bits } else { 0 };
+        let lone = |band: u32| only(band & a) | only(band & b) | only(band & c);
+        CellSet::from_bands([lone(top), lone(middle), lone(bottom)])
+    };
+    match kind {
+        HouseKind::Row => within_bands([0o777, 0o777 << 9, 0o777 << 18]),
+        HouseKind::Box => within_bands([0o007_007_007, 0o070_070_070, 0o700_700_700]),
+        HouseKind::Column => {
+            let repeated = |a: u32, b: u32, c: u32| a & b | c & (a | b);
+            let (once, twice) = (top | middle | bottom, repeated(top, middle, bottom));
+            let crowded = twice | twice >> 9 | twice >> 18 | repeated(once, once >> 9, once >> 18);
+            cells - CellSet::from_bands([(crowded & 0o777) * 0o001_001_001; 3])
+        }
+    }
+}
