@@ -1,0 +1,123 @@
+//! Taking clues out of a full grid, for as long as the puzzle can spare them.
+
+use core::mem;
+use core::task::{Poll, ready};
+
+use super::random::Random;
+use super::{Puzzle, Symmetry, spend};
+use crate::grid::{Board, Cell, CellSet, Digit, Tracker};
+use crate::solve::Search;
+
+/// A puzzle on its way down from a full grid. Each group of clues is tried once, in a random order.
+#[derive(Clone, Debug)]
+pub(super) struct Dig {
+    solution: Board,
+    clues: Tracker,
+    blanks: CellSet,
+    /// The first cell of each group that has not been tried.
+    untried: heapless::Vec<Cell, 81, u8>,
+    /// The group on trial.
+    group: CellSet,
+    /// Whether `search` is looking for a second solution.
+    is_searching: bool,
+    search: Search,
+}
+
+impl Dig {
+    pub(super) const fn new() -> Self {
+        Self {
+            solution: Board::EMPTY,
+            clues: Tracker::new(),
+            blanks: CellSet::EMPTY,
+            untried: heapless::Vec::new(),
+            group: CellSet::EMPTY,
+            is_searching: false,
+            search: Search::new(&Board::EMPTY),
+        }
+    }
+
+    pub(super) fn restart(&mut self, grid: &Tracker, symmetry: Symmetry) {
+        self.solution = *grid.board();
+        self.clues.clone_from(grid);
+        (self.blanks, self.group, self.is_searching) = (CellSet::EMPTY, CellSet::EMPTY, false);
+        self.untried.clear();
+        for &cell in Cell::ALL.iter().filter(|&&cell| symmetry.leads_group(cell)) {
+            let pushed = self.untried.push(cell);
+            debug_assert!(pushed.is_ok());
+        }
+    }
+
+    pub(super) const fn clues(&self) -> &Board {
+        self.clues.board()
+    }
+
+    pub(super) const fn puzzle(&self) -> Puzzle {
+        Puzzle { givens: *self.clues(), solution: self.solution }
+    }
+
+    /// Puts another group on trial and returns it, or `None` once all have been tried.
+    pub(super) fn draw_group(
+        &mut self,
+        random: &mut Random,
+        symmetry: Symmetry,
+    ) -> Option<CellSet> {
+        let last = self.untried.pop()?;
+        let position = random.below(self.untried.len() + 1);
+        let cell = self.untried.get_mut(position).map_or(last, |drawn| mem::replace(drawn, last));
+        self.group = symmetry.group(cell);
+        Some(self.group)
+    }
+
+    /// Takes out the group on trial, unless that lets in a second solution.
+    ///
+    /// The clues go one at a time. The puzzle had one solution with the clue, so any other
+    /// solution has another digit in its cell, and only those are searched for.
+    pub(super) fn remove_if_unique(&mut self, budget: &mut u32) -> Poll<()> {
+        loop {
+            if self.is_searching {
+                let Some(is_ambiguous) = self.search.finds_solution(budget) else {
+                    return Poll::Pending;
+                };
+                self.is_searching = false;
+                if is_ambiguous {
+                    self.restore_group();
+                    return Poll::Ready(());
+                }
+            }
+            let Some(cell) = (self.group - self.blanks).first() else { return Poll::Ready(()) };
+            ready!(spend(budget));
+            self.blanks.insert(cell);
+            if let Some(digit) = self.clues.remove(cell)
+                && !self.is_single(cell, digit)
+            {
+                self.search.restart_without(self.clues.board(), cell, digit);
+                self.is_searching = true;
+            }
+        }
+    }
+
+    /// Takes out the group on trial, unchecked.
+    pub(super) fn remove_group(&mut self) {
+        for cell in self.group {
+            self.clues.remove(cell);
+        }
+        self.blanks |= self.group;
+    }
+
+    /// Puts the clues of the group on trial back.
+    pub(super) fn restore_group(&mut self) {
+        for cell in self.group & self.blanks {
+            let placed = self.solution.get(cell).map(|digit| self.clues.place(cell, digit));
+            debug_assert_eq!(placed, Some(Ok(())));
+        }
+        self.blanks -= self.group;
+    }
+
+    /// Whether the clues force `digit` into `cell` at a glance, which spares most searches.
+    fn is_single(&self, cell: Cell, digit: Digit) -> bool {
+        let rivals = self.blanks.without(cell);
+        let may_hold = |rival| self.clues.candidates(rival).contains(digit);
+        self.clues.candidates(cell).without(digit).is_empty()
+            || cell.houses().iter().any(|house| !(house.cells() & rivals).iter().any(may_hold))
+    }
+}

@@ -1,0 +1,39 @@
+//! The source of chance: SplitMix64, by Steele, Lea and Flood, with Vigna's constants.
+
+#[derive(Clone, Debug)]
+pub(super) struct Random(u64);
+
+impl Random {
+    pub(super) const ZERO: Self = Self(0);
+
+    /// A stream that is unrelated to that of any other key, however close.
+    pub(super) fn keyed(key: &[u64]) -> Self {
+        key.iter().fold(Self::ZERO, |Self(state), word| Self(Self(state ^ word).next()))
+    }
+
+    fn next(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+        mixed ^ mixed >> 31
+    }
+
+    /// One of `count` positions, of which there are at most 81. The bias is under 1 in 200,000.
+    #[inline]
+    pub(super) fn below(&mut self, count: usize) -> usize {
+        let fraction = (self.next() >> 40) as u32;
+        ((fraction * count as u32) >> 24) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Random;
+
+    #[test]
+    fn gives_the_published_outputs_of_splitmix64() {
+        let mut random = Random(1_234_567);
+        let published = [6_457_827_717_110_365_317, 3_203_168_211_198_807_973];
+        assert_eq!([random.next(), random.next()], published);
+    }
+}

@@ -1,0 +1,77 @@
+//! The patterns that a puzzle's givens can keep.
+
+use core::fmt;
+
+use crate::grid::{Cell, CellSet};
+
+/// A movement of the board that takes every given onto a given. The digits play no part.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+// The discriminants are part of the generator's key.
+pub enum Symmetry {
+    /// The givens may lie anywhere.
+    #[default]
+    None = 0,
+    /// A turn by 180°, as in most newspapers.
+    HalfTurn = 1,
+    /// A turn by 90°.
+    QuarterTurn = 2,
+    /// A reflection from left to right.
+    Mirror = 3,
+    /// A reflection in the diagonal from r1c1 to r9c9.
+    Diagonal = 4,
+}
+
+impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: &[Self] =
+        &[Self::None, Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Diagonal];
+
+    /// Where the movement takes `cell`.
+    #[inline]
+    fn image(self, cell: Cell) -> Cell {
+        let (row, column) = (cell.row(), cell.column());
+        let (row, column) = match self {
+            Self::None => return cell,
+            Self::HalfTurn => (8 - row, 8 - column),
+            Self::QuarterTurn => (column, 8 - row),
+            Self::Mirror => (row, 8 - column),
+            Self::Diagonal => (column, row),
+        };
+        Cell::at(row, column).unwrap_or(cell)
+    }
+
+    /// The cells that are givens or blanks together with `cell`, starting with itself.
+    #[inline]
+    fn orbit(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        core::iter::successors(Some(cell), move |&last| {
+            Some(self.image(last)).filter(|&next| next != cell)
+        })
+    }
+
+    /// The one, two or four cells that are givens or blanks together with `cell`.
+    #[inline]
+    pub(super) fn group(self, cell: Cell) -> CellSet {
+        self.orbit(cell).collect()
+    }
+
+    /// Whether `cell` is the first of its group, row by row.
+    #[inline]
+    pub(super) fn leads_group(self, cell: Cell) -> bool {
+        self.orbit(cell).all(|other| cell <= other)
+    }
+}
+
+/// Prints `none`, `half-turn`, `quarter-turn`, `mirror` or `diagonal`.
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::None => "none",
+            Self::HalfTurn => "half-turn",
+            Self::QuarterTurn => "quarter-turn",
+            Self::Mirror => "mirror",
+            Self::Diagonal => "diagonal",
+        })
+    }
+}
