@@ -1,1 +1,12 @@
-//! A game in progress.
+//! A game in progress: moves, undo, hints and saves.
+
+mod crc;
+mod hint;
+mod history;
+mod play;
+mod save;
+mod sheet;
+
+pub use hint::Hint;
+pub use play::{Game, MoveError};
+pub use save::{LoadError, SAVE_LEN};
