@@ -3,11 +3,12 @@
 mod error;
 #[cfg(feature = "std")]
 mod lines;
-mod parser;
+
 #[cfg(feature = "std")]
 mod reader;
 mod record;
 mod strict;
+mod text;
 mod write;
 
 pub use error::ParseError;

@@ -10,8 +10,8 @@ use std::path::Path;
 
 use super::error::ParseError;
 use super::lines::{Event, Lines};
-use super::parser::Parser;
 use super::record::Record;
+use super::text::Parser;
 
 /// Reads any number of boards from a file or a stream, in memory that stays flat.
 ///
@@ -23,7 +23,7 @@ use super::record::Record;
 /// A damaged record gives one error, and reading goes on. Input without any record gives an error
 /// too. A complete board is yielded without waiting for more input.
 ///
-/// ```no_run
+/// ```
 /// use ninefold::Reader;
 ///
 /// let file = "\

@@ -1,6 +1,6 @@
 //! The strict `const` parser, for the two layouts that `Display` writes.
 
-use super::error::{Cause, ParseError};
+use super::error::{Cause, ParseError, narrow};
 use crate::grid::Board;
 
 /// The crate's own grid, with a dot for each cell.
@@ -83,14 +83,6 @@ impl Board {
     }
 }
 
-impl core::str::FromStr for Board {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::from_ascii(text.as_bytes())
-    }
-}
-
 /// The value of a digit or a dot; above 9 for any other byte.
 #[inline]
 const fn value_of(byte: u8) -> u8 {
@@ -119,7 +111,7 @@ const fn line_fault(text: &[u8], start: usize, line: &[u8]) -> ParseError {
         }
         length += 1;
     }
-    ParseError::at(text, start + length, Cause::LineLength(length as u32))
+    ParseError::at(text, start + length, Cause::BoardLength(narrow(length)))
 }
 
 /// Matches `text` against [`GRID`] from `offset` on, ignoring the white space of both.
