@@ -3,15 +3,19 @@
 mod error;
 #[cfg(feature = "std")]
 mod lines;
+mod packed;
 
 #[cfg(feature = "std")]
 mod reader;
 mod record;
+#[cfg(feature = "serde")]
+mod serde;
 mod strict;
 mod text;
 mod write;
 
 pub use error::ParseError;
+pub use packed::UnpackError;
 #[cfg(feature = "std")]
 pub use {
     reader::{ReadError, Reader},

@@ -42,6 +42,14 @@ impl fmt::Display for Board {
     }
 }
 
+/// Logs the 81-character line.
+#[cfg(feature = "defmt")]
+impl defmt::Format for Board {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "{=str}", str::from_utf8(&line_of(self)).unwrap_or_default());
+    }
+}
+
 /// Stands for a cell without any mark, in the layouts that list each cell's digits.
 pub(super) const NO_MARKS: char = '~';
 

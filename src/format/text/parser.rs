@@ -237,9 +237,9 @@ impl Parser {
             if self.numbers_grids && !self.rows.is_inside_grid() {
                 return self.note(Content::Words);
             }
-            row.may_be_title = is_first;
+            row.may_be_title = is_first && self.rows.len() < 2;
         } else if is_first {
-            self.numbers_grids = !self.rows.is_empty() && row.spaced == [None; 2];
+            self.numbers_grids = self.rows.len() > 0 && row.spaced == [None; 2];
         }
         self.push_row(row, sink);
     }

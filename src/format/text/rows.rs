@@ -32,8 +32,8 @@ impl Rows {
         Self { rows: heapless::Vec::new(), gap: Gap { is_divided: true, ..Gap::default() } }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.rows.is_empty()
+    pub(super) fn len(&self) -> usize {
+        self.rows.len()
     }
 
     /// Whether there are no rows, but for numbers that may be titles.
@@ -152,6 +152,7 @@ impl Rows {
     fn cut(&mut self, has_ended: bool, sink: &mut Sink<'_>) {
         let view = self.view(has_ended);
         let (headings, length) = match view.first_length() {
+            _ if view.has_title() => (1, 0),
             1 | 10 if view.has_heading() => (1, 0),
             length => (0, length),
         };
@@ -235,6 +236,12 @@ impl View<'_> {
     fn has_ruler(&self) -> bool {
         let is_puzzle = || self.rows.iter().skip(1).take(9).any(|row| row.blanks != Blanks::NONE);
         self.rows.first().is_some_and(Row::may_be_ruler) && is_puzzle()
+    }
+
+    /// Whether the first row is a number, and not the start of a grid whose blanks are spaces.
+    fn has_title(&self) -> bool {
+        let grid = self.rows.get(..9).unwrap_or(self.rows);
+        grid.first().is_some_and(|row| row.may_be_title) && spacing(grid) == Ok(None)
     }
 
     fn has_heading(&self) -> bool {

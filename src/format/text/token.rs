@@ -68,6 +68,15 @@ impl Value {
     }
 }
 
+/// The digit that a character stands for, as a set that is empty for a blank or a space.
+#[cfg(feature = "serde")]
+pub(in crate::format) fn cell_of(character: char) -> Option<DigitSet> {
+    match fold(character) {
+        ' ' => Some(DigitSet::EMPTY),
+        character => Value::of(character).map(|value| value.digits),
+    }
+}
+
 pub(super) fn digit(character: char) -> Option<Digit> {
     Digit::new(u8::try_from(character).ok()?.wrapping_sub(b'0'))
 }

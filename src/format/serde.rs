@@ -1,0 +1,258 @@
+//! The serde forms: text for formats that people read, and the packed bytes for the others.
+
+use core::fmt;
+use core::marker::PhantomData;
+use core::str::FromStr;
+
+use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, SeqAccess, Unexpected, Visitor};
+use serde::{Serialize, Serializer};
+
+use super::error::ParseError;
+use super::packed::{UnpackError, seal, unseal};
+use super::text::cell_of;
+use crate::grid::{Board, Candidates, Cell, CellSet, Digit, DigitSet};
+
+/// A version, nine bits for each cell, and a checksum.
+const PACKED_MARKS_LEN: usize = 97;
+
+/// A grid that is stored as text or as packed bytes.
+trait Stored: FromStr<Err = ParseError> + From<Board> {
+    fn unpack(bytes: &[u8]) -> Result<Self, UnpackError>;
+}
+
+impl Stored for Board {
+    fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
+        Self::unpack(bytes)
+    }
+}
+
+impl Stored for Candidates {
+    fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
+        let (mut marks, mut cells) = (Self::ALL, Cell::ALL.iter());
+        unseal::<PACKED_MARKS_LEN>(bytes, 9, |bits| {
+            if let Some(&cell) = cells.next() {
+                marks[cell] = DigitSet::from_bits(bits);
+            }
+        })?;
+        Ok(marks)
+    }
+}
+
+/// The 81-character line in a text format, and the [packed bytes](Board::pack) in a binary one.
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_str(self)
+        } else {
+            serializer.serialize_bytes(&self.pack())
+        }
+    }
+}
+
+/// The 729-character line in a text format, and 97 packed bytes in a binary one.
+impl Serialize for Candidates {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_str(self)
+        } else {
+            let bits = Cell::ALL.iter().map(|&cell| self[cell].bits());
+            serializer.serialize_bytes(&seal::<PACKED_MARKS_LEN>(bits, 9))
+        }
+    }
+}
+
+/// From a text format, also takes a string in any layout, nine rows, or a list of 81 cells.
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserialize_grid(deserializer)
+    }
+}
+
+/// From a text format, also takes a string in any layout, or a board.
+impl<'de> Deserialize<'de> for Candidates {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserialize_grid(deserializer)
+    }
+}
+
+fn deserialize_grid<'de, T: Stored, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    if deserializer.is_human_readable() {
+        deserializer.deserialize_any(GridVisitor(PhantomData))
+    } else {
+        deserializer.deserialize_bytes(GridVisitor(PhantomData))
+    }
+}
+
+struct GridVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Stored> Visitor<'de> for GridVisitor<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a Sudoku grid as a string, nine rows, 81 cells or packed bytes")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+
+    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<T, E> {
+        T::unpack(bytes).map_err(E::custom)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<T, A::Error> {
+        let mut filling = Filling { board: Board::EMPTY, cells: 0 };
+        let mut count = 0;
+        while items.next_element_seed(Item { filling: &mut filling, may_be_row: true })?.is_some() {
+            count += 1;
+        }
+        if filling.cells != 81 || !matches!(count, 9 | 81) {
+            return Err(de::Error::invalid_length(count, &"nine rows or 81 cells"));
+        }
+        Ok(filling.board.into())
+    }
+}
+
+/// A board whose first `cells` cells have been read.
+struct Filling {
+    board: Board,
+    cells: usize,
+}
+
+impl Filling {
+    fn push<E: de::Error>(&mut self, digit: Option<Digit>) -> Result<(), E> {
+        let cell = Cell::from_index(self.cells)
+            .ok_or_else(|| E::custom("the board has more than 81 cells"))?;
+        self.board.set(cell, digit);
+        self.cells += 1;
+        Ok(())
+    }
+}
+
+/// A cell or a row of the list that a board is written as.
+struct Item<'a> {
+    filling: &'a mut Filling,
+    may_be_row: bool,
+}
+
+impl<'de> DeserializeSeed<'de> for Item<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Item<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.may_be_row {
+            "a row of nine cells, a digit or a blank"
+        } else {
+            "a digit or a blank"
+        })
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
+        self.filling.push(None)
+    }
+
+    fn visit_none<E: de::Error>(self) -> Result<(), E> {
+        self.filling.push(None)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<(), E> {
+        match number {
+            0..=9 => self.filling.push(Digit::new(number as u8)),
+            _ => Err(E::invalid_value(Unexpected::Unsigned(number), &self)),
+        }
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<(), E> {
+        match u64::try_from(number) {
+            Ok(number) => self.visit_u64(number),
+            Err(_) => Err(E::invalid_value(Unexpected::Signed(number), &self)),
+        }
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        let length = text.chars().count();
+        let fits = length <= 1 || length == 9 && self.may_be_row;
+        if !fits || text.chars().any(|character| cell_of(character).is_none()) {
+            return Err(E::invalid_value(Unexpected::Str(text), &self));
+        }
+        if text.is_empty() {
+            return self.filling.push(None);
+        }
+        text.chars().filter_map(cell_of).try_for_each(|digits| self.filling.push(digits.single()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut cells: A) -> Result<(), A::Error> {
+        if !self.may_be_row {
+            return Err(de::Error::invalid_type(Unexpected::Seq, &self));
+        }
+        let start = self.filling.cells;
+        while cells.next_element_seed(Item { filling: self.filling, may_be_row: false })?.is_some()
+        {
+        }
+        match self.filling.cells - start {
+            9 => Ok(()),
+            length => Err(de::Error::invalid_length(length, &"a row of nine cells")),
+        }
+    }
+}
+
+/// Stores a type as one byte, and its set as a list of those.
+macro_rules! as_number {
+    ($item:ident, $set:ident, $expected:literal, $to_number:expr, $from_number:expr) => {
+        #[doc = concat!("As ", $expected, ".")]
+        impl Serialize for $item {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_u8($to_number(*self))
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $item {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let number = u8::deserialize(deserializer)?;
+                let unexpected = Unexpected::Unsigned(number.into());
+                $from_number(number).ok_or_else(|| de::Error::invalid_value(unexpected, &$expected))
+            }
+        }
+
+        /// As a list of the members, in order.
+        impl Serialize for $set {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_seq(self.iter())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $set {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                deserializer.deserialize_seq(SetVisitor::<$item, $set>(PhantomData))
+            }
+        }
+    };
+}
+
+as_number!(Digit, DigitSet, "a number from 1 to 9", Digit::get, Digit::new);
+as_number!(Cell, CellSet, "an index from 0 to 80", |cell: Cell| cell.index() as u8, |index: u8| {
+    Cell::from_index(index.into())
+});
+
+struct SetVisitor<Member, Set>(PhantomData<(Member, Set)>);
+
+impl<'de, Member: Deserialize<'de>, Set: FromIterator<Member>> Visitor<'de>
+    for SetVisitor<Member, Set>
+{
+    type Value = Set;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of the set's members")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut members: A) -> Result<Set, A::Error> {
+        core::iter::from_fn(|| members.next_element().transpose()).collect()
+    }
+}
