@@ -91,4 +91,7 @@ pub(super) trait Sink {
     fn wants(&self, rating: Rating) -> bool;
 
     fn take(&mut self, deduction: &Deduction) -> Flow;
+
+    /// Whether every cheaper technique has found nothing, so that a search may take short cuts.
+    fn has_tried_cheaper(&self) -> bool;
 }

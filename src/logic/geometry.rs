@@ -19,7 +19,12 @@ impl HouseSet {
     }
 
     pub(super) const fn of_kind(kind: HouseKind) -> Self {
-        Self(0o777 << (9 * kind.index()))
+        Self::at_positions(kind, 0o777)
+    }
+
+    /// The houses of one kind whose positions are these nine bits.
+    pub(super) const fn at_positions(kind: HouseKind, bits: u16) -> Self {
+        Self((bits as u32) << (9 * kind.index()))
     }
 
     /// The three houses of `cell`.
@@ -29,12 +34,12 @@ impl HouseSet {
 
     /// The houses that hold all of `cells`.
     pub(super) fn holding(cells: CellSet) -> Self {
-        cells.iter().fold(Self::ALL, |houses, cell| houses & Self::around(cell))
+        fold(cells, Self::ALL, &AROUND, Self::bitand)
     }
 
     /// The houses that hold any of `cells`.
     pub(super) fn touching(cells: CellSet) -> Self {
-        cells.iter().fold(Self::EMPTY, |houses, cell| houses | Self::around(cell))
+        fold(cells, Self::EMPTY, &AROUND, Self::bitor)
     }
 
     pub(super) const fn is_empty(self) -> bool {
@@ -117,6 +122,18 @@ static MEMBERS: [[Cell; 9]; 27] = {
     table
 };
 
+/// Combines the entries of `table` for `cells`. Going band by band beats a `CellSetIter`.
+#[inline]
+fn fold<T: Copy>(cells: CellSet, mut all: T, table: &[T; 81], combine: impl Fn(T, T) -> T) -> T {
+    for (mut band, entries) in cells.bands().into_iter().zip(table.as_chunks::<27>().0) {
+        while let Some(&entry) = entries.get(band.trailing_zeros() as usize) {
+            all = combine(all, entry);
+            band &= band - 1;
+        }
+    }
+    all
+}
+
 /// [`Cell::peers`], from a table.
 pub(super) fn peers(cell: Cell) -> CellSet {
     PEERS[cell.index()]
@@ -124,7 +141,7 @@ pub(super) fn peers(cell: Cell) -> CellSet {
 
 /// The cells that see all of `cells`.
 pub(super) fn common_peers(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |seen, cell| seen & peers(cell))
+    fold(cells, CellSet::ALL, &PEERS, CellSet::bitand)
 }
 
 /// The cells of `house`, in order.
@@ -132,13 +149,32 @@ pub(super) fn members(house: House) -> &'static [Cell; 9] {
     &MEMBERS[house.index()]
 }
 
-/// One word with a distinct bit for each of `cells`, which must share a house.
+/// Nine bits, one for each cell of `house`, set for those among `cells`.
 ///
-/// A row or a box lies in one band, and a column's cells are nine bits apart, so none collide.
-pub(super) fn squeeze(cells: CellSet) -> u32 {
+/// Parallel lines give their cells in the same order, though that is not the order of `members`.
+#[inline]
+pub(super) fn slots(cells: CellSet, house: House) -> u16 {
+    (overlay(cells & house.cells()).wrapping_mul(GATHER[house.index()]) >> 23) as u16
+}
+
+/// The three bands in one word, where a row is nine bits on end, and a column or a box is three
+/// runs of three bits, nine apart.
+const fn overlay(cells: CellSet) -> u32 {
     let [top, middle, bottom] = cells.bands();
     top | middle << 1 | bottom << 2
 }
+
+/// For each house, the factor that moves its cells in an `overlay` to the top nine bits.
+static GATHER: [u32; 27] = {
+    let mut table = [0; 27];
+    let mut index = 0;
+    while let Some(house) = House::from_index(index) {
+        let start = overlay(house.cells()).trailing_zeros();
+        table[index] = if index < 9 { 1 << 23 >> start } else { 0o1_01_01 << 11 >> start };
+        index += 1;
+    }
+    table
+};
 
 /// Those of `cells` that have their house of this kind to themselves.
 pub(super) fn alone(cells: CellSet, kind: HouseKind) -> CellSet {

@@ -32,7 +32,7 @@ pub(super) static BASIC: [Rung; 19] = [
     (NakedTriple, subsets::naked),
     (Swordfish, fish::find),
     (HiddenTriple, subsets::hidden),
-    (Skyscraper, strong_links::find),
+    (Skyscraper, strong_links::two),
     (XyWing, wings::small),
     (XyzWing, wings::small),
     (UniqueRectangle, unique_loops::find),
@@ -43,7 +43,7 @@ pub(super) static ADVANCED: [Rung; 15] = [
     (NakedQuad, subsets::naked),
     (Jellyfish, fish::find),
     (HiddenQuad, subsets::hidden),
-    (ThreeStrongLinks, strong_links::find),
+    (ThreeStrongLinks, strong_links::three),
     (WxyzWing, wings::large),
     (BivalueUniversalGrave, grave::find),
     (VwxyzWing, wings::large),
@@ -85,6 +85,10 @@ impl Sink for Cheapest {
         rating < self.limit
     }
 
+    fn has_tried_cheaper(&self) -> bool {
+        true
+    }
+
     fn take(&mut self, deduction: &Deduction) -> Flow {
         if self.wants(deduction.rating) {
             self.limit = deduction.rating;
@@ -114,7 +118,7 @@ impl Position {
         let mut cheapest = Cheapest::under(ceiling.min(Difficulty::Expert).limit());
         cheapest.climb(self, &BASIC);
         let deduction = cheapest.best.as_ref()?;
-        self.conclude(deduction);
+        self.take_cheapest(deduction);
         Some(deduction.rating.difficulty())
     }
 

@@ -35,7 +35,7 @@ impl Steps {
 
     /// Takes the next step if it is rated under 5.0. Unlike `next`, this links no chain code.
     pub fn next_basic(&mut self) -> Option<Step> {
-        self.position.basic_step().inspect(|step| self.position.apply(step))
+        self.position.basic_step().inspect(|step| self.position.take_cheapest(&step.deduction))
     }
 
     /// Fills the cell that has the fewest digits to try.
@@ -72,7 +72,7 @@ impl Iterator for Steps {
             return None;
         }
         let step = self.position.step().or_else(|| self.trial_and_error());
-        step.inspect(|step| self.position.apply(step))
+        step.inspect(|step| self.position.take_cheapest(&step.deduction))
     }
 }
 

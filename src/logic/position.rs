@@ -2,7 +2,8 @@
 
 use super::deduction::Deduction;
 use super::geometry::{HouseSet, peers};
-use crate::{Board, Candidates, Cell, CellSet, Digit, DigitSet};
+use super::{Rating, Technique};
+use crate::{Board, Candidates, Cell, CellSet, Digit, DigitSet, House};
 
 /// For each digit, a set of cells.
 pub(super) type CellsByDigit = [CellSet; 9];
@@ -23,11 +24,20 @@ pub(crate) struct Position {
     /// The open cells that may hold each digit.
     places: CellsByDigit,
     open: CellSet,
+    /// For each digit, a rating under which no pattern of that digit alone gives a step.
+    digit_floors: [Rating; 9],
+    /// The same for each house. Floors spare repeated searches, and never change what is found.
+    house_floors: [Rating; 27],
 }
 
 impl Position {
-    const BLANK: Self =
-        Self { marks: Candidates::ALL, places: [CellSet::ALL; 9], open: CellSet::ALL };
+    const BLANK: Self = Self {
+        marks: Candidates::ALL,
+        places: [CellSet::ALL; 9],
+        open: CellSet::ALL,
+        digit_floors: [Rating::ZERO; 9],
+        house_floors: [Rating::ZERO; 27],
+    };
 
     /// The start of `board`: each blank has the digits that no peer holds.
     pub(crate) fn new(board: &Board) -> Self {
@@ -72,7 +82,9 @@ impl Position {
         let others = !CellSet::of(cell);
         for mark in self.marks[cell] {
             self.places[mark.index()] &= others;
+            self.digit_floors[mark.index()] = Rating::ZERO;
         }
+        self.disturb(cell);
         self.open &= others;
         self.marks[cell] = DigitSet::of(digit);
         self.remove(peers(cell), digit);
@@ -82,8 +94,38 @@ impl Position {
     pub(crate) fn remove(&mut self, cells: CellSet, digit: Digit) {
         for cell in cells & self.places(digit) {
             self.marks[cell].remove(digit);
+            self.digit_floors[digit.index()] = Rating::ZERO;
+            self.disturb(cell);
         }
         self.places[digit.index()] -= cells;
+    }
+
+    fn disturb(&mut self, cell: Cell) {
+        for house in &cell.houses() {
+            self.house_floors[house.index()] = Rating::ZERO;
+        }
+    }
+
+    /// Concludes a deduction that is known to be the cheapest there is.
+    pub(super) fn take_cheapest(&mut self, deduction: &Deduction) {
+        let raise = |floor: &mut Rating| *floor = deduction.rating.max(*floor);
+        // Nothing that asks for the floors is as cheap as a hidden single.
+        if deduction.rating > Technique::DirectPointing.base_rating() {
+            self.digit_floors.iter_mut().chain(&mut self.house_floors).for_each(raise);
+        }
+        self.conclude(deduction);
+    }
+
+    /// The digits that, each by itself, may give a step of at most `rating`.
+    pub(super) fn promising_digits(&self, rating: Rating) -> impl Iterator<Item = Digit> {
+        Digit::ALL.iter().copied().filter(move |&digit| {
+            self.digit_floors[digit.index()] <= rating && !self.places(digit).is_empty()
+        })
+    }
+
+    /// The houses that, each by itself, may give a step of at most `rating`.
+    pub(super) fn promising_houses(&self, rating: Rating) -> impl Iterator<Item = House> {
+        House::ALL.iter().copied().filter(move |house| self.house_floors[house.index()] <= rating)
     }
 
     pub(super) fn conclude(&mut self, deduction: &Deduction) {

@@ -5,7 +5,7 @@ use super::matrix::Matrix;
 use crate::logic::deduction::{CONTINUE, Deduction, Flow, Sink};
 use crate::logic::geometry::HouseSet;
 use crate::logic::{Position, Technique};
-use crate::{CellSet, Digit, DigitSet, HouseKind};
+use crate::{DigitSet, HouseKind};
 
 pub(in crate::logic) fn find(
     position: &Position,
@@ -17,38 +17,25 @@ pub(in crate::logic) fn find(
         Technique::Swordfish => 3,
         _ => 4,
     };
-    for &digit in &Digit::ALL {
+    for digit in position.promising_digits(technique.base_rating()) {
         let places = position.places(digit);
-        // The pattern takes two places in each line, and one more is to be removed.
-        if places.len() <= 2 * size {
+        // The lines that a fish leaves form another, across it, which must not be the smaller.
+        let least = if sink.has_tried_cheaper() { 2 * size } else { size + 1 };
+        if (HouseSet::touching(places) & HouseSet::BOXES).len() < least {
             continue;
         }
         for &kind in &[HouseKind::Row, HouseKind::Column] {
-            let lines = HouseSet::of_kind(kind);
-            crossings(places, kind).choose(size, 0, size, &mut |choice| {
-                let base =
-                    choice.of(lines.iter()).map(HouseSet::of).fold(HouseSet::EMPTY, |a, b| a | b);
+            Matrix::of_lines(places, kind).pick(size, 0, size, &mut |pick| {
+                let base = pick.lines(kind);
                 let mut found =
                     Deduction::new(technique, DigitSet::of(digit), places & base.cells());
                 found.base = base;
-                found.cover = HouseSet::touching(found.cells) & (HouseSet::LINES - lines);
+                found.cover =
+                    HouseSet::touching(found.cells) - HouseSet::of_kind(kind) - HouseSet::BOXES;
                 found.strike(position, found.digits, found.cover.cells() - found.cells);
                 found.offer(sink)
             })?;
         }
     }
     CONTINUE
-}
-
-/// The lines of this kind, each with the lines that cross it at one of `places`.
-fn crossings(places: CellSet, kind: HouseKind) -> Matrix {
-    let mut matrix = Matrix([0; 9]);
-    for cell in places {
-        let (row, column) = (cell.row(), cell.column());
-        let (line, crossing) = if kind == HouseKind::Row { (row, column) } else { (column, row) };
-        if let Some(options) = matrix.0.get_mut(line) {
-            *options |= 1 << crossing;
-        }
-    }
-    matrix
 }

@@ -48,10 +48,10 @@ pub(in crate::logic) fn find(
             found.offer(sink)?;
         }
         let rest = pairs & house.cells();
-        let matrix = Matrix::of_cells(position, house, rest);
+        let matrix = Matrix::of_cells(position, house).without_cells(house, exits);
         for others in 1..=4 {
-            matrix.choose(others, extras.bits().into(), others + 1, &mut |choice| {
-                let set = choice.cells(house);
+            matrix.pick(others, extras.bits(), others + 1, &mut |pick| {
+                let set = pick.cells(house);
                 let mut found =
                     Deduction { base, cells: exits | set, ..pattern(Form::NakedSet, others + 1) };
                 found.strike(position, extras | position.marks_in(set), rest - set);

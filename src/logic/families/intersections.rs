@@ -2,9 +2,9 @@
 //! of the second.
 
 use crate::logic::deduction::{CONTINUE, Deduction, Flow, Sink};
-use crate::logic::geometry::HouseSet;
+use crate::logic::geometry::{HouseSet, alone};
 use crate::logic::{Position, Technique, Technique::*};
-use crate::{Digit, DigitSet, House};
+use crate::{CellSet, Digit, DigitSet, House, HouseKind};
 
 pub(in crate::logic) fn find(
     position: &Position,
@@ -12,18 +12,25 @@ pub(in crate::logic) fn find(
     sink: &mut dyn Sink,
 ) -> Flow {
     let from_boxes = matches!(technique, Pointing | DirectPointing);
-    for &digit in &Digit::ALL {
-        let places = position.places(digit);
-        let bases = if from_boxes { HouseSet::BOXES } else { HouseSet::LINES };
-        for base in (bases & HouseSet::touching(places)).iter() {
-            let covers = HouseSet::holding(places & base.cells()) - bases;
-            // A digit with one place lies in two lines of its box, and is a single instead.
-            if let Some(cover) = covers.first() {
-                conclude(position, technique, digit, [base, cover], sink)?;
+    for digit in position.promising_digits(technique.base_rating()) {
+        for &line in &[HouseKind::Row, HouseKind::Column] {
+            let (base, cover) =
+                if from_boxes { (HouseKind::Box, line) } else { (line, HouseKind::Box) };
+            let segments = segments(position.places(digit), line);
+            for cell in alone(segments, base) - alone(segments, cover) {
+                conclude(position, technique, digit, [cell.house(base), cell.house(cover)], sink)?;
             }
         }
     }
     CONTINUE
+}
+
+/// The first cell of each segment (where a line of this kind meets a box) that has any of `cells`.
+fn segments(cells: CellSet, line: HouseKind) -> CellSet {
+    let (stride, firsts) = if line == HouseKind::Row { (1, 0o111_111_111) } else { (9, 0o777) };
+    let merge = |band: u32| (band | band >> stride | band >> (2 * stride)) & firsts;
+    let [top, middle, bottom] = cells.bands();
+    CellSet::from_bands([merge(top), merge(middle), merge(bottom)])
 }
 
 fn conclude(
@@ -35,9 +42,7 @@ fn conclude(
 ) -> Flow {
     let places = position.places(digit);
     let struck = (places & cover.cells()) - base.cells();
-    if struck.is_empty() {
-        return CONTINUE;
-    }
+
     let mut found = Deduction::new(technique, DigitSet::of(digit), places & base.cells());
     (found.base, found.cover) = (HouseSet::of(base), HouseSet::of(cover));
     if matches!(technique, Pointing | Claiming) {

@@ -3,104 +3,128 @@
 
 use crate::logic::Position;
 use crate::logic::deduction::{CONTINUE, Flow};
-use crate::logic::geometry::{members, squeeze};
-use crate::{Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::geometry::{HouseSet, members, slots};
+use crate::{CellSet, DigitSet, House, HouseKind};
 
-/// Nine items, each with a bit for each of its options.
-pub(super) struct Matrix(pub(super) [u32; 9]);
+/// The number of bits set in each nine-bit value. Many cores have no instruction for it.
+static COUNTS: [u8; 512] = {
+    let mut table = [0; 512];
+    let mut bits = 1;
+    while bits < 512 {
+        table[bits] = bits.count_ones() as u8;
+        bits += 1;
+    }
+    table
+};
+
+pub(super) fn count(bits: u16) -> usize {
+    COUNTS[usize::from(bits & 0o777)].into()
+}
+
+/// Nine items, each with a bit for each of up to nine options.
+pub(super) struct Matrix([u16; 9]);
 
 /// Some of a matrix's items.
 #[derive(Clone, Copy)]
-pub(super) struct Choice(u16);
+pub(super) struct Pick(u16);
 
 impl Matrix {
-    /// The cells of `house` that are `among` these, with their digits.
-    pub(super) fn of_cells(position: &Position, house: House, among: CellSet) -> Self {
-        let mut options = [0; 9];
-        for (options, &cell) in options.iter_mut().zip(members(house)) {
-            if among.contains(cell) {
-                *options = position.candidates()[cell].bits().into();
+    /// The cells of `house`, with their digits.
+    pub(super) fn of_cells(position: &Position, house: House) -> Self {
+        Self::collect(members(house).iter().map(|&cell| position.candidates()[cell].bits()))
+    }
+
+    /// The digits, with their places in `house`.
+    pub(super) fn of_digits(position: &Position, house: House) -> Self {
+        Self::collect(position.all_places().iter().map(|&places| slots(places, house)))
+    }
+
+    /// The rows or the columns, with the lines that cross them at one of `places`.
+    pub(super) fn of_lines(places: CellSet, kind: HouseKind) -> Self {
+        Self::collect(HouseSet::of_kind(kind).iter().map(|line| slots(places, line)))
+    }
+
+    fn collect(items: impl Iterator<Item = u16>) -> Self {
+        let mut matrix = Self([0; 9]);
+        matrix.0.iter_mut().zip(items).for_each(|(options, item)| *options = item);
+        matrix
+    }
+
+    /// This matrix of the cells of `house`, without `cells`.
+    pub(super) fn without_cells(mut self, house: House, cells: CellSet) -> Self {
+        for (options, &cell) in self.0.iter_mut().zip(members(house)) {
+            if cells.contains(cell) {
+                *options = 0;
             }
         }
-        Self(options)
+        self
     }
 
-    /// The digits, with their places among `cells`, which share a house.
-    pub(super) fn of_digits(position: &Position, cells: CellSet) -> Self {
-        let mut options = [0; 9];
-        for (options, &places) in options.iter_mut().zip(position.all_places()) {
-            *options = squeeze(places & cells);
-        }
-        Self(options)
+    /// This matrix of digits, without `digits`.
+    pub(super) fn without_digits(mut self, digits: DigitSet) -> Self {
+        digits.iter().for_each(|digit| self.0[digit.index()] = 0);
+        self
     }
 
-    /// Visits each choice of `size` items whose options, with those `given`, number `span`.
+    /// Visits each pick of `size` items whose options, with those `given`, number `span`.
     ///
-    /// An item with fewer than two options is a single, and is never chosen.
-    pub(super) fn choose(
+    /// An item with fewer than two options is settled or a single, and is never picked.
+    pub(super) fn pick(
         &self,
         size: usize,
-        given: u32,
+        given: u16,
         span: usize,
-        visit: &mut dyn FnMut(Choice) -> Flow,
+        visit: &mut dyn FnMut(Pick) -> Flow,
     ) -> Flow {
-        let (mut eligible, mut count) = (0, 0);
-        for (item, &options) in self.0.iter().enumerate() {
-            if options & options.wrapping_sub(1) != 0 && at_most(options | given, span) {
-                eligible |= 1 << item;
-                count += 1;
-            }
+        if size == 0 {
+            return if count(given) == span { visit(Pick(0)) } else { CONTINUE };
         }
-        if count < size {
+        let is_eligible = |options: u16| (count(options) > 1) & (count(options | given) <= span);
+        let eligible =
+            self.0.iter().rev().fold(0, |bits, &item| bits << 1 | u16::from(is_eligible(item)));
+        if count(eligible) < size {
             return CONTINUE;
         }
-        Chooser { matrix: self, span, visit }.extend(0, eligible, size, given)
+        Picker { matrix: self, span, visit }.extend(0, eligible, size, given)
     }
 }
 
-fn at_most(bits: u32, count: usize) -> bool {
-    (0..count).fold(bits, |bits, _| bits & bits.wrapping_sub(1)) == 0
-}
-
-struct Chooser<'a> {
+struct Picker<'a> {
     matrix: &'a Matrix,
     span: usize,
-    visit: &'a mut dyn FnMut(Choice) -> Flow,
+    visit: &'a mut dyn FnMut(Pick) -> Flow,
 }
 
-impl Chooser<'_> {
+impl Picker<'_> {
     /// Recurses once for each item that is `missing`.
-    fn extend(&mut self, chosen: u16, mut eligible: u16, missing: usize, union: u32) -> Flow {
-        if missing == 0 {
-            let is_exact = union.count_ones() as usize == self.span;
-            return if is_exact { (self.visit)(Choice(chosen)) } else { CONTINUE };
-        }
+    fn extend(&mut self, picked: u16, mut eligible: u16, missing: usize, union: u16) -> Flow {
         while let Some(options) = self.matrix.0.get(eligible.trailing_zeros() as usize) {
             let item = eligible & eligible.wrapping_neg();
             eligible ^= item;
-            if at_most(union | options, self.span) {
-                self.extend(chosen | item, eligible, missing - 1, union | options)?;
+            let span = count(union | options);
+            if missing == 1 && span == self.span {
+                (self.visit)(Pick(picked | item))?;
+            } else if missing > 1 && span <= self.span && count(eligible) >= missing - 1 {
+                self.extend(picked | item, eligible, missing - 1, union | options)?;
             }
         }
         CONTINUE
     }
 }
 
-impl Choice {
-    /// The chosen ones of nine items.
-    pub(super) fn of<T>(self, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
-        items
-            .zip(&Digit::ALL)
-            .filter_map(move |(item, &slot)| self.digits().contains(slot).then_some(item))
-    }
-
-    /// The choice from [`Matrix::of_cells`].
+impl Pick {
+    /// The pick from [`Matrix::of_cells`].
     pub(super) fn cells(self, house: House) -> CellSet {
-        self.digits().iter().map(|slot| -> Cell { members(house)[slot.index()] }).collect()
+        self.digits().iter().map(|slot| members(house)[slot.index()]).collect()
     }
 
-    /// The choice from [`Matrix::of_digits`].
+    /// The pick from [`Matrix::of_digits`].
     pub(super) const fn digits(self) -> DigitSet {
         DigitSet::from_bits(self.0)
+    }
+
+    /// The pick from [`Matrix::of_lines`].
+    pub(super) const fn lines(self, kind: HouseKind) -> HouseSet {
+        HouseSet::at_positions(kind, self.0)
     }
 }

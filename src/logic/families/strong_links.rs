@@ -1,43 +1,59 @@
 //! Short chains of one digit: skyscraper, kite, turbot fish, empty rectangle, and three links.
 //!
 //! A strong link is a house whose places for the digit fall into two groups, so that one group
-//! holds it. When a bridge (a third house) holds a group of each of two links, at most one of those
+//! holds it. When a bridge (another house) holds a group of each of two links, at most one of those
 //! has the digit. So one of the chain's two outer ends has it, and no cell that sees both does.
 
 use crate::logic::deduction::{CONTINUE, Deduction, Flow, Sink};
 use crate::logic::geometry::{HouseSet, common_peers};
-use crate::logic::{Position, Rating, Technique, Technique::*};
+use crate::logic::{Position, Technique, Technique::*};
 use crate::{CellSet, Digit, DigitSet, House, HouseKind};
 
-pub(in crate::logic) fn find(
-    position: &Position,
-    technique: Technique,
-    sink: &mut dyn Sink,
-) -> Flow {
-    for &digit in &Digit::ALL {
-        let places = position.places(digit);
-        let mut search = Search {
-            technique,
-            digit,
-            places,
-            linked: HouseSet::EMPTY,
-            start: CellSet::EMPTY,
-            targets: CellSet::EMPTY,
-            sink,
-        };
-        for house in HouseSet::touching(places).iter() {
-            if splits(places & house.cells(), house).next().is_some() {
-                search.linked = search.linked | HouseSet::of(house);
+/// Two links that share a bridge.
+pub(in crate::logic) fn two(position: &Position, _: Technique, sink: &mut dyn Sink) -> Flow {
+    for digit in position.promising_digits(EmptyRectangle.base_rating()) {
+        let search = Search { digit, places: position.places(digit) };
+        for bridge in HouseSet::touching(search.places).iter() {
+            // Two links through one place make no chain, so each place's links meet only earlier ones.
+            let (mut reach, mut seen) = (CellSet::EMPTY, HouseSet::of(bridge));
+            for place in search.places & bridge.cells() {
+                let earlier = reach;
+                for link in (HouseSet::around(place) - seen).iter() {
+                    let targets = search.targets(Arm { link, bridge });
+                    if !targets.is_disjoint(earlier) {
+                        search.join(Arm { link, bridge }, HouseSet::EMPTY, bridge, sink)?;
+                    }
+                    reach |= targets;
+                }
+                seen = seen | HouseSet::around(place);
             }
         }
-        for house in search.linked.iter() {
-            let cells = places & house.cells();
-            for end in splits(cells, house) {
-                search.start = cells - end;
-                search.targets = (places & common_peers(search.start)) - cells;
-                if !search.targets.is_empty() {
-                    let (links, bridges) = (HouseSet::of(house), HouseSet::EMPTY);
-                    search.extend(&Chain { links, bridges, cells, end })?;
+    }
+    CONTINUE
+}
+
+/// Two links, each of which shares a bridge with a third.
+pub(in crate::logic) fn three(position: &Position, _: Technique, sink: &mut dyn Sink) -> Flow {
+    for digit in position.promising_digits(ThreeStrongLinks.base_rating().plus(3)) {
+        let search = Search { digit, places: position.places(digit) };
+        let bridges = HouseSet::touching(search.places);
+        let mut reach = [CellSet::EMPTY; 27];
+        for bridge in bridges.iter() {
+            for link in search.links(bridge).iter() {
+                reach[bridge.index()] |= search.targets(Arm { link, bridge });
+            }
+        }
+        for bridge in bridges.iter().filter(|bridge| !reach[bridge.index()].is_empty()) {
+            for middle in search.links(bridge).iter() {
+                let exit = search.end(Arm { link: middle, bridge });
+                let middle = HouseSet::of(middle);
+                for far in (HouseSet::holding(exit) - middle).iter() {
+                    if exit.is_empty() || reach[bridge.index()].is_disjoint(reach[far.index()]) {
+                        continue;
+                    }
+                    for link in (search.links(bridge) - middle).iter() {
+                        search.join(Arm { link, bridge }, middle, far, sink)?;
+                    }
                 }
             }
         }
@@ -45,40 +61,74 @@ pub(in crate::logic) fn find(
     CONTINUE
 }
 
-/// Each group that a crossing house cuts from `cells`, leaving a rest that is a group too.
-fn splits(cells: CellSet, house: House) -> impl Iterator<Item = CellSet> {
-    let crossing = HouseSet::touching(cells) - HouseSet::holding(cells);
-    // A line is cut by boxes or, if it has just two places in one box, by other lines.
-    let by_boxes = crossing & HouseSet::BOXES;
-    let crossing =
-        if by_boxes.is_empty() || house.kind() == HouseKind::Box { crossing } else { by_boxes };
-    let is_pair = cells.len() == 2;
-    let groups = crossing.iter().map(move |cut| cells & cut.cells());
-    groups.filter(move |&group| is_group(cells - group)).take(if is_pair { 2 } else { usize::MAX })
+/// An outer link of a chain, and the bridge that joins it to the rest.
+#[derive(Clone, Copy)]
+struct Arm {
+    link: House,
+    bridge: House,
 }
 
-/// Whether `cells` lie where a box meets a line.
-fn is_group(cells: CellSet) -> bool {
-    let houses = HouseSet::holding(cells);
-    !(houses & HouseSet::BOXES).is_empty() && !(houses & HouseSet::LINES).is_empty()
+struct Search {
+    digit: Digit,
+    places: CellSet,
 }
 
-/// Links such that, if the first one's start lacks the digit, `end` has it.
-struct Chain {
-    links: HouseSet,
-    bridges: HouseSet,
-    cells: CellSet,
-    end: CellSet,
-}
+impl Search {
+    /// The houses that meet `bridge` at a place.
+    fn links(&self, bridge: House) -> HouseSet {
+        HouseSet::touching(self.places & bridge.cells()) - HouseSet::of(bridge)
+    }
 
-impl Chain {
-    /// The name that the chain has at two links; its rating is a surcharge at any length.
-    fn shape(&self, places: CellSet) -> Technique {
-        let is_grouped = |houses: HouseSet| (places & houses.cells()).len() > 2 * houses.len();
-        let has = |kind| !(self.links & HouseSet::of_kind(kind)).is_empty();
-        if is_grouped(self.links & HouseSet::BOXES) {
+    /// The link's places off the bridge.
+    fn end(&self, arm: Arm) -> CellSet {
+        (self.places & arm.link.cells()) - arm.bridge.cells()
+    }
+
+    /// The places outside the link and the bridge that see all of its end.
+    fn targets(&self, arm: Arm) -> CellSet {
+        let end = self.end(arm);
+        if end.is_empty() {
+            end
+        } else {
+            (self.places - arm.link.cells() - arm.bridge.cells()) & common_peers(end)
+        }
+    }
+
+    /// Offers each chain from `arm`, through the `middle` link if any, to an arm on `bridge`.
+    #[inline(never)]
+    fn join(&self, arm: Arm, middle: HouseSet, bridge: House, sink: &mut dyn Sink) -> Flow {
+        let targets = self.targets(arm);
+        let start = middle | HouseSet::of(arm.link);
+        for link in (self.links(bridge) - start).iter() {
+            let (other, links) = (Arm { link, bridge }, start | HouseSet::of(link));
+            let cells = self.places & links.cells();
+            let struck = (targets & self.targets(other)) - cells;
+            let sizes = links.iter().map(|link| (self.places & link.cells()).len());
+            // Links that share a place could both have the digit there.
+            if struck.is_empty() || sizes.sum::<usize>() != cells.len() {
+                continue;
+            }
+            let mut found = Deduction::new(self.shape(links), DigitSet::of(self.digit), cells);
+            if !middle.is_empty() {
+                let surcharge = found.rating.tenths() - Skyscraper.base_rating().tenths();
+                found.technique = ThreeStrongLinks;
+                found.rating = ThreeStrongLinks.base_rating().plus(surcharge.into());
+            }
+            (found.base, found.cover) = (links, HouseSet::of(arm.bridge) | HouseSet::of(bridge));
+            found.focus = self.end(arm) | self.end(other);
+            found.removals[self.digit.index()] = struck;
+            sink.take(&found)?;
+        }
+        CONTINUE
+    }
+
+    /// The name that such links have when they are two. Three cost as much more.
+    fn shape(&self, links: HouseSet) -> Technique {
+        let is_grouped = |houses: HouseSet| (self.places & houses.cells()).len() > 2 * houses.len();
+        let has = |kind| !(links & HouseSet::of_kind(kind)).is_empty();
+        if is_grouped(links & HouseSet::BOXES) {
             EmptyRectangle
-        } else if is_grouped(self.links) {
+        } else if is_grouped(links) {
             GroupedTurbotFish
         } else if has(HouseKind::Box) {
             TurbotFish
@@ -87,61 +137,5 @@ impl Chain {
         } else {
             Skyscraper
         }
-    }
-}
-
-struct Search<'a> {
-    technique: Technique,
-    digit: Digit,
-    places: CellSet,
-    /// The houses that are strong links.
-    linked: HouseSet,
-    start: CellSet,
-    /// The places that see all of `start`.
-    targets: CellSet,
-    sink: &'a mut dyn Sink,
-}
-
-impl Search<'_> {
-    /// Recurses once for each link that the chain lacks.
-    fn extend(&mut self, chain: &Chain) -> Flow {
-        let is_last = self.technique != ThreeStrongLinks || chain.links.len() == 2;
-        for bridge in (HouseSet::holding(chain.end) - chain.links).iter() {
-            let entries = (self.places & bridge.cells()) - chain.cells;
-            for link in ((HouseSet::touching(entries) & self.linked) - HouseSet::of(bridge)).iter()
-            {
-                let cells = self.places & link.cells();
-                let end = cells - bridge.cells();
-                if end.is_empty() || !cells.is_disjoint(chain.cells) || !is_group(end) {
-                    continue;
-                }
-                let longer = Chain {
-                    links: chain.links | HouseSet::of(link),
-                    bridges: chain.bridges | HouseSet::of(bridge),
-                    cells: chain.cells | cells,
-                    end,
-                };
-                if is_last { self.conclude(&longer) } else { self.extend(&longer) }?;
-            }
-        }
-        CONTINUE
-    }
-
-    fn conclude(&mut self, chain: &Chain) -> Flow {
-        let struck = (self.targets & common_peers(chain.end)) - chain.cells;
-        if struck.is_empty() {
-            return CONTINUE;
-        }
-        let shape = chain.shape(self.places);
-        let mut found = Deduction::new(shape, DigitSet::of(self.digit), chain.cells);
-        if self.technique == ThreeStrongLinks {
-            let surcharge = found.rating.tenths() - Skyscraper.base_rating().tenths();
-            found.technique = ThreeStrongLinks;
-            found.rating = Rating::plus(ThreeStrongLinks.base_rating(), surcharge.into());
-        }
-        (found.base, found.cover) = (chain.links, chain.bridges);
-        found.focus = self.start | chain.end;
-        found.removals[self.digit.index()] = struck;
-        self.sink.take(&found)
     }
 }

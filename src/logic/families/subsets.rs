@@ -1,23 +1,31 @@
 //! Naked and hidden pairs, triples and quads: so many cells of a house that share so many digits.
 
-use super::matrix::Matrix;
+use super::matrix::{Matrix, count};
 use crate::logic::deduction::{CONTINUE, Deduction, Flow, Sink};
-use crate::logic::geometry::HouseSet;
+use crate::logic::geometry::{HouseSet, slots};
 use crate::logic::{Position, Technique, Technique::*};
-use crate::{CellSet, DigitSet, House};
+use crate::{CellSet, House};
 
-const fn size(technique: Technique) -> usize {
-    match technique {
-        NakedPair | HiddenPair | DirectHiddenPair => 2,
-        NakedTriple | HiddenTriple | DirectHiddenTriple => 3,
-        _ => 4,
-    }
+/// The number of cells in the technique's set, and the fewest open cells of a house worth a look.
+///
+/// The rest of a house is a set too, hidden if this one is naked and naked if this one is hidden.
+/// In a house with fewer open cells, that is the cheaper of the two.
+fn sizes(technique: Technique, sink: &dyn Sink) -> (usize, usize) {
+    let (size, open) = match technique {
+        DirectHiddenPair => (2, 3),
+        DirectHiddenTriple => (3, 5),
+        NakedPair => (2, 4),
+        HiddenPair => (2, 5),
+        NakedTriple => (3, 6),
+        HiddenTriple => (3, 7),
+        NakedQuad => (4, 8),
+        _ => (4, 9),
+    };
+    (size, if sink.has_tried_cheaper() { open } else { size + 1 })
 }
 
-/// The houses with more than `size` open cells, boxes first.
-fn roomy_houses(position: &Position, size: usize) -> impl Iterator<Item = House> {
-    let is_roomy = move |house: &House| (position.open() & house.cells()).len() > size;
-    House::ALL.iter().rev().copied().filter(is_roomy)
+fn has_open(position: &Position, house: House, least: usize) -> bool {
+    count(slots(position.open(), house)) >= least
 }
 
 pub(in crate::logic) fn naked(
@@ -25,20 +33,18 @@ pub(in crate::logic) fn naked(
     technique: Technique,
     sink: &mut dyn Sink,
 ) -> Flow {
-    let size = size(technique);
-    for house in roomy_houses(position, size) {
-        Matrix::of_cells(position, house, position.open()).choose(
-            size,
-            0,
-            size,
-            &mut |choice| {
-                let cells = choice.cells(house);
-                let mut found = Deduction::new(technique, position.marks_in(cells), cells);
-                found.base = HouseSet::holding(cells);
-                found.strike(position, found.digits, found.base.cells() - cells);
-                found.offer(sink)
-            },
-        )?;
+    let (size, open) = sizes(technique, sink);
+    for house in position
+        .promising_houses(technique.base_rating())
+        .filter(|&house| has_open(position, house, open))
+    {
+        Matrix::of_cells(position, house).pick(size, 0, size, &mut |pick| {
+            let cells = pick.cells(house);
+            let mut found = Deduction::new(technique, position.marks_in(cells), cells);
+            found.base = HouseSet::holding(cells);
+            found.strike(position, found.digits, found.base.cells() - cells);
+            found.offer(sink)
+        })?;
     }
     CONTINUE
 }
@@ -48,7 +54,7 @@ pub(in crate::logic) fn hidden(
     technique: Technique,
     sink: &mut dyn Sink,
 ) -> Flow {
-    each_hidden(position, technique, &mut |found, _| {
+    each_hidden(position, technique, sink, |position, found, _, sink| {
         found.strike(position, !found.digits, found.cells);
         found.offer(sink)
     })
@@ -60,7 +66,7 @@ pub(in crate::logic) fn direct_hidden(
     technique: Technique,
     sink: &mut dyn Sink,
 ) -> Flow {
-    each_hidden(position, technique, &mut |found, rest| {
+    each_hidden(position, technique, sink, |position, found, rest, sink| {
         for digit in position.marks_in(found.cells) - found.digits {
             if let Some(cell) = (position.places(digit) & rest).single() {
                 found.placement = Some((cell, digit));
@@ -75,19 +81,23 @@ pub(in crate::logic) fn direct_hidden(
 fn each_hidden(
     position: &Position,
     technique: Technique,
-    visit: &mut dyn FnMut(&mut Deduction, CellSet) -> Flow,
+    sink: &mut dyn Sink,
+    visit: fn(&Position, &mut Deduction, CellSet, &mut dyn Sink) -> Flow,
 ) -> Flow {
-    let size = size(technique);
-    for house in roomy_houses(position, size) {
-        Matrix::of_digits(position, house.cells()).choose(size, 0, size, &mut |choice| {
-            let digits: DigitSet = choice.digits();
+    let (size, open) = sizes(technique, sink);
+    for house in position
+        .promising_houses(technique.base_rating())
+        .filter(|&house| has_open(position, house, open))
+    {
+        Matrix::of_digits(position, house).pick(size, 0, size, &mut |pick| {
+            let digits = pick.digits();
             let cells = position.places_of_any(digits) & house.cells();
-            if cells.is_disjoint(position.places_of_any(!digits)) {
+            if cells.iter().all(|cell| position.candidates()[cell].is_subset(digits)) {
                 return CONTINUE;
             }
             let mut found = Deduction::new(technique, digits, cells);
             found.base = HouseSet::of(house);
-            visit(&mut found, house.cells() - cells)
+            visit(position, &mut found, house.cells() - cells, sink)
         })?;
     }
     CONTINUE

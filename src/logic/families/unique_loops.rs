@@ -6,7 +6,7 @@
 
 use super::matrix::Matrix;
 use crate::logic::deduction::{CONTINUE, Deduction, Flow, Form, Sink};
-use crate::logic::geometry::{HouseSet, common_peers, squeeze};
+use crate::logic::geometry::{HouseSet, common_peers, slots};
 use crate::logic::{Position, Rating, Technique};
 use crate::{Cell, CellSet, DigitSet, House};
 
@@ -126,20 +126,17 @@ impl Search<'_> {
     fn sets(&mut self, house: House, rating: Rating, extras: DigitSet) -> Flow {
         let Self { position, digits, exits, .. } = *self;
         let (base, rest) = (HouseSet::of(house), (position.open() & house.cells()) - exits);
-        for others in 1..=3 {
-            let mut matrix = Matrix::of_digits(position, rest);
-            for digit in digits | extras {
-                matrix.0[digit.index()] = 0;
-            }
-            let given = squeeze(position.places_of_any(digits) & rest);
-            matrix.choose(others - 1, given, others, &mut |choice| {
-                let set = digits | choice.digits();
+        let by_digit = Matrix::of_digits(position, house).without_digits(digits | extras);
+        let by_cell = Matrix::of_cells(position, house).without_cells(house, exits);
+        let given = slots(position.places_of_any(digits) & rest, house);
+        for others in 1..4 {
+            by_digit.pick(others - 1, given, others, &mut |pick| {
+                let set = digits | pick.digits();
                 let cells = position.places_of_any(set) & rest;
                 self.offer(Form::HiddenSet, rating.plus(others), base, cells, (!set, cells))
             })?;
-            let matrix = Matrix::of_cells(position, house, rest);
-            matrix.choose(others, extras.bits().into(), others + 1, &mut |choice| {
-                let cells = choice.cells(house);
+            by_cell.pick(others, extras.bits(), others + 1, &mut |pick| {
+                let cells = pick.cells(house);
                 let struck = (extras | position.marks_in(cells), rest - cells);
                 self.offer(Form::NakedSet, rating.plus(others), base, cells, struck)
             })?;

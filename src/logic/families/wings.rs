@@ -44,9 +44,9 @@ pub(in crate::logic) fn large(
     let size = if technique == Technique::WxyzWing { 3 } else { 4 };
     let [_, pairs, _] = position.cells_by_mark_count();
     for &house in &House::ALL {
-        let matrix = Matrix::of_cells(position, house, position.open());
-        matrix.choose(size, 0, size + 1, &mut |choice| {
-            let body = choice.cells(house);
+        let matrix = Matrix::of_cells(position, house);
+        matrix.pick(size, 0, size + 1, &mut |pick| {
+            let body = pick.cells(house);
             let digits = position.marks_in(body);
             let tips = pairs - house.cells() - position.places_of_any(!digits);
             for link in digits.iter().take_while(|_| !tips.is_empty()) {
