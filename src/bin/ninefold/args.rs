@@ -1,0 +1,77 @@
+//! The commands and their options. The doc comments are the text of `--help`.
+
+use clap::{Parser, Subcommand, value_parser};
+
+use crate::convert::Target;
+use crate::generate::Order;
+use crate::input::Input;
+
+const AFTER_HELP: &str = "\
+Examples:
+  ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  ninefold solve --unique puzzles.txt > solutions.txt
+  ninefold generate --count 6 --difficulty hard | ninefold convert --to svg > sheet.svg
+
+A terminal gets grids; a pipe or a file gets a line for each board, in order.
+
+Exit status:
+  0  every board passed
+  1  some board was invalid, unsolvable, or ambiguous where one solution is needed
+  2  some input could not be read, the output could not be written, or the call was wrong";
+
+/// Checks, solves, rates, explains and makes 9x9 Sudoku puzzles
+#[derive(Debug, Parser)]
+#[command(version, after_help = AFTER_HELP)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+    /// How many threads work on boards; 0 is one for each core
+    #[arg(long, global = true, value_name = "N", default_value_t = 0, display_order = 100)]
+    pub(crate) threads: usize,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Say whether a digit repeats in a row, a column or a box
+    Check {
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Solve each board, or say why it has no solution
+    Solve {
+        /// Refuse a board that has several solutions
+        #[arg(long)]
+        unique: bool,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Count the solutions of each board
+    Count {
+        /// Stop counting at this number
+        #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+        #[arg(value_parser = value_parser!(u64).range(1..=u64::MAX))]
+        limit: u64,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Write the boards in another format
+    Convert {
+        /// The format to write
+        #[arg(long, value_name = "FORMAT", ignore_case = true)]
+        to: Target,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Give each puzzle's rating, difficulty and hardest technique
+    Rate {
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Solve each puzzle step by step, as a person would
+    Explain {
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Make puzzles that have exactly one solution
+    Generate(Order),
+}

@@ -1,0 +1,118 @@
+//! What `convert` writes, and that it reads back.
+
+use ninefold::{Board, Candidates, Cell, Digit};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::common::strategies;
+use crate::run::*;
+
+fn convert(target: &str, input: &str) -> Outcome {
+    run(&["convert", "--to", target], input)
+}
+
+fn damaged() -> String {
+    lines([PUZZLE, &PUZZLE[1..], CLASH])
+}
+
+/// The line of a board, or of pencil marks of which at least one cell has several.
+fn any_record() -> impl Strategy<Value = String> {
+    let flips = prop::collection::vec((0..81usize, 0..9usize), 0..60);
+    let marks = (strategies::solvable_board(0..81), flips).prop_map(|(board, flips)| {
+        let mut marks = Candidates::from(board);
+        for (cell, digit) in flips {
+            marks[Cell::ALL[cell]] ^= ninefold::DigitSet::of(Digit::ALL[digit]);
+        }
+        marks[Cell::R5C5].extend([Digit::D1, Digit::D2]);
+        marks.to_string()
+    });
+    let board = prop_oneof![strategies::any_board(), strategies::solved_grid(), Just(Board::EMPTY)];
+    prop_oneof![3 => board.prop_map(|board| board.to_string()), 1 => marks]
+}
+
+proptest! {
+    #![proptest_config(strategies::config(48))]
+
+    #[test]
+    fn every_text_format_reads_back(records in prop::collection::vec(any_record(), 1..20)) {
+        for target in ["line", "grid", "json", "csv"] {
+            let written = convert(target, &lines(&records));
+            prop_assert_eq!((written.status, &*written.stderr), (0, ""));
+            let read_back = convert("line", &written.stdout);
+            prop_assert_eq!(read_back, Outcome::quiet(0, &records), "from\n{}", written.stdout);
+        }
+    }
+}
+
+#[test]
+fn grids_and_csv_have_an_empty_line_between_boards() {
+    let input = lines([PUZZLE; 2]);
+    let grid = format!("{:#}", board(PUZZLE));
+    assert_eq!(convert("grid", &input), Outcome::quiet(0, [&*grid, "", &grid]));
+    let csv = "\
+5,3,0,0,7,0,0,0,0
+6,0,0,1,9,5,0,0,0
+0,9,8,0,0,0,0,6,0
+8,0,0,0,6,0,0,0,3
+4,0,0,8,0,3,0,0,1
+7,0,0,0,2,0,0,0,6
+0,6,0,0,0,0,2,8,0
+0,0,0,4,1,9,0,0,5
+0,0,0,0,8,0,0,7,9";
+    assert_eq!(convert("csv", &input), Outcome::quiet(0, [csv, "", csv]));
+}
+
+#[test]
+fn json_stays_json_whatever_is_unreadable() {
+    let rows = |line| <[[u8; 9]; 9]>::from(board(line));
+    let cases = [
+        (convert("json", &damaged()), json!([rows(PUZZLE), null, rows(CLASH)])),
+        (convert("json", &PUZZLE[1..]), json!([null])),
+        (run(&["convert", "--to", "json", "missing.txt"], ""), json!([])),
+        (run(&["convert", "--to", "json", "missing.txt", PUZZLE], ""), json!([rows(PUZZLE)])),
+    ];
+    for (Outcome { status, stdout, stderr }, expected) in cases {
+        assert_eq!(serde_json::from_str::<Value>(&stdout).unwrap(), expected);
+        assert!(status == 2 && stderr.starts_with("error: "), "{stderr}");
+    }
+}
+
+/// For each grid of a sheet, each digit with the cell in which it is drawn.
+fn drawn_digits(sheet: &str) -> Vec<Vec<(Cell, char)>> {
+    assert!(sheet.starts_with("<svg ") && sheet.ends_with("</svg>\n"));
+    assert!(sheet.lines().all(|line| line.starts_with('<') && line.ends_with('>')));
+    let digit = |line: &str| {
+        let element = line.strip_prefix("<text ")?.strip_suffix("</text>")?;
+        let mut values = element.split('"').skip(1).step_by(2).map(str::parse::<usize>);
+        let (x, y) = (values.next()?.ok()?, values.next()?.ok()?);
+        Some((Cell::at(y / 60, x / 60)?, element.chars().last()?))
+    };
+    sheet.split("<g ").skip(1).map(|grid| grid.lines().filter_map(digit).collect()).collect()
+}
+
+#[test]
+fn a_sheet_leaves_an_unreadable_record_out() {
+    let Outcome { status, stdout, stderr } = convert("svg", &damaged());
+    let givens = |line: &str| {
+        Cell::ALL.into_iter().zip(line.chars()).filter(|&(_, c)| c != '.').collect::<Vec<_>>()
+    };
+    assert_eq!(drawn_digits(&stdout), [givens(PUZZLE), givens(CLASH)]);
+    assert!(status == 2 && stderr.starts_with("error: line 2"), "{stderr}");
+}
+
+#[test]
+fn a_sheet_shows_every_pencil_mark() {
+    let marks = decisive_marks();
+    let in_cell = |cell| marks[cell].iter().map(move |digit| (cell, char::from(digit)));
+    let expected: Vec<_> = Cell::ALL.into_iter().flat_map(in_cell).collect();
+    assert_eq!(drawn_digits(&convert("svg", &lines([marks])).stdout), [expected]);
+}
+
+#[test]
+fn a_sheet_grows_a_page_for_every_six_boards() {
+    for (boards, height) in [(1, 297), (6, 297), (7, 594)] {
+        let sheet = convert("svg", &lines(vec![PUZZLE; boards])).stdout;
+        assert!(sheet.contains(&format!(r#"width="210mm" height="{height}mm""#)));
+        assert_eq!(drawn_digits(&sheet).len(), boards);
+    }
+}

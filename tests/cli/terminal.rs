@@ -1,0 +1,79 @@
+//! What a person sees, on a terminal made by `script` from util-linux.
+
+use std::process::{Child, Command};
+
+use crate::run::*;
+
+/// Starts a shell command in which `$NINEFOLD` is the binary.
+fn on_terminal(command: &str) -> Child {
+    let mut script = Command::new("script");
+    script.args(["--quiet", "--return", "--command", command, "/dev/null"]);
+    script.envs([("NINEFOLD", BINARY), ("SHELL", "/bin/sh"), ("TERM", "xterm"), ("NO_COLOR", "")]);
+    spawn_piped(&mut script)
+}
+
+fn screen(command: &str) -> String {
+    let mut child = on_terminal(command);
+    let _keyboard = child.stdin.take();
+    Outcome::of(child).stdout.replace("\r\n", "\n")
+}
+
+fn wait_for(live: &Live, text: &str) {
+    assert!((0..600).any(|_| live.next_line().contains(text)), "{text} never showed");
+}
+
+#[test]
+#[ignore = "needs script from util-linux"]
+fn colour_tells_givens_solved_digits_and_clashes_apart() {
+    let screen = screen(&format!("$NINEFOLD solve {PUZZLE} {CLASH}"));
+    let count = |style: &str| screen.matches(&format!("{style} ")).count();
+    let (bold, cyan, red) = ("\x1b[1m", "\x1b[36m", "\x1b[31m");
+    assert_eq!((count(bold), count(cyan), count(red)), (30 + 28, 51, 2), "{screen}");
+}
+
+#[test]
+#[ignore = "needs script from util-linux"]
+fn without_colour_signs_tell_them_apart() {
+    let screen =
+        screen(&format!("NO_COLOR=1 $NINEFOLD solve --unique {PUZZLE} {CLASH} {TWO_WAYS}"));
+    assert!(!screen.contains('\x1b'));
+    let rows = [
+        "│[5][3] 4 │ 6 [7] 8 │ 9  1  2 │",
+        "│!5!!5! . │ .  7  . │ .  .  . │",
+        "│ 8  5  9 │ 7  6 ?.?│ 4  2 ?.?│",
+        CLASH_LINE,
+    ];
+    assert!(rows.iter().all(|row| screen.lines().any(|line| line == *row)), "{screen}");
+}
+
+#[test]
+#[ignore = "needs script from util-linux"]
+fn a_grid_copied_from_the_screen_reads_back() {
+    let screen =
+        screen(&format!("NO_COLOR=1 $NINEFOLD rate {PUZZLE}; NO_COLOR=1 $NINEFOLD solve {PUZZLE}"));
+    assert_eq!(run(&["convert", "--to", "line"], &screen), Outcome::quiet(0, [PUZZLE, SOLUTION]));
+}
+
+#[test]
+#[ignore = "needs script from util-linux"]
+fn a_typed_board_is_answered_at_once() {
+    let mut live = Live::new(on_terminal("exec $NINEFOLD count"));
+    wait_for(&live, "Type or paste");
+    live.send(&lines([TWO_WAYS]));
+    wait_for(&live, "2 solutions");
+}
+
+#[test]
+#[ignore = "needs script from util-linux"]
+fn a_random_seed_is_told() {
+    let screen = screen("$NINEFOLD generate | cat");
+    let (seed, puzzle) = screen.strip_prefix("seed: ").unwrap().split_once('\n').unwrap();
+    assert_eq!(run(&["generate", "--seed", seed], "").stdout, puzzle);
+}
+
+#[test]
+#[ignore = "needs script from util-linux"]
+fn a_long_run_shows_its_progress() {
+    let command = "stty cols 80 rows 24; exec $NINEFOLD generate --count 999999999 >/dev/null";
+    wait_for(&Live::new(on_terminal(command)), " boards, ");
+}
