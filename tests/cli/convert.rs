@@ -65,15 +65,41 @@ fn grids_and_csv_have_an_empty_line_between_boards() {
 #[test]
 fn json_stays_json_whatever_is_unreadable() {
     let rows = |line| <[[u8; 9]; 9]>::from(board(line));
+    let error = |input: &str| {
+        convert("line", input)
+            .stdout
+            .lines()
+            .find(|line| line.starts_with("error: "))
+            .map(String::from)
+    };
     let cases = [
-        (convert("json", &damaged()), json!([rows(PUZZLE), null, rows(CLASH)])),
-        (convert("json", &PUZZLE[1..]), json!([null])),
+        (convert("json", &damaged()), json!([rows(PUZZLE), error(&damaged()), rows(CLASH)])),
+        (convert("json", ""), json!([error("")])),
         (run(&["convert", "--to", "json", "missing.txt"], ""), json!([])),
         (run(&["convert", "--to", "json", "missing.txt", PUZZLE], ""), json!([rows(PUZZLE)])),
     ];
     for (Outcome { status, stdout, stderr }, expected) in cases {
         assert_eq!(serde_json::from_str::<Value>(&stdout).unwrap(), expected);
         assert!(status == 2 && stderr.starts_with("error: "), "{stderr}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_awkward_file_name_breaks_neither_a_line_nor_json() {
+    let file = tempfile::Builder::new().prefix("\"a\\b\"\n").tempfile().unwrap();
+    let [line, json] = ["line", "json"]
+        .map(|target| run(&["convert", "--to", target, file.path().to_str().unwrap()], "").stdout);
+    assert_eq!(line.lines().count(), 1);
+    assert_eq!(serde_json::from_str::<Value>(&json).unwrap(), json!([line.trim_end()]));
+}
+
+#[test]
+fn the_boards_around_an_error_read_back() {
+    for target in ["line", "grid", "json", "csv"] {
+        let read_back = convert("line", &convert(target, &damaged()).stdout).stdout;
+        let boards: Vec<_> = read_back.lines().filter(|line| !line.starts_with("error")).collect();
+        assert_eq!(boards, [PUZZLE, CLASH], "{target}");
     }
 }
 

@@ -32,8 +32,8 @@ fn a_file_wins_over_the_board_that_its_name_spells() {
 #[test]
 fn an_argument_may_be_in_any_layout() {
     let (grid, marks) = (format!("{:#}", board(PUZZLE)), decisive_marks().to_string());
-    let dashes = format!("-{}", SOLUTION.split_at(1).1);
-    let outcome = run(&["solve", "--unique", &grid, &marks, "--", &dashes], "");
+    let dashes = format!("--{}", &SOLUTION[2..]);
+    let outcome = run(&["solve", &grid, &marks, &dashes, "--unique"], "");
     assert_eq!(outcome, Outcome::quiet(0, [SOLUTION; 3]));
 }
 

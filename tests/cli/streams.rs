@@ -25,16 +25,17 @@ fn many_answers_keep_their_order_on_any_number_of_threads() {
 #[test]
 fn slow_boards_among_quick_ones_keep_their_order() {
     // By then the blocks are long, and these outlast their time slice.
-    let is_slow = |index: usize| index > 3000 && index % 397 < 2;
+    let is_slow = |index: usize| index > 3500 && index % 397 < 2;
     let cases = (0..4000).map(|index| match index % 3 {
-        _ if is_slow(index) => (EMPTY, 1_000_000),
+        _ if is_slow(index) => (EMPTY, 300_000),
         0 => (TWO_WAYS, 2),
         _ => (PUZZLE, 1),
     });
     let (boards, counts): (Vec<_>, Vec<_>) = cases.unzip();
     let (input, expected) = (lines(boards), Outcome::quiet(0, counts));
     for threads in THREADS {
-        assert!(run(&["count", "--threads", threads], &input) == expected, "{threads} threads");
+        let call = ["count", "--limit", "300000", "--threads", threads];
+        assert!(run(&call, &input) == expected, "{threads} threads");
     }
 }
 

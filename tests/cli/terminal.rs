@@ -77,3 +77,11 @@ fn a_long_run_shows_its_progress() {
     let command = "stty cols 80 rows 24; exec $NINEFOLD generate --count 999999999 >/dev/null";
     wait_for(&Live::new(on_terminal(command)), " boards, ");
 }
+
+#[test]
+#[ignore = "needs script from util-linux"]
+fn no_bar_is_drawn_over_a_pager() {
+    // Like a pager, `sleep` leaves the pipe full.
+    let boards = format!("yes {PUZZLE} | $NINEFOLD convert --to grid");
+    assert_eq!(screen(&format!("stty cols 80 rows 24; {boards} | sleep 1")), "");
+}

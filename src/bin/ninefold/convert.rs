@@ -64,19 +64,32 @@ fn csv(puzzle: &Puzzle, answers: &mut Answers) {
     }
 }
 
-/// An unreadable record is `null`, so that the array stays JSON and the boards keep their places.
+/// An error goes in quotes, so that the array stays JSON and the boards keep their places.
 fn json(entry: Entry, answers: &mut Answers) {
     let element = match entry {
         Entry::Puzzle(Puzzle::Board(board)) => format!("[[{}]]", rows(&board, "],[")),
-        Entry::Puzzle(Puzzle::Marks(marks)) => format!("\"{marks}\""),
+        Entry::Puzzle(Puzzle::Marks(marks)) => json_string(&marks.to_string()),
         Entry::Unreadable(why) => {
+            let element = json_string(&format!("error: {why}"));
             answers.complain(why);
-            "null".to_owned()
+            element
         }
         Entry::Failure(why) => return answers.complain(why),
     };
     answers.begin();
     answers.write(format_args!("\n  {element}"));
+}
+
+fn json_string(text: &str) -> String {
+    let mut string = String::from('"');
+    for character in text.chars() {
+        match character {
+            '"' | '\\' => string.extend(['\\', character]),
+            ..' ' => string.push_str(&format!("\\u{:04x}", u32::from(character))),
+            _ => string.push(character),
+        }
+    }
+    string + "\""
 }
 
 /// The values, with commas inside a row and `between` after every row but the last.

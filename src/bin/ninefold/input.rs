@@ -1,6 +1,7 @@
 //! The boards of files, standard input and arguments, as one stream.
 
 use std::cell::RefCell;
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
@@ -20,6 +21,8 @@ const STDIN: &str = "-";
 const BUFFER: usize = 1 << 16;
 /// How much of a file is read to estimate its number of boards.
 const SAMPLE: u64 = 1 << 18;
+/// A byte order mark, which is no part of a board.
+const SHIELD: char = '\u{FEFF}';
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Input {
@@ -153,7 +156,23 @@ fn resembles_board(text: &str) -> bool {
     others >= 81 || others >= 20 && others > 2 * letters
 }
 
+/// Keeps a board that starts with dashes for blanks from being taken for an option.
+pub(crate) fn shield_board(argument: OsString) -> OsString {
+    let is_option = |text: &str| text.trim_start_matches('-').starts_with(char::is_alphabetic);
+    match argument.to_str() {
+        Some(text) if text.starts_with('-') && !is_option(text) && resembles_board(text) => {
+            if Path::new(text).exists() {
+                argument
+            } else {
+                format!("{SHIELD}{text}").into()
+            }
+        }
+        _ => argument,
+    }
+}
+
 fn entry_of_text(text: &str) -> Entry {
+    let text = text.trim_start_matches(SHIELD);
     let refuse = |why: &dyn Display| {
         Entry::Failure(format!("{}neither a file nor a board: {why}", place_of(text.as_ref())))
     };

@@ -19,6 +19,7 @@ mod status;
 mod svg;
 mod terminal;
 
+use std::env;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -28,7 +29,7 @@ use pipeline::{Pace, Pipeline};
 use printer::Frame;
 
 fn main() -> ExitCode {
-    let Args { command, threads } = Args::parse();
+    let Args { command, threads } = Args::parse_from(env::args_os().map(input::shield_board));
     let pipeline = Pipeline::new(threads);
     let status = match command {
         Command::Check { input } => input.answer(pipeline, commands::check),

@@ -14,7 +14,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use crate::answers::Answers;
 use crate::feed::{Feed, Source};
 use crate::printer::{Frame, Printer};
-use crate::progress;
+use crate::progress::Progress;
 use crate::status::Status;
 use crate::terminal::Terminal;
 
@@ -77,7 +77,7 @@ impl Pipeline {
     pub(crate) fn run<S: Source>(self, source: S, answer: impl Answer<S::Item>) -> Status {
         // Grids are as long as explanations.
         let pipeline = if self.terminal.is_some() { self.paced(Pace::Wordy) } else { self };
-        let mut printer = Printer::new(self.frame, self.terminal, progress::bar(&source));
+        let mut printer = Printer::new(self.frame, self.terminal, Progress::start(&source));
         let result = match self.pool() {
             Some(pool) => pipeline.run_on(pool, source, answer, &mut printer),
             None => pipeline.run_here(source, &answer, &mut printer),

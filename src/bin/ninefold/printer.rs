@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::io::{self, StdoutLock, Write};
 
 use anstream::AutoStream;
-use indicatif::ProgressBar;
 
 use crate::answers::Answers;
+use crate::progress::Progress;
 use crate::status::Status;
 use crate::terminal::Terminal;
 
@@ -28,47 +28,43 @@ pub(crate) struct Printer {
     frame: Frame,
     is_open: bool,
     is_terminal: bool,
-    bar: ProgressBar,
+    progress: Progress,
     status: Status,
 }
 
 impl Printer {
-    pub(crate) fn new(frame: Frame, terminal: Option<Terminal>, bar: ProgressBar) -> Self {
+    pub(crate) fn new(frame: Frame, terminal: Option<Terminal>, progress: Progress) -> Self {
         let (stdout, is_terminal) = (io::stdout().lock(), terminal.is_some());
         // Neither looks for escapes to strip; the first translates them for old Windows consoles.
         let output =
             if is_terminal { AutoStream::always(stdout) } else { AutoStream::always_ansi(stdout) };
-        Self { output, frame, is_open: false, is_terminal, bar, status: Status::Passed }
+        Self { output, frame, is_open: false, is_terminal, progress, status: Status::Passed }
     }
 
     /// Writes and flushes, as whoever sent the boards may be waiting for the answers.
     pub(crate) fn print(&mut self, answers: &Answers) -> io::Result<()> {
-        if self.is_terminal {
-            self.bar.clone().suspend(|| self.write(&answers.text))?;
-        } else {
-            self.write(&answers.text)?;
-        }
-        for message in &answers.complaints {
-            self.bar.suspend(|| complain(message));
-        }
-        self.status.worsen(answers.status);
-        self.bar.inc(answers.count);
-        Ok(())
-    }
-
-    fn write(&mut self, mut text: &[u8]) -> io::Result<()> {
+        let (mut opening, mut text) = ("", &answers.text[..]);
         if !self.is_open && !text.is_empty() {
             self.is_open = true;
-            self.output.write_all(self.frame.opening.as_bytes())?;
-            text = &text[self.frame.separator.len()..];
+            (opening, text) = (self.frame.opening, &text[self.frame.separator.len()..]);
         }
-        self.output.write_all(text)?;
-        self.output.flush()
+        let write = || {
+            self.output.write_all(opening.as_bytes())?;
+            self.output.write_all(text)?;
+            self.output.flush()
+        };
+        if self.is_terminal { self.progress.cleared(write) } else { self.progress.stilled(write) }?;
+        for message in &answers.complaints {
+            self.progress.cleared(|| complain(message));
+        }
+        self.status.worsen(answers.status);
+        self.progress.advance(answers.count);
+        Ok(())
     }
 
     /// Closes the frame after a run that ended in `result`, and gives the exit status.
     pub(crate) fn finish(mut self, result: io::Result<()>) -> Status {
-        self.bar.finish_and_clear();
+        self.progress.finish();
         let opening = if self.is_open { "" } else { self.frame.opening };
         let result = result
             .and_then(|()| write!(self.output, "{opening}{}", self.frame.closing))

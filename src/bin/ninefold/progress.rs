@@ -1,6 +1,8 @@
 //! The progress bar of a long run.
 
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
@@ -13,29 +15,65 @@ const DELAY: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
 
 /// A bar that appears after a while, if standard error is a terminal.
-pub(crate) fn bar(source: &impl Source) -> ProgressBar {
-    let bar = ProgressBar::hidden();
-    if !io::stderr().is_terminal() {
-        return bar;
-    }
-    let template = match source.extent() {
-        Extent::About(boards) => {
-            bar.set_length(boards);
-            "{wide_bar} {percent:>3}%  {human_pos} boards, {eta} left"
+#[derive(Clone, Debug)]
+pub(crate) struct Progress {
+    bar: ProgressBar,
+    is_still: Arc<AtomicBool>,
+}
+
+impl Progress {
+    pub(crate) fn start(source: &impl Source) -> Self {
+        let progress = Self { bar: ProgressBar::hidden(), is_still: Arc::default() };
+        if !io::stderr().is_terminal() {
+            return progress;
         }
-        Extent::Unknown => "{spinner} {human_pos} boards in {elapsed}",
-        Extent::Typed => return bar,
-    };
-    bar.set_style(ProgressStyle::with_template(template).expect("the template is well formed"));
-    let shown = bar.clone();
-    // Without a thread to spare, the run goes on without a bar.
-    let _ = thread::Builder::new().spawn(move || {
+        let template = match source.extent() {
+            Extent::About(boards) => {
+                progress.bar.set_length(boards);
+                "{wide_bar} {percent:>3}%  {human_pos} boards, {eta} left"
+            }
+            Extent::Unknown => "{spinner} {human_pos} boards in {elapsed}",
+            Extent::Typed => return progress,
+        };
+        let style = ProgressStyle::with_template(template).expect("the template is well formed");
+        progress.bar.set_style(style);
+        let shared = progress.clone();
+        // Without a thread to spare, the run goes on without a bar.
+        let _ = thread::Builder::new().spawn(move || shared.animate());
+        progress
+    }
+
+    fn animate(self) {
         thread::sleep(DELAY);
-        shown.set_draw_target(ProgressDrawTarget::stderr());
-        while !shown.is_finished() {
-            shown.tick();
+        while !self.bar.is_finished() {
+            if !self.is_still.load(Ordering::Relaxed) {
+                if self.bar.is_hidden() {
+                    self.bar.set_draw_target(ProgressDrawTarget::stderr());
+                }
+                self.bar.tick();
+            }
             thread::sleep(TICK);
         }
-    });
-    bar
+    }
+
+    /// Takes the bar off the screen while `write` writes to it.
+    pub(crate) fn cleared<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.bar.suspend(write)
+    }
+
+    /// Draws nothing while `write` writes to a pipe: if that takes long, a pager has the screen.
+    pub(crate) fn stilled<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.is_still.store(true, Ordering::Relaxed);
+        let result = write();
+        self.is_still.store(false, Ordering::Relaxed);
+        result
+    }
+
+    pub(crate) fn advance(&self, boards: u64) {
+        self.bar.inc(boards);
+    }
+
+    pub(crate) fn finish(&self) {
+        self.bar.finish_and_clear();
+    }
 }
