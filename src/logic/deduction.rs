@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use super::geometry::HouseSet;
+use super::geometry::{HouseSet, each};
 use super::position::{CellsByDigit, Position};
 use super::{Rating, Technique};
 use crate::{Cell, CellSet, Digit, DigitSet};
@@ -47,6 +47,7 @@ pub(super) enum Form {
 
 impl Deduction {
     /// The pattern of `digits` in `cells`, with nothing concluded yet.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn new(technique: Technique, digits: DigitSet, cells: CellSet) -> Self {
         Self {
             technique,
@@ -64,7 +65,7 @@ impl Deduction {
 
     /// Adds the removal of `digits` from those of `cells` that have them.
     pub(super) fn strike(&mut self, position: &Position, digits: DigitSet, cells: CellSet) {
-        for digit in digits {
+        for digit in each(digits) {
             self.removals[digit.index()] |= position.places(digit) & cells;
         }
     }

@@ -1,4 +1,7 @@
 //! What the techniques ask about cells and houses, answered with tables and word operations.
+//!
+//! On bare metal the common helpers stay out of line: a small core takes dozens of instructions to
+//! find a bit or to count them, and a copy in every technique would not fit its flash.
 
 use core::ops::{BitAnd, BitOr, BitXor, Sub};
 
@@ -34,22 +37,23 @@ impl HouseSet {
 
     /// The houses that hold all of `cells`.
     pub(super) fn holding(cells: CellSet) -> Self {
-        fold(cells, Self::ALL, &AROUND, Self::bitand)
+        Self(!houses_of(cells, u32::MAX)) & Self::ALL
     }
 
     /// The houses that hold any of `cells`.
     pub(super) fn touching(cells: CellSet) -> Self {
-        fold(cells, Self::EMPTY, &AROUND, Self::bitor)
+        Self(houses_of(cells, 0))
     }
 
     pub(super) const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    pub(super) const fn len(self) -> usize {
-        self.0.count_ones() as usize
+    pub(super) const fn contains(self, house: House) -> bool {
+        self.0 & Self::of(house).0 != 0
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) const fn first(self) -> Option<House> {
         House::from_index(self.0.trailing_zeros() as usize)
     }
@@ -63,6 +67,7 @@ impl HouseSet {
     }
 
     /// The cells of all these houses.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn cells(self) -> CellSet {
         self.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
     }
@@ -88,25 +93,16 @@ operators! {
     Sub::sub = |a, b| a & !b;
 }
 
-/// Builds a table with an entry for each cell.
-macro_rules! by_cell {
-    ($blank:expr, |$cell:ident| $entry:expr) => {{
-        let mut table = [$blank; 81];
-        let mut index = 0;
-        while let Some($cell) = Cell::from_index(index) {
-            table[index] = $entry;
-            index += 1;
-        }
-        table
-    }};
-}
-
-static PEERS: [CellSet; 81] = by_cell!(CellSet::EMPTY, |cell| cell.peers());
-
-static AROUND: [HouseSet; 81] = by_cell!(HouseSet::EMPTY, |cell| {
-    let [row, column, in_box] = cell.houses();
-    HouseSet(HouseSet::of(row).0 | HouseSet::of(column).0 | HouseSet::of(in_box).0)
-});
+static AROUND: [HouseSet; 81] = {
+    let mut table = [HouseSet::EMPTY; 81];
+    let mut index = 0;
+    while let Some(cell) = Cell::from_index(index) {
+        let [row, column, in_box] = cell.houses();
+        table[index].0 = HouseSet::of(row).0 | HouseSet::of(column).0 | HouseSet::of(in_box).0;
+        index += 1;
+    }
+    table
+};
 
 static MEMBERS: [[Cell; 9]; 27] = {
     let mut table = [[Cell::R1C1; 9]; 27];
@@ -122,26 +118,52 @@ static MEMBERS: [[Cell; 9]; 27] = {
     table
 };
 
-/// Combines the entries of `table` for `cells`. Going band by band beats a `CellSetIter`.
-#[inline]
-fn fold<T: Copy>(cells: CellSet, mut all: T, table: &[T; 81], combine: impl Fn(T, T) -> T) -> T {
-    for (mut band, entries) in cells.bands().into_iter().zip(table.as_chunks::<27>().0) {
-        while let Some(&entry) = entries.get(band.trailing_zeros() as usize) {
-            all = combine(all, entry);
+/// The union of the houses of `cells`, each cell's first inverted by `flip`.
+#[cfg_attr(target_os = "none", inline(never))]
+fn houses_of(cells: CellSet, flip: u32) -> u32 {
+    let mut all = 0;
+    // Going band by band beats a `CellSetIter`.
+    for (mut band, around) in cells.bands().into_iter().zip(AROUND.as_chunks::<27>().0) {
+        while let Some(houses) = around.get(band.trailing_zeros() as usize) {
+            all |= houses.0 ^ flip;
             band &= band - 1;
         }
     }
     all
 }
 
-/// [`Cell::peers`], from a table.
+/// The members of a set, by code that all callers share on bare metal.
+pub(super) fn each<S: IntoIterator>(set: S) -> impl Iterator<Item = S::Item> {
+    #[cfg_attr(target_os = "none", inline(never))]
+    fn next<I: Iterator>(members: &mut I) -> Option<I::Item> {
+        members.next()
+    }
+    let mut members = set.into_iter();
+    core::iter::from_fn(move || next(&mut members))
+}
+
+/// The set's member, if it has exactly one.
+pub(super) fn sole<S: IntoIterator>(set: S) -> Option<S::Item> {
+    let mut members = each(set);
+    members.next().filter(|_| members.next().is_none())
+}
+
+/// [`CellSet::of`].
+#[cfg_attr(target_os = "none", inline(never))]
+pub(super) fn just(cell: Cell) -> CellSet {
+    CellSet::of(cell)
+}
+
+/// [`Cell::peers`].
+#[cfg_attr(target_os = "none", inline(never))]
 pub(super) fn peers(cell: Cell) -> CellSet {
-    PEERS[cell.index()]
+    cell.peers()
 }
 
 /// The cells that see all of `cells`.
+#[cfg_attr(target_os = "none", inline(never))]
 pub(super) fn common_peers(cells: CellSet) -> CellSet {
-    fold(cells, CellSet::ALL, &PEERS, CellSet::bitand)
+    each(cells).fold(CellSet::ALL, |seen, cell| seen & peers(cell))
 }
 
 /// The cells of `house`, in order.
@@ -152,7 +174,7 @@ pub(super) fn members(house: House) -> &'static [Cell; 9] {
 /// Nine bits, one for each cell of `house`, set for those among `cells`.
 ///
 /// Parallel lines give their cells in the same order, though that is not the order of `members`.
-#[inline]
+#[cfg_attr(target_os = "none", inline(never))]
 pub(super) fn slots(cells: CellSet, house: House) -> u16 {
     (overlay(cells & house.cells()).wrapping_mul(GATHER[house.index()]) >> 23) as u16
 }
@@ -177,6 +199,7 @@ static GATHER: [u32; 27] = {
 };
 
 /// Those of `cells` that have their house of this kind to themselves.
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub(super) fn alone(cells: CellSet, kind: HouseKind) -> CellSet {
     let [top, middle, bottom] = cells.bands();
     let within_bands = |[a, b, c]: [u32; 3]| {

@@ -4,6 +4,8 @@
 //! cheapest offer. Hints, ratings and the generator all climb that one ladder.
 
 mod chains;
+#[cfg(test)]
+mod completeness;
 mod deduction;
 mod error;
 mod families;
@@ -15,11 +17,12 @@ mod rating;
 mod sentence;
 mod step;
 mod technique;
+mod templates;
 
 pub use chains::{Link, Links, Reason};
 pub use error::LogicError;
 pub use path::Steps;
-#[allow(unused_imports)]
+
 pub(crate) use position::Position;
 pub use rating::{Difficulty, Grade, Rating};
 pub use step::Step;

@@ -89,7 +89,7 @@ impl Board {
     /// # Errors
     /// The board has a clash, no solution or several.
     pub fn steps(&self) -> Result<Steps, LogicError> {
-        Ok(Steps { solution: self.solve_unique()?, position: Position::new(self) })
+        Ok(Steps { solution: self.solution()?, position: self.position() })
     }
 
     /// The path to the solution for a player who has these pencil marks in the board's blanks.
@@ -108,9 +108,12 @@ impl Board {
         Ok(steps)
     }
 
-    fn position(&self) -> Result<Position, LogicError> {
-        let _ = self.solve_unique()?;
-        Ok(Position::new(self))
+    fn position(&self) -> Position {
+        Position::new(self)
+    }
+
+    fn solution(&self) -> Result<Board, LogicError> {
+        Ok(self.solve_unique()?)
     }
 }
 
@@ -125,12 +128,11 @@ impl Candidates {
     /// and the marks rule it out, the error [names the cell](LogicError::LostDigit). To have the
     /// cell named in every case, give the puzzle too, with [`Board::steps_from`].
     pub fn steps(&self) -> Result<Steps, LogicError> {
-        Ok(Steps { solution: self.solution()?, position: Position::from_marks(self) })
+        Ok(Steps { solution: self.solution()?, position: self.position() })
     }
 
-    fn position(&self) -> Result<Position, LogicError> {
-        let _ = self.solution()?;
-        Ok(Position::from_marks(self))
+    fn position(&self) -> Position {
+        Position::from_marks(self)
     }
 
     fn solution(&self) -> Result<Board, LogicError> {
@@ -140,6 +142,12 @@ impl Candidates {
             cell.map_or(error.into(), LogicError::LostDigit)
         })
     }
+}
+
+/// Runs `work` in a frame of its own, so that its stack does not add to the solver's.
+#[inline(never)]
+fn apart<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 /// The calls that read the same on a board and on pencil marks.
@@ -161,7 +169,7 @@ macro_rules! explain_and_rate {
             /// # Errors
             /// As for [`steps`](Self::steps).
             pub fn next_basic_step(&self) -> Result<Option<Step>, LogicError> {
-                Ok(self.position()?.basic_step())
+                self.check().map(|()| apart(|| self.position().basic_step()))
             }
 
             /// The rating, tier and technique of the dearest step on the path to the solution.
@@ -177,7 +185,12 @@ macro_rules! explain_and_rate {
             /// # Errors
             /// As for [`steps`](Self::steps).
             pub fn difficulty(&self) -> Result<Difficulty, LogicError> {
-                Ok(self.position()?.difficulty())
+                self.check().map(|()| apart(|| self.position().difficulty()))
+            }
+
+            #[inline(never)]
+            fn check(&self) -> Result<(), LogicError> {
+                self.solution().map(drop)
             }
         }
     )*};

@@ -1,7 +1,7 @@
 //! A puzzle part-way through a solve.
 
 use super::deduction::Deduction;
-use super::geometry::{HouseSet, peers};
+use super::geometry::{HouseSet, each, just, peers};
 use super::{Rating, Technique};
 use crate::{Board, Candidates, Cell, CellSet, Digit, DigitSet, House};
 
@@ -9,8 +9,9 @@ use crate::{Board, Candidates, Cell, CellSet, Digit, DigitSet, House};
 pub(super) type CellsByDigit = [CellSet; 9];
 
 /// The digits whose set in `table` holds any of `cells`.
+#[cfg_attr(target_os = "none", inline(never))]
 pub(super) fn digits_in(table: &CellsByDigit, cells: CellSet) -> DigitSet {
-    DigitSet::ALL.iter().filter(|digit| !table[digit.index()].is_disjoint(cells)).collect()
+    Digit::ALL.iter().copied().filter(|digit| !table[digit.index()].is_disjoint(cells)).collect()
 }
 
 /// Pencil marks that tell a placed digit from a naked single, held both by cell and by digit.
@@ -45,7 +46,7 @@ impl Position {
         let mut blocked = [HouseSet::EMPTY; 9];
         position.marks = Candidates::from(*board);
         for (cell, digit) in board.digits() {
-            position.open.remove(cell);
+            position.open -= just(cell);
             blocked[digit.index()] = blocked[digit.index()] | HouseSet::around(cell);
         }
         for (places, houses) in position.places.iter_mut().zip(&blocked) {
@@ -79,8 +80,8 @@ impl Position {
 
     /// Fills `cell`, and strikes the digit from its peers.
     pub(crate) fn place(&mut self, cell: Cell, digit: Digit) {
-        let others = !CellSet::of(cell);
-        for mark in self.marks[cell] {
+        let others = !just(cell);
+        for mark in each(self.marks[cell]) {
             self.places[mark.index()] &= others;
             self.digit_floors[mark.index()] = Rating::ZERO;
         }
@@ -92,7 +93,7 @@ impl Position {
 
     /// Strikes `digit` from the open cells among `cells`.
     pub(crate) fn remove(&mut self, cells: CellSet, digit: Digit) {
-        for cell in cells & self.places(digit) {
+        for cell in each(cells & self.places(digit)) {
             self.marks[cell].remove(digit);
             self.digit_floors[digit.index()] = Rating::ZERO;
             self.disturb(cell);
@@ -169,24 +170,40 @@ impl Position {
         self.places[digit.index()]
     }
 
+    /// The open cells of `house` that may hold `digit`.
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub(super) fn places_in(&self, house: House, digit: Digit) -> CellSet {
+        self.places(digit) & house.cells()
+    }
+
     /// The open cells that may hold any of `digits`.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn places_of_any(&self, digits: DigitSet) -> CellSet {
-        digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | self.places(digit))
+        each(digits).fold(CellSet::EMPTY, |cells, digit| cells | self.places(digit))
     }
 
     pub(super) const fn all_places(&self) -> &CellsByDigit {
         &self.places
     }
 
-    /// The open cells with exactly one mark, those with two, and those with three.
-    pub(super) fn cells_by_mark_count(&self) -> [CellSet; 3] {
-        let [mut one, mut two, mut three, mut four] = [CellSet::EMPTY; 4];
-        for &places in &self.places {
-            four |= three & places;
-            three |= two & places;
-            two |= one & places;
-            one |= places;
+    /// The open cells with exactly `count` marks, which is 1, 2 or 3.
+    pub(super) fn cells_with(&self, count: usize) -> CellSet {
+        let mut bands = [0; 3];
+        for (index, band) in bands.iter_mut().enumerate() {
+            let [mut one, mut two, mut three, mut four] = [0; 4];
+            for places in self.places.iter().filter_map(|places| places.bands().get(index).copied())
+            {
+                four |= three & places;
+                three |= two & places;
+                two |= one & places;
+                one |= places;
+            }
+            *band = match count {
+                1 => one ^ two,
+                2 => two ^ three,
+                _ => three ^ four,
+            };
         }
-        [one - two, two - three, three - four]
+        CellSet::from_bands(bands)
     }
 }

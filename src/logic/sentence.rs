@@ -76,7 +76,7 @@ impl Display for Step {
             DirectHiddenPair | DirectHiddenTriple => {
                 let placed = all(found.placement.map(|(_, digit)| digit));
                 write!(f, "In {base}, {digits} fit only in {cells}. ")?;
-                write!(f, "That leaves {placed} one place there, so {effect}.")
+                write!(f, "That leaves one place there for {placed}, so {effect}.")
             }
             NakedPair | NakedTriple | NakedQuad => {
                 write!(f, "In {base}, {cells} must hold {digits} between them, so {effect}.")
@@ -110,8 +110,8 @@ impl Display for Step {
                 write!(f, "would leave no digit for {partner}. So {effect}.")
             }
             XCycle | XyCycle | Cycle => {
-                write!(f, "A chain through {cells} closes on itself, so each of its links ")?;
-                write!(f, "has its digit at one end or the other: {effect}.")
+                write!(f, "A chain through {cells} closes on itself. Where two of its marks ")?;
+                write!(f, "exclude each other, one is right, so {effect}.")
             }
             XChain | ForcingChain | Nishio | CellForcingChains | HouseForcingChains
             | DynamicForcingChains => self.chains(f),
@@ -136,7 +136,7 @@ impl Step {
     fn strong_links(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let found = &self.deduction;
         let (digit, inner) = (all(found.digits), found.cells - found.focus);
-        write!(f, "Each of {} needs a {digit}. ", all(found.base.iter()))?;
+        write!(f, "Each of {} must hold {digit}. ", all(found.base.iter()))?;
         for (index, bridge) in found.cover.iter().enumerate() {
             let (start, cells) =
                 (if index == 0 { "Only" } else { ", and only" }, inner & bridge.cells());

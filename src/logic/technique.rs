@@ -38,7 +38,8 @@ techniques! {
     HiddenSingle = 12 "Hidden Single",
     /// [Pointing](Self::Pointing) that at once leaves a hidden single in another box.
     DirectPointing = 17 "Direct Pointing",
-    /// [Claiming](Self::Claiming) that at once leaves a hidden single in another line.
+    /// [Claiming](Self::Claiming) that at once leaves a hidden single in another line. It is on the
+    /// scale, but is never the cheapest: direct pointing always finds the same single.
     DirectClaiming = 19 "Direct Claiming",
     /// A [hidden pair](Self::HiddenPair) that at once leaves a hidden single in its house.
     DirectHiddenPair = 20 "Direct Hidden Pair",

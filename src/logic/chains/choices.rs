@@ -57,6 +57,14 @@ impl Choice {
         Cell::ALL.iter().copied().map(Self::Digit).chain(House::ALL.iter().flat_map(places))
     }
 
+    #[inline(always)]
+    const fn index(self) -> usize {
+        match self {
+            Self::Digit(cell) => cell.index(),
+            Self::Place(house, digit) => 81 + 9 * house.index() + digit.index(),
+        }
+    }
+
     pub(super) const fn house(self) -> Option<House> {
         match self {
             Self::Digit(_) => None,
@@ -87,37 +95,33 @@ impl Choice {
 
 /// For each choice, a bit for each mark that could meet it.
 #[derive(Clone, Debug)]
-pub(super) struct Options {
-    digits: [u16; 81],
-    places: [[u16; 27]; 9],
-}
+pub(super) struct Options([u16; 324]);
 
 impl Options {
-    pub(super) const NONE: Self = Self { digits: [0; 81], places: [[0; 27]; 9] };
+    pub(super) const NONE: Self = Self([0; 324]);
 
     pub(super) fn add(&mut self, places: &CellsByDigit) {
         for (&digit, &cells) in Digit::ALL.iter().zip(places) {
             for cell in cells {
-                for &(choice, bit) in &(Mark { cell, digit }).choices() {
-                    *self.of_mut(choice) |= bit;
+                for (choice, bit) in &(Mark { cell, digit }).choices() {
+                    if let Some(options) = self.0.get_mut(choice.index()) {
+                        *options |= bit;
+                    }
                 }
             }
         }
     }
 
     #[inline(always)]
-    pub(super) const fn of(&self, choice: Choice) -> u16 {
-        match choice {
-            Choice::Digit(cell) => self.digits[cell.index()],
-            Choice::Place(house, digit) => self.places[digit.index()][house.index()],
-        }
+    pub(super) fn of(&self, choice: Choice) -> u16 {
+        self.0.get(choice.index()).copied().unwrap_or(0)
     }
 
+    /// Clears `bit` for `choice`, and tells what is left.
     #[inline(always)]
-    pub(super) const fn of_mut(&mut self, choice: Choice) -> &mut u16 {
-        match choice {
-            Choice::Digit(cell) => &mut self.digits[cell.index()],
-            Choice::Place(house, digit) => &mut self.places[digit.index()][house.index()],
-        }
+    pub(super) fn strike(&mut self, choice: Choice, bit: u16) -> u16 {
+        let Some(options) = self.0.get_mut(choice.index()) else { return 0 };
+        *options &= !bit;
+        *options
     }
 }

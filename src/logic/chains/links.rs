@@ -6,7 +6,7 @@ use core::iter::FusedIterator;
 use super::choices::{Choice, Mark};
 use super::trail::{Entry, Fact, Proof, Trail};
 use crate::logic::deduction::Form;
-use crate::logic::{Step, Technique};
+use crate::logic::{Step, Technique::*};
 use crate::{Cell, Digit, House};
 
 /// One inference in a chain: that a cell holds a digit, or does not. It prints as a sentence.
@@ -64,6 +64,8 @@ impl fmt::Display for Link {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Links {
+    /// The step, until the first link is asked for.
+    step: Option<Step>,
     trail: Trail,
     /// The choice whose marks are supposed in turn, and those still to come.
     starts: Option<(Choice, u16)>,
@@ -92,37 +94,43 @@ impl Step {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn links(&self) -> Links {
-        let trail = Trail::new(self.technique());
-        let mut links =
-            Links { trail, starts: None, gate: None, goal: None, pending: Proof::default() };
-        links.start(self);
-        links
+        Links {
+            step: Some(*self),
+            trail: Trail::new(self.technique()),
+            starts: None,
+            gate: None,
+            goal: None,
+            pending: Proof::default(),
+        }
     }
 }
 
 impl Links {
-    fn start(&mut self, step: &Step) {
+    /// Reads from the step where its chains start and end.
+    fn prepare(&mut self) -> Option<()> {
+        let step = self.step.take()?;
         let found = &step.deduction;
-        let (Form::Refutation | Form::Cases, Some(cell), Some(digit)) =
-            (found.form, found.focus.first(), found.digits.first())
-        else {
-            return;
-        };
-        self.trail.load(&step.before);
+        let (cell, digit) = (found.focus.first()?, found.digits.first()?);
         let choice = Choice::new(Mark { cell, digit }, found.base.first());
-        if found.form == Form::Cases {
-            let conclusion = step.placement().or_else(|| step.removals().next());
-            let holds = step.placement().is_some();
-            self.goal = conclusion.map(|(cell, digit)| Fact { mark: Mark { cell, digit }, holds });
-            self.starts = Some((choice, self.trail.options.of(choice)));
-        } else {
-            use Technique::{Cycle, XCycle, XyCycle};
-            self.gate = matches!(found.technique, XCycle | XyCycle | Cycle).then_some(choice);
-            self.starts = Some((Choice::Digit(cell), found.digits.bits()));
-        }
+        self.trail.load(&step.before);
+        self.starts = Some(match found.form {
+            Form::Cases => {
+                let (cell, digit) = step.placement().or_else(|| step.removals().next())?;
+                self.goal =
+                    Some(Fact { mark: Mark { cell, digit }, holds: step.placement().is_some() });
+                (choice, self.trail.options.of(choice))
+            }
+            Form::Refutation => {
+                self.gate = matches!(found.technique, XCycle | XyCycle | Cycle).then_some(choice);
+                (Choice::Digit(cell), found.digits.bits())
+            }
+            _ => return None,
+        });
+        Some(())
     }
 
     fn next_chain(&mut self) -> Option<Proof> {
+        self.prepare();
         let (choice, options) = self.starts.as_mut()?;
         let start = choice.first(*options)?;
         *options &= *options - 1;

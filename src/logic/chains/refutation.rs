@@ -5,8 +5,9 @@ use super::trail::{Entry, Trail};
 use super::{largest_wanted, rating};
 use crate::logic::deduction::{CONTINUE, Deduction, Flow, Form, Sink};
 use crate::logic::geometry::{HouseSet, peers};
+use crate::logic::templates::stranded;
 use crate::logic::{Position, Technique, Technique::*};
-use crate::{CellSet, DigitSet};
+use crate::{CellSet, Digit, DigitSet, House};
 
 pub(in crate::logic) fn find(
     position: &Position,
@@ -24,11 +25,22 @@ pub(in crate::logic) fn find(
     // The two halves of a contradiction are about equally deep.
     let reach = |sink: &dyn Sink| largest_wanted(technique, sink) / 2 + 2;
     let mut depth = reach(sink);
-    for cell in position.open() {
-        for digit in position.marks(cell) {
+    let mut starts = [CellSet::EMPTY; 9];
+    for &digit in &Digit::ALL {
+        starts[digit.index()] = suspects(position, technique, digit);
+    }
+    for &digit in &Digit::ALL {
+        while let Some(cell) = starts[digit.index()].pop_first() {
             let start = Mark { cell, digit };
-            trail.follow(start, None, depth);
+            let is_exhausted = trail.follow(start, None, depth);
             if trail.contradiction().is_none() {
+                // What a harmless mark forces is harmless too.
+                let forced = trail.entries().filter(|entry| is_exhausted && entry.fact.holds);
+                for Mark { cell, digit } in forced.map(|entry| entry.fact.mark) {
+                    if let Some(cells) = starts.get_mut(digit.index()) {
+                        cells.remove(cell);
+                    }
+                }
                 continue;
             }
             if let Some(found) = open.and_then(|technique| refutation(&trail, technique)) {
@@ -45,6 +57,21 @@ pub(in crate::logic) fn find(
         }
     }
     CONTINUE
+}
+
+/// The places for `digit` that the technique has a chance to refute.
+fn suspects(position: &Position, technique: Technique, digit: Digit) -> CellSet {
+    let places = position.places(digit);
+    match technique {
+        XCycle | Nishio => stranded(places),
+        XyCycle => {
+            let pairs = places & position.cells_with(2);
+            let houses = HouseSet::touching(pairs).iter().map(House::cells);
+            let closing = houses.filter(|&cells| (cells & pairs).single().is_none());
+            places & closing.fold(CellSet::EMPTY, CellSet::union)
+        }
+        _ => places,
+    }
 }
 
 /// The removal of the trail's start, if that led to a contradiction.

@@ -38,7 +38,7 @@ pub(super) struct Fact {
 
 /// A fact on the trail, and how it came there.
 #[derive(Clone, Copy, Debug)]
-#[repr(align(8))]
+#[cfg_attr(not(target_os = "none"), repr(align(8)))]
 pub(super) struct Entry {
     pub(super) fact: Fact,
     /// The house in which it was forced, or `None` for its own cell.
@@ -96,6 +96,7 @@ pub(super) struct Trail {
 
 impl Trail {
     /// A trail with no marks, until they are [loaded](Self::load) in place to spare the stack.
+    #[inline(always)]
     pub(super) const fn new(technique: Technique) -> Self {
         let fact = Fact { mark: Mark { cell: Cell::R1C1, digit: Digit::D1 }, holds: false };
         Self {
@@ -113,11 +114,11 @@ impl Trail {
         self.options.add(places);
     }
 
-    /// Supposes `start`, and follows that to facts of at most `depth`.
+    /// Supposes `start`, and follows that to facts of at most `depth`. Tells whether those are all.
     ///
     /// With a `gate`, the supposition itself strikes only the other marks of that choice. A greater
     /// depth never changes the facts that a lesser one finds, so a proof can be found again.
-    pub(super) fn follow(&mut self, start: Mark, gate: Option<Choice>, depth: usize) {
+    pub(super) fn follow(&mut self, start: Mark, gate: Option<Choice>, depth: usize) -> bool {
         (self.len, self.contradiction) = (0, None);
         if self.rules.is_dynamic {
             self.left.clone_from(&self.options);
@@ -134,6 +135,7 @@ impl Trail {
             flow = if holds { self.after_right(next, mark) } else { self.after_wrong(next, mark) };
             next += 1;
         }
+        flow.is_continue() && next == self.len
     }
 
     fn after_right(&mut self, parent: u8, mark: Mark) -> Flow {
@@ -172,16 +174,15 @@ impl Trail {
     #[inline(always)]
     fn take_last(&mut self, parent: u8, (choice, struck): (Choice, u16)) -> Flow {
         let left = if self.rules.is_dynamic {
-            *self.left.of_mut(choice) &= !struck;
-            self.left.of(choice)
+            self.left.strike(choice, struck)
         } else {
             self.options.of(choice) & !struck
         };
         if left & left.wrapping_sub(1) != 0 {
             return CONTINUE;
         }
-        let last = choice.first(left);
-        last.map_or(CONTINUE, |mark| self.infer(parent, choice, Fact { mark, holds: true }))
+        let Some(mark) = choice.first(left) else { return CONTINUE };
+        self.infer(parent, choice, Fact { mark, holds: true })
     }
 
     #[inline(always)]
@@ -202,7 +203,11 @@ impl Trail {
     fn push(&mut self, entry: Entry) -> Flow {
         let Some(len) = self.len.checked_add(1) else { return ControlFlow::Break(()) };
         let Mark { cell, digit } = entry.fact.mark;
-        self.index[cell.index()][digit.index()] = self.len;
+        if let Some(index) =
+            self.index.get_mut(cell.index()).and_then(|row| row.get_mut(digit.index()))
+        {
+            *index = self.len;
+        }
         self.entries[usize::from(self.len)] = entry;
         self.len = len;
         CONTINUE
@@ -210,7 +215,7 @@ impl Trail {
 
     #[inline(always)]
     fn find(&self, mark: Mark) -> Option<u8> {
-        let index = self.index[mark.cell.index()][mark.digit.index()];
+        let index = *self.index.get(mark.cell.index())?.get(mark.digit.index())?;
         (index < self.len && self.entry(index).fact.mark == mark).then_some(index)
     }
 

@@ -11,7 +11,7 @@ pub(in crate::logic) fn find(
     technique: Technique,
     sink: &mut dyn Sink,
 ) -> Flow {
-    let [_, pairs, _] = position.cells_by_mark_count();
+    let pairs = position.cells_with(2);
     for &digit in &Digit::ALL {
         for cell in position.places(digit) {
             let excluders = pairs & position.places(digit) & peers(cell);

@@ -21,11 +21,13 @@ pub(in crate::logic) fn find(
         let places = position.places(digit);
         // The lines that a fish leaves form another, across it, which must not be the smaller.
         let least = if sink.has_tried_cheaper() { 2 * size } else { size + 1 };
-        if (HouseSet::touching(places) & HouseSet::BOXES).len() < least {
-            continue;
-        }
+
         for &kind in &[HouseKind::Row, HouseKind::Column] {
-            Matrix::of_lines(places, kind).pick(size, 0, size, &mut |pick| {
+            let matrix = Matrix::of_lines(places, kind);
+            if matrix.len() < least {
+                break;
+            }
+            matrix.pick(size, 0, size, &mut |pick| {
                 let base = pick.lines(kind);
                 let mut found =
                     Deduction::new(technique, DigitSet::of(digit), places & base.cells());

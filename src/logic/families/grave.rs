@@ -15,7 +15,7 @@ pub(in crate::logic) fn find(
     technique: Technique,
     sink: &mut dyn Sink,
 ) -> Flow {
-    let [_, pairs, _] = position.cells_by_mark_count();
+    let pairs = position.cells_with(2);
     let exits = position.open() - pairs;
     let Some(surplus) = surplus(position, exits) else { return CONTINUE };
     let extras = digits_in(&surplus, exits);

@@ -3,7 +3,7 @@
 
 use crate::logic::Position;
 use crate::logic::deduction::{CONTINUE, Flow};
-use crate::logic::geometry::{HouseSet, members, slots};
+use crate::logic::geometry::{HouseSet, each, just, members, slots};
 use crate::{CellSet, DigitSet, House, HouseKind};
 
 /// The number of bits set in each nine-bit value. Many cores have no instruction for it.
@@ -30,6 +30,7 @@ pub(super) struct Pick(u16);
 
 impl Matrix {
     /// The cells of `house`, with their digits.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn of_cells(position: &Position, house: House) -> Self {
         Self::collect(members(house).iter().map(|&cell| position.candidates()[cell].bits()))
     }
@@ -50,10 +51,15 @@ impl Matrix {
         matrix
     }
 
+    /// The number of items that have an option.
+    pub(super) fn len(&self) -> usize {
+        self.0.iter().filter(|&&options| options != 0).count()
+    }
+
     /// This matrix of the cells of `house`, without `cells`.
     pub(super) fn without_cells(mut self, house: House, cells: CellSet) -> Self {
         for (options, &cell) in self.0.iter_mut().zip(members(house)) {
-            if cells.contains(cell) {
+            if !cells.is_disjoint(just(cell)) {
                 *options = 0;
             }
         }
@@ -62,7 +68,7 @@ impl Matrix {
 
     /// This matrix of digits, without `digits`.
     pub(super) fn without_digits(mut self, digits: DigitSet) -> Self {
-        digits.iter().for_each(|digit| self.0[digit.index()] = 0);
+        each(digits).for_each(|digit| self.0[digit.index()] = 0);
         self
     }
 
@@ -114,8 +120,10 @@ impl Picker<'_> {
 
 impl Pick {
     /// The pick from [`Matrix::of_cells`].
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn cells(self, house: House) -> CellSet {
-        self.digits().iter().map(|slot| members(house)[slot.index()]).collect()
+        each(self.digits())
+            .fold(CellSet::EMPTY, |cells, slot| cells | just(members(house)[slot.index()]))
     }
 
     /// The pick from [`Matrix::of_digits`].

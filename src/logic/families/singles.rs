@@ -1,9 +1,9 @@
 //! Singles: a cell or a digit with one choice left.
 
 use crate::logic::deduction::{CONTINUE, Deduction, Flow, Sink};
-use crate::logic::geometry::{HouseSet, alone};
+use crate::logic::geometry::{HouseSet, alone, each, just, sole};
 use crate::logic::{Position, Rating, Technique};
-use crate::{Cell, CellSet, Digit, DigitSet, HouseKind};
+use crate::{CellSet, Digit, DigitSet, HouseKind};
 
 /// Boxes come first: they are the easiest to take in.
 const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
@@ -15,11 +15,9 @@ pub(in crate::logic) fn last_cell(
     sink: &mut dyn Sink,
 ) -> Flow {
     for &kind in &KINDS {
-        for cell in alone(position.open(), kind) {
-            if let Some(digit) = position.marks(cell).single() {
-                let base = HouseSet::of(cell.house(kind));
-                sink.take(&Deduction { base, ..single(technique, cell, digit) })?;
-            }
+        let cells = alone(position.open(), kind);
+        if !cells.is_empty() {
+            fill(position, technique, cells, DigitSet::ALL, Some(kind), sink)?;
         }
     }
     CONTINUE
@@ -31,15 +29,13 @@ pub(in crate::logic) fn hidden(
     sink: &mut dyn Sink,
 ) -> Flow {
     for &kind in &KINDS {
-        let rating = if kind == HouseKind::Box { technique.base_rating() } else { HIDDEN_IN_LINE };
-        for &digit in &Digit::ALL {
-            let places = position.places(digit);
-            if places.is_empty() || !sink.wants(rating) {
+        for (&digit, places) in Digit::ALL.iter().zip(position.all_places()) {
+            if places.is_empty() {
                 continue;
             }
-            for cell in alone(places, kind) {
-                let base = HouseSet::of(cell.house(kind));
-                sink.take(&Deduction { rating, base, ..single(technique, cell, digit) })?;
+            let cells = alone(*places, kind);
+            if !cells.is_empty() {
+                fill(position, technique, cells, DigitSet::of(digit), Some(kind), sink)?;
             }
         }
     }
@@ -51,16 +47,28 @@ pub(in crate::logic) fn naked(
     technique: Technique,
     sink: &mut dyn Sink,
 ) -> Flow {
-    let [cells, ..] = position.cells_by_mark_count();
-    for cell in cells {
-        if let Some(digit) = position.marks(cell).single() {
-            sink.take(&single(technique, cell, digit))?;
-        }
-    }
-    CONTINUE
+    fill(position, technique, position.cells_with(1), DigitSet::ALL, None, sink)
 }
 
-fn single(technique: Technique, cell: Cell, digit: Digit) -> Deduction {
-    let pattern = Deduction::new(technique, DigitSet::of(digit), CellSet::of(cell));
-    Deduction { placement: Some((cell, digit)), ..pattern }
+/// Offers to fill each of `cells` with its one mark among `digits`, for a house of this kind.
+#[inline(never)]
+fn fill(
+    position: &Position,
+    technique: Technique,
+    cells: CellSet,
+    digits: DigitSet,
+    kind: Option<HouseKind>,
+    sink: &mut dyn Sink,
+) -> Flow {
+    for cell in each(cells) {
+        let Some(digit) = sole(position.candidates()[cell] & digits) else { continue };
+        let mut found = Deduction::new(technique, DigitSet::of(digit), just(cell));
+        found.placement = Some((cell, digit));
+        found.base = kind.map_or(HouseSet::EMPTY, |kind| HouseSet::of(cell.house(kind)));
+        if technique == Technique::HiddenSingle && kind != Some(HouseKind::Box) {
+            found.rating = HIDDEN_IN_LINE;
+        }
+        sink.take(&found)?;
+    }
+    CONTINUE
 }

@@ -2,7 +2,7 @@
 
 use super::matrix::{Matrix, count};
 use crate::logic::deduction::{CONTINUE, Deduction, Flow, Sink};
-use crate::logic::geometry::{HouseSet, slots};
+use crate::logic::geometry::{HouseSet, each, slots, sole};
 use crate::logic::{Position, Technique, Technique::*};
 use crate::{CellSet, House};
 
@@ -67,8 +67,8 @@ pub(in crate::logic) fn direct_hidden(
     sink: &mut dyn Sink,
 ) -> Flow {
     each_hidden(position, technique, sink, |position, found, rest, sink| {
-        for digit in position.marks_in(found.cells) - found.digits {
-            if let Some(cell) = (position.places(digit) & rest).single() {
+        for digit in each(position.marks_in(found.cells) - found.digits) {
+            if let Some(cell) = sole(position.places(digit) & rest) {
                 found.placement = Some((cell, digit));
                 sink.take(found)?;
             }
@@ -92,7 +92,7 @@ fn each_hidden(
         Matrix::of_digits(position, house).pick(size, 0, size, &mut |pick| {
             let digits = pick.digits();
             let cells = position.places_of_any(digits) & house.cells();
-            if cells.iter().all(|cell| position.candidates()[cell].is_subset(digits)) {
+            if each(cells).all(|cell| position.candidates()[cell].is_subset(digits)) {
                 return CONTINUE;
             }
             let mut found = Deduction::new(technique, digits, cells);

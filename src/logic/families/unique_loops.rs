@@ -4,34 +4,38 @@
 //! they held only those digits, the two could swap and there would be a second solution. So one of
 //! the loop's exits (its cells with further marks) holds something else.
 
-use super::matrix::Matrix;
+use super::matrix::{Matrix, count};
 use crate::logic::deduction::{CONTINUE, Deduction, Flow, Form, Sink};
-use crate::logic::geometry::{HouseSet, common_peers, slots};
+use crate::logic::geometry::{HouseSet, common_peers, each, just, members, slots};
 use crate::logic::{Position, Rating, Technique};
 use crate::{Cell, CellSet, DigitSet, House};
 
 pub(in crate::logic) fn find(position: &Position, _: Technique, sink: &mut dyn Sink) -> Flow {
-    let [_, pairs, _] = position.cells_by_mark_count();
-    let mut done = CellSet::EMPTY;
-    for start in pairs {
-        let digits = position.marks(start);
-        let with_both = digits.iter().fold(!done, |cells, digit| cells & position.places(digit));
-        let mut search = Search {
-            position,
-            digits,
-            with_both,
-            cells: CellSet::EMPTY,
-            exits: CellSet::EMPTY,
-            sink,
-        };
-        search.add(start, 1, HouseSet::EMPTY, HouseSet::EMPTY, DigitSet::EMPTY)?;
-        done.insert(start);
+    let mut search = Search {
+        position,
+        digits: DigitSet::EMPTY,
+        first: Cell::R1C1,
+        path: [Cell::R1C1; 18],
+        sink,
+    };
+    for first in each(position.cells_with(2)) {
+        (search.first, search.digits) = (first, position.candidates()[first]);
+        search.add(first, Tally::default(), HouseSet::EMPTY, HouseSet::EMPTY)?;
     }
     CONTINUE
 }
 
+/// What a loop has so far.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    length: u8,
+    exits: u8,
+    /// The exits' further marks.
+    extras: DigitSet,
+}
+
 /// The rating of a loop of so many cells, before any set that it needs.
-const fn rating(length: usize) -> Rating {
+const fn rating(length: u8) -> Rating {
     Rating::exactly(match length {
         0..=4 => 45,
         5..=6 => 46,
@@ -43,122 +47,116 @@ const fn rating(length: usize) -> Rating {
 struct Search<'a> {
     position: &'a Position,
     digits: DigitSet,
-    with_both: CellSet,
-    cells: CellSet,
-    exits: CellSet,
+    /// The loop's first cell that is no exit, so that each loop is met once.
+    first: Cell,
+    path: [Cell; 18],
     sink: &'a mut dyn Sink,
 }
 
 impl Search<'_> {
     /// Gives `cell` the digit that the houses `alike` already have, while the houses `opposite`
     /// have the other. Recurses once for each cell of the loop: at most 8 under 5.0, and 18 in all.
-    fn add(
-        &mut self,
-        cell: Cell,
-        length: usize,
-        alike: HouseSet,
-        opposite: HouseSet,
-        extras: DigitSet,
-    ) -> Flow {
-        let own_extras = self.position.candidates()[cell] - self.digits;
-        let extras = extras | own_extras;
-        let alike = alike | HouseSet::around(cell);
-        self.cells.insert(cell);
-        if !own_extras.is_empty() {
-            self.exits.insert(cell);
-        }
+    fn add(&mut self, cell: Cell, mut tally: Tally, alike: HouseSet, opposite: HouseSet) -> Flow {
+        let Some(slot) = self.path.get_mut(usize::from(tally.length)) else { return CONTINUE };
+        *slot = cell;
+        let extras = self.position.candidates()[cell] - self.digits;
+        tally.length += 1;
+        tally.exits += u8::from(!extras.is_empty());
+        tally.extras |= extras;
         // No form of the argument has a use for more than two exits with different digits.
-        if extras.len() <= 1 || self.exits.len() <= 2 {
-            match (alike ^ opposite).first() {
-                None => self.conclude(length, extras)?,
-                Some(_) if !self.sink.wants(rating(length + 1)) => {}
-                Some(house) => {
-                    let has_alike = !(alike & HouseSet::of(house)).is_empty();
-                    let (has, lacks) =
-                        if has_alike { (alike, opposite) } else { (opposite, alike) };
-                    for next in (self.with_both & house.cells()) - self.cells {
-                        if (HouseSet::around(next) & lacks).is_empty() {
-                            self.add(next, length + 1, lacks, has, extras)?;
-                        }
-                    }
-                }
+        if (extras.is_empty() && cell < self.first)
+            || (tally.exits > 2 && count(tally.extras.bits()) > 1)
+        {
+            return CONTINUE;
+        }
+        let alike = alike | HouseSet::around(cell);
+        let Some(house) = (alike ^ opposite).first() else { return self.conclude(tally) };
+        if !self.sink.wants(rating(tally.length + 1)) {
+            return CONTINUE;
+        }
+        let (has, lacks) =
+            if alike.contains(house) { (alike, opposite) } else { (opposite, alike) };
+        for &next in members(house) {
+            if self.digits.is_subset(self.position.candidates()[next])
+                && (HouseSet::around(next) & lacks).is_empty()
+                && !self.path.iter().take(tally.length.into()).any(|&taken| taken == next)
+            {
+                self.add(next, tally, lacks, has)?;
             }
         }
-        self.cells.remove(cell);
-        self.exits.remove(cell);
         CONTINUE
     }
 
     // Out of line, so that the recursion's frames stay small.
     #[inline(never)]
-    fn conclude(&mut self, length: usize, extras: DigitSet) -> Flow {
-        let Self { position, digits, exits, .. } = *self;
-        let base = HouseSet::EMPTY;
-        if exits.single().is_some() {
-            return self.offer(
-                Form::OneCell,
-                rating(length),
-                base,
-                CellSet::EMPTY,
-                (digits, exits),
-            );
+    fn conclude(&mut self, Tally { length, exits, extras }: Tally) -> Flow {
+        let Self { position, digits, .. } = *self;
+        let technique =
+            if length == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
+        let mut found = Deduction::new(technique, digits, CellSet::EMPTY);
+        self.path.iter().take(length.into()).for_each(|&cell| found.cells |= just(cell));
+        found.focus = found.cells & position.places_of_any(extras);
+        found.rating = rating(length);
+        let focus = found.focus;
+        if exits == 1 {
+            return self.offer(&mut found, Form::OneCell, digits, &focus);
         }
-        if extras.single().is_some() {
-            let struck = (extras, common_peers(exits));
-            self.offer(Form::OneDigit, rating(length), base, CellSet::EMPTY, struck)?;
+        if count(extras.bits()) == 1 {
+            self.offer(&mut found, Form::OneDigit, extras, &common_peers(focus))?;
         }
-        if exits.len() != 2 {
-            return CONTINUE;
-        }
-        for house in HouseSet::holding(exits).iter() {
-            for digit in digits {
-                if (position.places(digit) & house.cells()) == exits {
-                    let (base, struck) = (HouseSet::of(house), (digits.without(digit), exits));
-                    self.offer(Form::LockedDigit, rating(length), base, CellSet::EMPTY, struck)?;
+        for house in HouseSet::holding(focus).iter().take_while(|_| exits == 2) {
+            found.base = HouseSet::of(house);
+            for digit in each(digits) {
+                if count(slots(position.places(digit), house)) == 2 {
+                    self.offer(&mut found, Form::LockedDigit, digits.without(digit), &focus)?;
                 }
             }
-            self.sets(house, rating(length), extras)?;
+            self.sets(&mut found, house, extras)?;
         }
         CONTINUE
     }
 
-    /// Two exits in `house` count as one cell, which with others makes a naked or a hidden set.
-    fn sets(&mut self, house: House, rating: Rating, extras: DigitSet) -> Flow {
-        let Self { position, digits, exits, .. } = *self;
-        let (base, rest) = (HouseSet::of(house), (position.open() & house.cells()) - exits);
+    /// Two exits in `house` count as one cell, which with others makes a hidden or a naked set.
+    #[inline(never)]
+    fn sets(&mut self, found: &mut Deduction, house: House, extras: DigitSet) -> Flow {
+        let Self { position, digits, .. } = *self;
+        let (ring, rating, rest) = (found.cells, found.rating, house.cells() - found.focus);
         let by_digit = Matrix::of_digits(position, house).without_digits(digits | extras);
-        let by_cell = Matrix::of_cells(position, house).without_cells(house, exits);
+        let by_cell = Matrix::of_cells(position, house).without_cells(house, found.focus);
         let given = slots(position.places_of_any(digits) & rest, house);
         for others in 1..4 {
+            found.rating = rating.plus(others);
             by_digit.pick(others - 1, given, others, &mut |pick| {
                 let set = digits | pick.digits();
                 let cells = position.places_of_any(set) & rest;
-                self.offer(Form::HiddenSet, rating.plus(others), base, cells, (!set, cells))
+                found.cells = ring | cells;
+                self.offer(found, Form::HiddenSet, !set, &cells)
             })?;
             by_cell.pick(others, extras.bits(), others + 1, &mut |pick| {
                 let cells = pick.cells(house);
-                let struck = (extras | position.marks_in(cells), rest - cells);
-                self.offer(Form::NakedSet, rating.plus(others), base, cells, struck)
+                found.cells = ring | cells;
+                self.offer(
+                    found,
+                    Form::NakedSet,
+                    extras | position.marks_in(cells),
+                    &(rest - cells),
+                )
             })?;
         }
+        (found.cells, found.rating) = (ring, rating);
         CONTINUE
     }
 
     #[inline(never)]
     fn offer(
         &mut self,
+        found: &mut Deduction,
         form: Form,
-        rating: Rating,
-        base: HouseSet,
-        set: CellSet,
-        (digits, cells): (DigitSet, CellSet),
+        digits: DigitSet,
+        cells: &CellSet,
     ) -> Flow {
-        let is_rectangle = self.cells.len() == 4;
-        let technique =
-            if is_rectangle { Technique::UniqueRectangle } else { Technique::UniqueLoop };
-        let mut found = Deduction::new(technique, self.digits, self.cells | set);
-        (found.form, found.rating, found.base, found.focus) = (form, rating, base, self.exits);
-        found.strike(self.position, digits, cells);
+        (found.form, found.removals) = (form, [CellSet::EMPTY; 9]);
+        found.strike(self.position, digits, *cells);
         found.offer(self.sink)
     }
 }

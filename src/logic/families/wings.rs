@@ -2,7 +2,7 @@
 
 use super::matrix::Matrix;
 use crate::logic::deduction::{CONTINUE, Deduction, Flow, Form, Sink};
-use crate::logic::geometry::{HouseSet, common_peers, peers};
+use crate::logic::geometry::{HouseSet, common_peers, each, just, peers, sole};
 use crate::logic::{Position, Technique};
 use crate::{CellSet, Digit, House};
 
@@ -13,20 +13,21 @@ pub(in crate::logic) fn small(
     sink: &mut dyn Sink,
 ) -> Flow {
     let marks = position.candidates();
-    let [_, pairs, triples] = position.cells_by_mark_count();
-    for pivot in if technique == Technique::XyWing { pairs } else { triples } {
-        let mut pincers = pairs & peers(pivot);
-        while let Some(first) = pincers.pop_first() {
-            for second in pincers {
-                let digits = marks[first] | marks[second];
-                let Some(shared) = (marks[first] & marks[second]).single() else { continue };
-                if marks[pivot].with(shared) != digits {
+    let pairs = position.cells_with(2);
+    for pivot in each(if technique == Technique::XyWing { pairs } else { position.cells_with(3) }) {
+        // A pincer has at most one digit that the pivot lacks.
+        let pincers = pairs & peers(pivot) & position.places_of_any(marks[pivot]);
+        for first in each(pincers) {
+            for second in each(pincers).take_while(|&second| second < first) {
+                let (digits, shared) = (marks[first] | marks[second], marks[first] & marks[second]);
+                if marks[pivot] | shared != digits {
                     continue;
                 }
-                let cells = CellSet::of(pivot).with(first).with(second);
-                let mut found = Deduction::new(technique, digits, cells);
-                found.focus = CellSet::of(pivot);
-                found.removals[shared.index()] = rivals(position, shared, cells);
+                let Some(shared) = sole(shared) else { continue };
+                let mut found = Deduction::new(technique, digits, just(pivot));
+                found.focus = found.cells;
+                found.cells |= just(first) | just(second);
+                found.removals[shared.index()] = rivals(position, shared, found.cells);
                 found.offer(sink)?;
             }
         }
@@ -42,7 +43,7 @@ pub(in crate::logic) fn large(
     sink: &mut dyn Sink,
 ) -> Flow {
     let size = if technique == Technique::WxyzWing { 3 } else { 4 };
-    let [_, pairs, _] = position.cells_by_mark_count();
+    let pairs = position.cells_with(2);
     for &house in &House::ALL {
         let matrix = Matrix::of_cells(position, house);
         matrix.pick(size, 0, size + 1, &mut |pick| {
@@ -64,6 +65,7 @@ pub(in crate::logic) fn large(
 }
 
 /// The places for `digit` that see all its places among `cells`.
+#[cfg_attr(target_os = "none", inline(never))]
 fn rivals(position: &Position, digit: Digit, cells: CellSet) -> CellSet {
     position.places(digit) & common_peers(cells & position.places(digit))
 }

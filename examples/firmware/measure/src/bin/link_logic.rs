@@ -1,0 +1,31 @@
+//! Every call that explains or rates, with the sentences and the links of chains.
+//! Boards: m0 m4
+#![no_std]
+#![no_main]
+
+#[path = "../no_panic.rs"]
+mod no_panic;
+
+use core::fmt::{Result, Write};
+use core::hint::black_box;
+
+use ninefold::{Board, Candidates};
+
+#[unsafe(no_mangle)]
+fn _start(board: &Board, marks: &mut Candidates, out: &mut dyn Write) -> Result {
+    black_box(&(board.next_step(), board.next_basic_step(), board.difficulty()));
+    black_box(&(marks.next_step(), marks.next_basic_step(), marks.difficulty(), marks.rate()));
+    match board.rate() {
+        Ok(grade) => write!(out, "{grade}")?,
+        Err(error) => write!(out, "{error}")?,
+    }
+    let Ok(mut steps) = board.steps_from(marks) else { return Ok(()) };
+    black_box(steps.next_basic());
+    for step in steps {
+        black_box((step.houses().last(), step.removals().last()));
+        marks.apply(&step);
+        write!(out, "{step}")?;
+        step.links().try_for_each(|link| write!(out, "{link}"))?;
+    }
+    Ok(())
+}
