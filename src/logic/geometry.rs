@@ -15,7 +15,6 @@ impl HouseSet {
     pub(super) const EMPTY: Self = Self(0);
     pub(super) const ALL: Self = Self((1 << 27) - 1);
     pub(super) const BOXES: Self = Self::of_kind(HouseKind::Box);
-    pub(super) const LINES: Self = Self(Self::ALL.0 ^ Self::BOXES.0);
 
     pub(super) const fn of(house: House) -> Self {
         Self(1 << house.index())

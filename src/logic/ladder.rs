@@ -39,7 +39,7 @@ pub(super) static BASIC: [Rung; 19] = [
 ];
 
 /// The techniques from 5.0 up, cheapest first. These are free to improve.
-pub(super) static ADVANCED: [Rung; 15] = [
+pub(super) static ADVANCED: [Rung; 16] = [
     (NakedQuad, subsets::naked),
     (Jellyfish, fish::find),
     (HiddenQuad, subsets::hidden),
@@ -47,10 +47,11 @@ pub(super) static ADVANCED: [Rung; 15] = [
     (WxyzWing, wings::large),
     (BivalueUniversalGrave, grave::find),
     (VwxyzWing, wings::large),
-    (AlignedPairExclusion, exclusion::find),
+    (AlignedPairExclusion, exclusion::pair),
     (XCycle, refutation::find),
     (XyCycle, refutation::find),
     (Cycle, refutation::find),
+    (AlignedTripleExclusion, exclusion::triple),
     (Nishio, refutation::find),
     (CellForcingChains, forcing::find),
     (DynamicForcingChains, refutation::find),
@@ -106,14 +107,9 @@ impl Position {
         Some(Step::new(cheapest.best.as_ref()?, self))
     }
 
-    /// Makes the step's placement or removals.
-    pub(crate) fn apply(&mut self, step: &Step) {
-        self.conclude(&step.deduction);
-    }
-
     /// Takes the cheapest step under 5.0 whose tier is at most `ceiling`, and tells its tier.
     ///
-    /// This is `basic_step` and `apply` with less work and stack.
+    /// It builds no `Step`, and so takes less work and stack than `basic_step`.
     pub(crate) fn advance(&mut self, ceiling: Difficulty) -> Option<Difficulty> {
         let mut cheapest = Cheapest::under(ceiling.min(Difficulty::Expert).limit());
         cheapest.climb(self, &BASIC);

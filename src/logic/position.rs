@@ -129,7 +129,7 @@ impl Position {
         House::ALL.iter().copied().filter(move |house| self.house_floors[house.index()] <= rating)
     }
 
-    pub(super) fn conclude(&mut self, deduction: &Deduction) {
+    fn conclude(&mut self, deduction: &Deduction) {
         match deduction.placement {
             Some((cell, digit)) => self.place(cell, digit),
             None => {

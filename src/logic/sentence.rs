@@ -103,11 +103,11 @@ impl Display for Step {
                 )?;
                 self.way_out(f, found.cells - found.focus, found.digits)
             }
-            AlignedPairExclusion => {
-                let partner = all(found.focus - found.struck_cells());
-                let excluders = all(found.cells - found.focus);
-                write!(f, "If {struck} were {digits}, that and what it forces in {excluders} ")?;
-                write!(f, "would leave no digit for {partner}. So {effect}.")
+            AlignedPairExclusion | AlignedTripleExclusion => {
+                let partners = all(found.focus - found.struck_cells());
+                let excluders = any(found.cells - found.focus);
+                write!(f, "If {struck} were {digits}, every way to fill {partners} would repeat ")?;
+                write!(f, "a digit or leave none for {excluders}. So {effect}.")
             }
             XCycle | XyCycle | Cycle => {
                 write!(f, "A chain through {cells} closes on itself. Where two of its marks ")?;

@@ -107,6 +107,8 @@ techniques! {
     Cycle = 70 "Cycle",
     /// A chain of any digits and cells that refutes its own start.
     ForcingChain = 70 "Forcing Chain",
+    /// [Aligned pair exclusion](Self::AlignedPairExclusion) with three cells.
+    AlignedTripleExclusion = 75 "Aligned Triple Exclusion",
     /// A placement leaves no way to place the rest of that digit.
     Nishio = 75 "Nishio",
     /// Chains from every digit of a cell reach the same conclusion.

@@ -98,12 +98,13 @@ impl Trail {
     /// A trail with no marks, until they are [loaded](Self::load) in place to spare the stack.
     #[inline(always)]
     pub(super) const fn new(technique: Technique) -> Self {
+        // Filler that is all zero bytes is written in place, with no copy on the stack.
         let fact = Fact { mark: Mark { cell: Cell::R1C1, digit: Digit::D1 }, holds: false };
         Self {
             rules: Rules::of(technique),
             options: Options::NONE,
             left: Options::NONE,
-            entries: [Entry { fact, house: None, parent: 0, depth: 0 }; 256],
+            entries: [Entry { fact, house: Some(House::Row1), parent: 0, depth: 0 }; 256],
             len: 0,
             index: [[0; 9]; 81],
             contradiction: None,

@@ -1,0 +1,174 @@
+//! No step is wrong, every step gets somewhere, and every link of a chain follows.
+
+use ninefold::{Board, Candidates, Cell, Difficulty, Digit, Link, LogicError, Reason, Step, Steps};
+use proptest::prelude::*;
+
+use crate::common::{corpus, reference, strategies};
+
+/// Checks every step against the solution, and returns them.
+fn check_path(mut steps: Steps, solution: &Board) -> Vec<Step> {
+    let mut marks = *steps.candidates();
+    let mut path = Vec::new();
+    while let Some(step) = steps.next() {
+        assert_eq!(step.placement().is_some(), step.removals().next().is_none(), "{step:?}");
+        if let Some((cell, digit)) = step.placement() {
+            assert_eq!(solution.get(cell), Some(digit), "{step:?}");
+        }
+        for (cell, digit) in step.removals() {
+            assert!(marks[cell].contains(digit) && solution.get(cell) != Some(digit), "{step:?}");
+        }
+        check_sentence(&step);
+        check_links(&step, &marks);
+        marks.apply(&step);
+        assert_eq!(&marks, steps.candidates(), "{step:?}");
+        path.push(step);
+    }
+    assert_eq!(marks.to_board(), *solution);
+    path
+}
+
+/// A sentence names each cell that changes, and has no gap where an empty list would be.
+fn check_sentence(step: &Step) {
+    let sentence = step.to_string();
+    let mut changed = step.placement().into_iter().chain(step.removals());
+    assert!(changed.all(|(cell, _)| sentence.contains(&cell.to_string())), "{step:?}");
+    assert!(["  ", " ,", " .", " :"].iter().all(|gap| !sentence.contains(gap)), "{step:?}");
+    assert!(!step.cells().is_empty() && !step.digits().is_empty(), "{step:?}");
+}
+
+/// The other marks of the link's cell, or of its digit in its house.
+fn rivals(link: &Link, marks: &Candidates) -> Vec<(Cell, Digit)> {
+    let all: Vec<_> = match link.reason {
+        Reason::House(house) => house.cells().iter().map(|cell| (cell, link.digit)).collect(),
+        _ => Digit::ALL.map(|digit| (link.cell, digit)).to_vec(),
+    };
+    let is_rival = |&(cell, digit): &_| {
+        marks[cell].contains(digit) && (cell, digit) != (link.cell, link.digit)
+    };
+    all.into_iter().filter(is_rival).collect()
+}
+
+/// Replays the links as a player would.
+fn check_links(step: &Step, marks: &Candidates) {
+    let links: Vec<_> = step.links().collect();
+    let name = step.technique().to_string();
+    assert_eq!(
+        !links.is_empty(),
+        ["Chain", "Cycle", "Nishio"].iter().any(|word| name.contains(word)),
+        "{step:?}"
+    );
+
+    for chain in links.chunk_by(|_, next| next.reason != Reason::Supposed) {
+        let mut known = vec![((chain[0].cell, chain[0].digit), true)];
+        for link in &chain[1..] {
+            let (mark, rivals) = ((link.cell, link.digit), rivals(link, marks));
+            let after = link.after.unwrap();
+            assert!(
+                rivals.contains(&after) && known.contains(&(after, !link.holds)),
+                "{step:?} {link}"
+            );
+            assert!(
+                !link.holds || rivals.iter().all(|&rival| known.contains(&(rival, false))),
+                "{step:?} {link}"
+            );
+            assert_eq!(
+                link.is_contradiction,
+                known.contains(&(mark, !link.holds)),
+                "{step:?} {link}"
+            );
+            known.push((mark, link.holds));
+        }
+        let last = chain.last().unwrap();
+        let (mark, holds) = if last.is_contradiction {
+            (known[0].0, false)
+        } else {
+            ((last.cell, last.digit), last.holds)
+        };
+        let is_concluded = if holds {
+            step.placement() == Some(mark)
+        } else {
+            step.removals().any(|removal| removal == mark)
+        };
+        assert!(is_concluded, "{step:?}");
+    }
+}
+
+/// Checks the path, and that the rating and the tier are those of its dearest step.
+fn check_puzzle(puzzle: &Board, solution: &Board) -> Vec<Step> {
+    let path = check_path(puzzle.steps().unwrap(), solution);
+    let dearest = path.iter().map(Step::rating).max().unwrap();
+    assert_eq!(puzzle.difficulty(), Ok(dearest.difficulty()), "{puzzle}");
+    path
+}
+
+proptest! {
+    #![proptest_config(strategies::config(200))]
+
+    #[test]
+    fn random_puzzles_get_sound_paths(puzzle in strategies::proper_puzzle()) {
+        let path = check_puzzle(&puzzle, &reference::solutions(&puzzle, 1)[0]);
+        let grade = puzzle.rate().unwrap();
+        prop_assert_eq!(Some(grade.rating()), path.iter().map(Step::rating).max());
+        let dearest = path.iter().find(|step| step.rating() == grade.rating());
+        prop_assert_eq!(grade.technique(), dearest.map(Step::technique));
+    }
+
+    /// A path remembers where it has looked, which must not change what it finds.
+    #[test]
+    fn each_step_is_what_a_fresh_look_finds(mut board in strategies::proper_puzzle()) {
+        let mut marks = Candidates::from(board);
+        for step in board.steps().unwrap() {
+            let fresh = board.steps_from(&marks).unwrap();
+            prop_assert_eq!(fresh.clone().next(), Some(step));
+            let is_basic = step.rating().difficulty() < Difficulty::Extreme;
+            prop_assert_eq!(fresh.clone().next_basic(), is_basic.then_some(step));
+            marks.apply(&step);
+            if let Some((cell, digit)) = step.placement() {
+                board.set(cell, Some(digit));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(strategies::config(12))]
+
+    /// Marks that no board gives: a full grid, with as many false marks as leave one solution.
+    #[test]
+    fn pencil_mark_puzzles_get_sound_paths(
+        grid in strategies::solved_grid(),
+        extras in prop::collection::vec((0..81usize, 0..9usize), 100..500),
+    ) {
+        let mut marks = Candidates::from(grid);
+        for (cell, digit) in extras {
+            let mut looser = marks;
+            looser[Cell::ALL[cell]].insert(Digit::ALL[digit]);
+            match looser.count_solutions(2) {
+                1 => marks = looser,
+                _ => prop_assert_eq!(looser.next_basic_step(), Err(LogicError::SeveralSolutions)),
+            }
+        }
+        check_path(marks.steps().unwrap(), &grid);
+    }
+}
+
+#[test]
+fn a_puzzle_past_the_techniques_gets_a_sound_path() {
+    check_puzzle(&crate::ESCARGOT, &reference::solutions(&crate::ESCARGOT, 1)[0]);
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_SHARED"]
+fn rated_puzzles_get_sound_paths() {
+    for puzzle in crate::sample(corpus::boards("rated.txt"), 10) {
+        check_puzzle(&puzzle, &puzzle.solve().unwrap());
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_SHARED"]
+fn the_hardest_puzzles_get_sound_paths() {
+    for puzzle in crate::sample(corpus::boards("hardest.txt"), 75) {
+        check_puzzle(&puzzle, &puzzle.solve().unwrap());
+    }
+}
