@@ -42,6 +42,12 @@ static HOUSES: [[House; 3]; 81] = {
 };
 
 impl Cell {
+    /// Every cell in order, with no table to link.
+    #[inline]
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..81).map_while(Self::from_index)
+    }
+
     /// The cell at `row` and `column`, both counted from 0, or `None` off the board.
     #[inline]
     #[must_use]

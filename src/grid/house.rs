@@ -70,6 +70,23 @@ impl House {
         }
     }
 
+    /// The cell at `position`, or `None` from 9 up, worked out without a table.
+    #[inline]
+    pub(super) const fn cell(self, position: usize) -> Option<Cell> {
+        const fn third(of_nine: usize) -> usize {
+            (of_nine * 11) >> 5
+        }
+        if position >= 9 {
+            return None;
+        }
+        let own = self.position();
+        Cell::from_index(match self.kind() {
+            HouseKind::Row => 9 * own + position,
+            HouseKind::Column => 9 * position + own,
+            HouseKind::Box => 18 * third(own) + 3 * own + 6 * third(position) + position,
+        })
+    }
+
     /// The nine cells.
     #[inline]
     pub const fn cells(self) -> CellSet {

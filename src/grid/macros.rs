@@ -19,7 +19,13 @@ macro_rules! indexed_enum {
             #[inline]
             #[must_use]
             pub const fn from_index(index: usize) -> Option<Self> {
-                if index < $len { Some(Self::ALL[index]) } else { None }
+                // A match compiles to one comparison, where `ALL[index]` would link the table.
+                #![allow(non_upper_case_globals)]
+                $(const $variant: usize = $name::$variant as usize;)*
+                match index {
+                    $($variant => Some(Self::$variant),)*
+                    _ => None,
+                }
             }
 
             /// The position in [`ALL`](Self::ALL), counted from 0.

@@ -11,6 +11,7 @@ mod convert;
 mod digit;
 mod digit_set;
 mod house;
+mod masks;
 mod tracker;
 mod validate;
 

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use super::{Board, Cell, CellSet, Digit, House};
+use super::masks::has_no_repeat;
+use super::{Board, Cell, CellSet, Digit, DigitSet, House};
 
 /// A digit that appears twice in a house.
 ///
@@ -43,40 +44,45 @@ impl Board {
     /// Only filled cells count, so a valid board may still have no solution.
     #[must_use]
     pub const fn is_valid(&self) -> bool {
-        let mut masks = [0u16; 27];
-        let mut repeats = 0;
-        let mut index = 0;
-        while let Some(cell) = Cell::from_index(index) {
-            let bit = 1u16.wrapping_shl(self.as_bytes()[index] as u32) >> 1;
-            let [row, column, in_box] = cell.houses();
-            repeats |= bit & (masks[row.index()] | masks[column.index()] | masks[in_box.index()]);
-            masks[row.index()] |= bit;
-            masks[column.index()] |= bit;
-            masks[in_box.index()] |= bit;
-            index += 1;
+        // The fast way needs a table of 2 KiB, which is too dear for a microcontroller.
+        if cfg!(target_os = "none") {
+            self.first_clash().is_none()
+        } else {
+            has_no_repeat(self.as_bytes())
         }
-        repeats == 0
     }
 
     /// Checks what [`is_valid`](Self::is_valid) checks, and says what is wrong.
     ///
     /// # Errors
-    /// The first [`Clash`] met when reading the board row by row.
-    pub fn validate(&self) -> Result<(), Clash> {
-        if self.is_valid() {
+    /// The first [`Clash`] in a row, or else in a column, or else in a box.
+    pub const fn validate(&self) -> Result<(), Clash> {
+        if !cfg!(target_os = "none") && self.is_valid() {
             return Ok(());
         }
-        Cell::ALL.iter().find_map(|&cell| self.clash_with_earlier(cell)).map_or(Ok(()), Err)
+        match self.first_clash() {
+            Some(clash) => Err(clash),
+            None => Ok(()),
+        }
     }
 
-    fn clash_with_earlier(&self, cell: Cell) -> Option<Clash> {
-        let digit = self.get(cell)?;
-        for &earlier in Cell::ALL.iter().take(cell.index()) {
-            for (&house, other) in cell.houses().iter().zip(&earlier.houses()) {
-                if house == *other && self.get(earlier) == Some(digit) {
-                    return Some(Clash { digit, house, cells: [earlier, cell] });
+    #[inline(never)]
+    const fn first_clash(&self) -> Option<Clash> {
+        let mut seen_at = [Cell::R1C1; 9];
+        let mut index = 0;
+        while let Some(house) = House::from_index(index) {
+            let mut seen = DigitSet::EMPTY;
+            let mut position = 0;
+            while let Some(cell) = house.cell(position) {
+                if let Some(digit) = self.get(cell) {
+                    if !seen.insert(digit) {
+                        return Some(Clash { digit, house, cells: [seen_at[digit.index()], cell] });
+                    }
+                    seen_at[digit.index()] = cell;
                 }
+                position += 1;
             }
+            index += 1;
         }
         None
     }
