@@ -111,7 +111,7 @@ fn solve_unique(puzzle: Puzzle<'_>) -> Result<Board, UniqueError> {
 #[inline(always)]
 fn why_unsolvable(puzzle: Puzzle<'_>) -> SolveError {
     let validity = match puzzle {
-        Puzzle::Board(board) | Puzzle::Without(board, ..) => board.validate(),
+        Puzzle::Board(board) => board.validate(),
         Puzzle::Marks(marks) => marks.to_board().validate(),
     };
     validity.map_or_else(SolveError::Clash, |()| SolveError::NoSolution)

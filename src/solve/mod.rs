@@ -17,10 +17,13 @@ mod entry;
 mod error;
 mod guess;
 mod marks;
+mod place;
 mod propagate;
 mod recursive;
 mod search;
-mod trouble;
+
+#[cfg(test)]
+mod thrashing;
 mod walk;
 
 pub use error::{SolveError, UniqueError};

@@ -1,15 +1,18 @@
 //! The one rule that removes candidates.
 //!
 //! It works on triads, the three cells that a box shares with a row or a column, and covers naked
-//! singles, hidden singles and locked candidates without a branch.
+//! singles, hidden singles and locked candidates without a branch. Its loops unroll when built for
+//! speed, and stay loops when built for size.
 
-use super::backend::{Lanes, Slot, Third};
+use super::backend::{Lanes, Slot};
 use super::marks::Marks;
+use super::place::Band;
 use crate::grid::DigitSet;
 
 /// How applying the rule ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Outcome {
+    /// A cell has no candidate left.
     Contradiction,
     /// The rule has nothing more to remove.
     Stable,
@@ -23,78 +26,62 @@ pub(super) struct Propagation {
     column_may: [Slot; 3],
     /// For each column triad, the digits that it must hold.
     column_must: [Slot; 3],
-    /// Sums of what the rule last acted on, for rows and for columns. The terms only ever grow,
-    /// so the same sums mean that there is nothing new.
+    /// Sums of what the rule last acted on. The terms only ever grow, so the same sums mean that
+    /// there is nothing new.
     acted_on: [Slot; 2],
+    /// How many more sweeps must find nothing new.
+    unsettled: u8,
 }
 
-#[inline(always)]
-fn union<L: Lanes>([a, b, c]: [L; 3]) -> L {
-    a | b | c
-}
+/// The three row triads of each box, or its three column triads.
+type Triads<L> = [L; 3];
 
 #[inline(always)]
 fn either<L: Lanes>([a, b]: [L; 2]) -> L {
     a | b
 }
 
+/// For each triad, the digits of the other two in its box.
 #[inline(always)]
-pub(super) fn sum<L: Lanes>([a, b, c]: [L; 3]) -> L {
-    a + b + c
+fn rest_of_box<L: Lanes>([a, b, c]: Triads<L>) -> Triads<L> {
+    [b | c, a | c, a | b]
 }
 
+/// The digits that a triad must hold: its singles, and those that fit nowhere else in the box or
+/// nowhere else in the line.
 #[inline(always)]
-pub(super) fn transposed<L: Lanes>(cells: [[L; 3]; 3]) -> [[L; 3]; 3] {
-    three!(|column| three!(|row| cells[row][column]))
+fn must_hold<L: Lanes>(singles: L, rest_of_box: L, rest_of_line: L) -> L {
+    singles | L::splat(DigitSet::ALL.bits()).without(rest_of_box & rest_of_line)
 }
 
-/// The digits of the box's two triads that lie beside the one at `index`.
+/// The digits that a triad can hold: none that another triad of its box or its line must hold, and
+/// no others once it must hold three.
 #[inline(always)]
-fn beside<L: Lanes>(triads: [L; 3], index: usize) -> L {
-    triads[(index + 1) % 3] | triads[(index + 2) % 3]
+fn can_hold<L: Lanes>(must: L, rest_of_box: L, rest_of_line: L) -> L {
+    let has_room = must.without_lowest().without_lowest().zero_mask();
+    (must | has_room).without(rest_of_box | rest_of_line)
 }
 
-/// The digits that each triad must hold: its singles, and those that fit nowhere else in the box
-/// or nowhere else in the line.
+/// Applies the rule until it has no more to do.
 #[inline(always)]
-fn must_hold<L: Lanes>(singles: [[L; 3]; 3], may: [L; 3], rest_of_line: [L; 3]) -> [L; 3] {
-    let all = L::splat(DigitSet::ALL.bits());
-    three!(|index| union(singles[index]) | all.without(beside(may, index) & rest_of_line[index]))
-}
-
-/// The digits that each triad cannot hold: those that another triad of its box or its line must
-/// hold, and all others once it must hold three.
-#[inline(always)]
-fn cannot_hold<L: Lanes>(must: [L; 3], rest_of_line: [L; 3]) -> [L; 3] {
-    three!(|index| {
-        let has_room = must[index].without_lowest().without_lowest().zero_mask();
-        let all = L::splat(DigitSet::ALL.bits());
-        beside(must, index) | rest_of_line[index] | all.without(must[index] | has_room)
-    })
+pub(super) fn settle<L: Lanes>(marks: &mut Marks) -> Outcome {
+    L::enter(
+        #[inline(always)]
+        move || { Propagation::NEW }.run::<L>(marks, &mut { u32::MAX }),
+    )
 }
 
 impl Propagation {
-    pub(super) const ZERO: Self = Self {
-        column_may: [Slot::ZERO; 3],
+    pub(super) const NEW: Self = Self {
+        column_may: [Slot::MAX; 3],
         column_must: [Slot::ZERO; 3],
-        acted_on: [Slot::ZERO; 2],
+        acted_on: [Slot::MAX; 2],
+        unsettled: 0,
     };
 
-    /// Gets ready for marks that were changed from outside.
-    #[inline(always)]
-    pub(super) fn restart<L: Lanes>(&mut self, marks: &Marks) {
-        for &part in L::PARTS {
-            let columns = transposed(marks.load::<L>(part));
-            three!(|index| {
-                union(columns[index]).share(&mut self.column_may[index], part);
-                L::splat(0).share(&mut self.column_must[index], part);
-            });
-            L::splat(0).store(&mut self.acted_on[0], part);
-            L::splat(0).store(&mut self.acted_on[1], part);
-        }
-    }
-
     /// Applies the rule until it has no more to do, at one unit of `budget` for each pass.
+    ///
+    /// A run that is out of budget can be resumed. Other marks need a new `Propagation`.
     #[inline(always)]
     pub(super) fn run<L: Lanes>(&mut self, marks: &mut Marks, budget: &mut u32) -> Outcome {
         L::enter(
@@ -102,16 +89,12 @@ impl Propagation {
             move || {
                 while let Some(rest) = budget.checked_sub(1) {
                     *budget = rest;
-                    let mut is_stable = true;
+                    #[cfg(test)]
+                    super::thrashing::count_pass();
                     for &part in L::PARTS {
-                        match self.sweep::<L>(marks, part) {
-                            Some(Outcome::Stable) => {}
-                            Some(outcome) => return outcome,
-                            None => is_stable = false,
+                        if let Some(outcome) = self.sweep::<L>(marks, part) {
+                            return outcome;
                         }
-                    }
-                    if is_stable {
-                        return Outcome::Stable;
                     }
                 }
                 Outcome::OutOfBudget
@@ -120,48 +103,62 @@ impl Propagation {
     }
 
     #[inline(always)]
-    fn sweep<L: Lanes>(&mut self, marks: &mut Marks, part: Third) -> Option<Outcome> {
-        let cells = marks.load::<L>(part);
-        let singles = three!(|row| three!(|column| cells[row][column].if_single()));
-
-        let row_may = three!(|row| union(cells[row]));
-        let along_row = three!(|row| either(row_may[row].other_stacks()));
-        let row_must = must_hold(singles, row_may, along_row);
-
-        let column_may = three!(|column| union(transposed(cells)[column]));
-        let along_column = three!(|column| {
-            either(column_may[column].other_bands(&self.column_may[column], part))
-        });
-        let column_must = must_hold(transposed(singles), column_may, along_column);
-        let taken_in_column = three!(|column| {
-            column_must[column].share(&mut self.column_must[column], part);
-            either(column_must[column].other_bands(&self.column_must[column], part))
-        });
-
-        let sums = [sum(row_must) + sum(column_must), sum(taken_in_column)];
-        let before = [L::load(&self.acted_on[0], part), L::load(&self.acted_on[1], part)];
-        if ((sums[0] ^ before[0]) | (sums[1] ^ before[1])).is_zero() {
-            let overfull = three!(|index| {
-                row_must[index].without_lowest().without_lowest().without_lowest()
-                    | column_must[index].without_lowest().without_lowest().without_lowest()
+    fn sweep<L: Lanes>(&mut self, marks: &mut Marks, part: Band) -> Option<Outcome> {
+        let zero = L::splat(0);
+        let [mut row_may, mut row_must, mut column_may, mut column_must] = [[zero; 3]; 4];
+        three!(|row| {
+            three!(|column| {
+                let cell = marks.load::<L>(row, column, part);
+                row_may[row] = row_may[row] | cell;
+                column_may[column] = column_may[column] | cell;
+                row_must[row] = row_must[row] | cell.if_single();
+                column_must[column] = column_must[column] | cell.if_single();
             });
-            let is_broken = !union(overfull).is_zero() || L::any_lane_is_zero(cells);
-            return Some(if is_broken { Outcome::Contradiction } else { Outcome::Stable });
-        }
+        });
+
+        let (beside_row, beside_column) = (rest_of_box(row_may), rest_of_box(column_may));
+        let mut taken_in_column = [zero; 3];
+        let mut sums = [zero; 2];
+        three!(|i| {
+            let along_row = either(row_may[i].other_stacks());
+            let along_column = either(column_may[i].other_bands(&self.column_may[i], part));
+            row_must[i] = must_hold(row_must[i], beside_row[i], along_row);
+            column_must[i] = must_hold(column_must[i], beside_column[i], along_column);
+            column_must[i].share(&mut self.column_must[i], part);
+            taken_in_column[i] = either(column_must[i].other_bands(&self.column_must[i], part));
+            sums = [sums[0] + row_must[i] + column_must[i], sums[1] + taken_in_column[i]];
+        });
+
+        let mut news = sums[0] ^ L::load(&self.acted_on[0], part);
         sums[0].store(&mut self.acted_on[0], part);
-        sums[1].store(&mut self.acted_on[1], part);
+        if L::IS_NARROW {
+            news = news | (sums[1] ^ L::load(&self.acted_on[1], part));
+            sums[1].store(&mut self.acted_on[1], part);
+        }
+        if news.is_zero() {
+            self.unsettled = self.unsettled.saturating_sub(1);
+            return (!L::IS_NARROW || self.unsettled == 0).then_some(Outcome::Stable);
+        }
+        self.unsettled = L::PARTS.len() as u8;
 
-        let row_cannot = cannot_hold(row_must, three!(|row| either(row_must[row].other_stacks())));
-        let column_cannot = cannot_hold(column_must, taken_in_column);
-        let cells = three!(|row| three!(|column| {
-            // A digit that both of a cell's triads must hold can only be in that cell.
-            let pinned = row_must[row] & column_must[column];
-            let kept = cells[row][column] & (pinned | pinned.zero_mask());
-            kept.without(row_cannot[row] | column_cannot[column])
-        }));
-        marks.store(cells, part);
-        three!(|column| union(transposed(cells)[column]).share(&mut self.column_may[column], part));
-
-        L::any_lane_is_zero(cells).then_some(Outcome::Contradiction)
+        let (beside_row, beside_column) = (rest_of_box(row_must), rest_of_box(column_must));
+        let column_can = three!(|i| can_hold(column_must[i], beside_column[i], taken_in_column[i]));
+        let mut column_may = [zero; 3];
+        let mut zeros = L::no_zeros();
+        for row in 0..3 {
+            let taken_in_row = either(row_must[row].other_stacks());
+            let row_can = can_hold(row_must[row], beside_row[row], taken_in_row);
+            three!(|column| {
+                // A digit that both of a cell's triads must hold can only be in that cell.
+                let pinned = row_must[row] & column_must[column];
+                let cell = marks.load::<L>(row, column, part) & (pinned | pinned.zero_mask());
+                let cell = cell & row_can & column_can[column];
+                marks.store(row, column, part, cell);
+                column_may[column] = column_may[column] | cell;
+                zeros = zeros.note_zeros(cell);
+            });
+        }
+        three!(|column| column_may[column].share(&mut self.column_may[column], part));
+        zeros.has_noted_zero().then_some(Outcome::Contradiction)
     }
 }

@@ -3,15 +3,17 @@
 use core::ops::ControlFlow;
 
 use super::backend::{Job, Lanes, dispatch};
-use super::guess::choose;
-use super::marks::{Marks, Place, Puzzle};
-use super::propagate::{Outcome, Propagation};
-use super::trouble::Trouble;
+use super::guess::Guesser;
+use super::marks::{Marks, Puzzle};
+use super::place::Place;
+use super::propagate::{Outcome, settle};
 use super::walk::{Stop, Walk};
 use crate::grid::Board;
 
 /// How many guesses deep the recursion goes before a [`Walk`] takes over. This bounds the stack.
-const MAX_DEPTH: u8 = if cfg!(target_os = "none") { 3 } else { 48 };
+const fn max_depth<L: Lanes>() -> u8 {
+    if L::IS_NARROW || cfg!(target_os = "none") { 3 } else { 48 }
+}
 
 /// Counts the solutions up to `limit`, and writes the first to `first` if there is one.
 #[inline]
@@ -30,21 +32,12 @@ impl Job for Count<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> u64 {
-        L::enter(
-            #[inline(always)]
-            move || {
-                let mut marks = Marks::ZERO;
-                marks.fill::<L>(self.puzzle);
-                let mut descent = Descent {
-                    wanted: self.limit,
-                    first: self.first,
-                    trouble: Trouble::NONE,
-                    propagation: Propagation::ZERO,
-                };
-                let _ = descent.explore::<L>(&mut marks, None, MAX_DEPTH);
-                self.limit - descent.wanted
-            },
-        )
+        let mut guesser = Guesser::NEW;
+        let mut descent = Descent { wanted: self.limit, first: self.first, guesser: &mut guesser };
+        let mut marks = Marks::ZERO;
+        marks.fill::<L>(self.puzzle);
+        let _ = descent.explore::<L>(&mut marks, None, max_depth::<L>());
+        self.limit - descent.wanted
     }
 }
 
@@ -52,8 +45,7 @@ struct Descent<'a> {
     /// How many more solutions to find.
     wanted: u64,
     first: Option<&'a mut Board>,
-    trouble: Trouble,
-    propagation: Propagation,
+    guesser: &'a mut Guesser,
 }
 
 impl Descent<'_> {
@@ -68,14 +60,13 @@ impl Descent<'_> {
         L::enter(
             #[inline(always)]
             move || loop {
-                self.propagation.restart::<L>(marks);
-                if self.propagation.run::<L>(marks, &mut { u32::MAX }) == Outcome::Contradiction {
+                if settle::<L>(marks) == Outcome::Contradiction {
                     if let Some(place) = guessed {
-                        self.trouble.note_failure(place);
+                        self.guesser.blame::<L>(place, marks);
                     }
                     return ControlFlow::Continue(());
                 }
-                let Some(place) = choose::<L>(marks, &self.trouble) else {
+                let Some(place) = self.guesser.choose::<L>(marks) else {
                     return self.accept::<L>(marks);
                 };
                 let Some(depth_left) = depth_left.checked_sub(1) else {
@@ -96,7 +87,7 @@ impl Descent<'_> {
     fn walk<L: Lanes>(&mut self, root: &mut Marks) -> ControlFlow<()> {
         let mut walk = Walk::new();
         loop {
-            match walk.run::<L>(root, &mut self.trouble, &mut { u32::MAX }) {
+            match walk.run::<L>(root, self.guesser, &mut { u32::MAX }) {
                 Stop::Solution => self.accept::<L>(walk.marks())?,
                 Stop::OutOfBudget => {}
                 Stop::Exhausted => return ControlFlow::Continue(()),
@@ -105,7 +96,6 @@ impl Descent<'_> {
     }
 
     fn accept<L: Lanes>(&mut self, solution: &Marks) -> ControlFlow<()> {
-        self.trouble.note_solution();
         if let Some(first) = self.first.take() {
             solution.write_to::<L>(first);
         }

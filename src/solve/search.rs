@@ -4,10 +4,11 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::backend::{Job, Lanes, dispatch};
+use super::guess::Guesser;
 use super::marks::{Marks, Puzzle};
-use super::trouble::Trouble;
+use super::place::Place;
 use super::walk::{Stop, Walk};
-use crate::grid::{Board, Candidates, Cell, Digit};
+use crate::grid::{Board, Candidates, Cell, Digit, DigitSet};
 
 /// A search for a board's solutions that runs in slices, in constant memory.
 ///
@@ -34,11 +35,12 @@ pub struct Search {
     unread: Option<Board>,
     root: Marks,
     walk: Walk,
-    trouble: Trouble,
+    guesser: Guesser,
 }
 
 /// What a slice of a [`Search`] came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use]
 pub enum Progress {
     /// A solution that the search has not given before. Run it again to look for another.
@@ -52,7 +54,7 @@ pub enum Progress {
 impl Search {
     /// A search for the solutions of `board`. This does no work yet.
     pub const fn new(board: &Board) -> Self {
-        Self { unread: Some(*board), root: Marks::ZERO, walk: Walk::new(), trouble: Trouble::NONE }
+        Self { unread: Some(*board), root: Marks::ZERO, walk: Walk::new(), guesser: Guesser::NEW }
     }
 
     /// A search for the solutions that keep to `marks`.
@@ -77,10 +79,11 @@ impl Search {
 
     /// Starts again, on the solutions of `board` that do not have `digit` in `cell`.
     pub(crate) fn restart_without(&mut self, board: &Board, cell: Cell, digit: Digit) {
-        dispatch(Fill(&mut self.root, Puzzle::Without(board, cell, digit)));
+        dispatch(Fill(&mut self.root, Puzzle::Board(board)));
+        dispatch(Strike(&mut self.root, cell, digit));
         self.unread = None;
         self.walk.reset();
-        self.trouble = Trouble::NONE;
+        self.guesser = Guesser::NEW;
     }
 
     /// Whether there is another solution, or `None` if `budget` runs out first.
@@ -113,9 +116,19 @@ impl Job for Fill<'_> {
     type Output = ();
 
     fn run<L: Lanes>(self) {
+        self.0.fill::<L>(self.1);
+    }
+}
+
+struct Strike<'a>(&'a mut Marks, Cell, Digit);
+
+impl Job for Strike<'_> {
+    type Output = ();
+
+    fn run<L: Lanes>(self) {
         L::enter(
             #[inline(always)]
-            || self.0.fill::<L>(self.1),
+            || self.0.remove::<L>(Place::of(self.1), DigitSet::of(self.2)),
         );
     }
 }
@@ -126,8 +139,8 @@ impl Job for Slice<'_> {
     type Output = Stop;
 
     fn run<L: Lanes>(self) -> Stop {
-        let Self(Search { root, walk, trouble, .. }, budget) = self;
-        walk.run::<L>(root, trouble, budget)
+        let Self(Search { root, walk, guesser, .. }, budget) = self;
+        walk.run::<L>(root, guesser, budget)
     }
 }
 

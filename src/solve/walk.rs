@@ -4,11 +4,11 @@
 //! that still stand onto a copy of the root.
 
 use super::backend::Lanes;
-use super::guess::choose;
-use super::marks::{Marks, Place};
+use super::guess::Guesser;
+use super::marks::Marks;
+use super::place::Place;
 use super::propagate::{Outcome, Propagation};
-use super::trouble::Trouble;
-use crate::grid::{Cell, DigitSet};
+use crate::grid::DigitSet;
 
 /// Why a walk stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,14 +21,17 @@ pub(super) enum Stop {
 
 /// A cell that was guessed in, and the digits left to it: the lowest is the one being tried.
 #[derive(Clone, Copy, Debug)]
+#[repr(Rust, packed)]
 struct Level {
-    cell: Cell,
+    place: Place,
     digits: DigitSet,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum Next {
     Replay,
+    /// Put the guesses from this depth down into the marks.
+    Enforce(u8),
     Propagate,
     Backtrack,
 }
@@ -47,7 +50,7 @@ impl Walk {
         Self {
             levels: heapless::Vec::new(),
             marks: Marks::ZERO,
-            propagation: Propagation::ZERO,
+            propagation: Propagation::NEW,
             next: Next::Replay,
         }
     }
@@ -66,13 +69,13 @@ impl Walk {
     pub(super) fn run<L: Lanes>(
         &mut self,
         root: &mut Marks,
-        trouble: &mut Trouble,
+        guesser: &mut Guesser,
         budget: &mut u32,
     ) -> Stop {
         L::enter(
             #[inline(always)]
             move || loop {
-                if let Some(stop) = self.step::<L>(root, trouble, budget) {
+                if let Some(stop) = self.step::<L>(root, guesser, budget) {
                     return stop;
                 }
             },
@@ -83,25 +86,31 @@ impl Walk {
     fn step<L: Lanes>(
         &mut self,
         root: &mut Marks,
-        trouble: &mut Trouble,
+        guesser: &mut Guesser,
         budget: &mut u32,
     ) -> Option<Stop> {
         match self.next {
             Next::Replay => {
                 self.marks.clone_from(root);
-                self.enforce::<L>(0);
+                self.next = Next::Enforce(0);
+            }
+            Next::Enforce(depth) => {
+                for level in self.levels.iter().skip(depth.into()) {
+                    self.marks.remove::<L>(level.place, !level.digits.lowest());
+                }
+                self.propagation = Propagation::NEW;
+                self.next = Next::Propagate;
             }
             Next::Propagate => match self.propagation.run::<L>(&mut self.marks, budget) {
                 Outcome::OutOfBudget => return Some(Stop::OutOfBudget),
                 Outcome::Contradiction => {
                     if let Some(level) = self.levels.last() {
-                        trouble.note_failure(Place::of(level.cell));
+                        guesser.blame::<L>(level.place, &mut self.marks);
                     }
                     self.next = Next::Backtrack;
                 }
                 Outcome::Stable => {
-                    let Some(place) = choose::<L>(&self.marks, trouble) else {
-                        trouble.note_solution();
+                    let Some(place) = guesser.choose::<L>(&self.marks) else {
                         self.next = Next::Backtrack;
                         return Some(Stop::Solution);
                     };
@@ -110,15 +119,15 @@ impl Walk {
                         // Replays then skip what the givens alone imply.
                         root.clone_from(&self.marks);
                     }
-                    let level = Level { cell: place.cell(), digits: self.marks.get::<L>(place) };
+                    let level = Level { place, digits: self.marks.get::<L>(place) };
                     let pushed = self.levels.push(level);
                     debug_assert!(pushed.is_ok());
-                    self.enforce::<L>(depth);
+                    self.next = Next::Enforce(depth as u8);
                 }
             },
             Next::Backtrack => {
                 let Some(level) = self.levels.last_mut() else { return Some(Stop::Exhausted) };
-                level.digits.pop_first();
+                level.digits = level.digits - level.digits.lowest();
                 if level.digits.is_empty() {
                     self.levels.pop();
                 } else {
@@ -127,15 +136,5 @@ impl Walk {
             }
         }
         None
-    }
-
-    /// Puts the guesses from `depth` down into the marks.
-    #[inline(always)]
-    fn enforce<L: Lanes>(&mut self, depth: usize) {
-        for level in self.levels.iter().skip(depth) {
-            self.marks.remove::<L>(Place::of(level.cell), !level.digits.lowest());
-        }
-        self.propagation.restart::<L>(&self.marks);
-        self.next = Next::Propagate;
     }
 }

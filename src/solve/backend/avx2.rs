@@ -9,10 +9,11 @@ use core::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::*;
 use core::mem::transmute;
-use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
+use core::ops::{Add, BitAnd, BitOr, BitXor};
 
-use super::{Job, Lane, Lanes, Slot, Third};
-use crate::grid::{Board, DigitSet};
+use super::{Job, Lanes, Slot};
+use crate::grid::Board;
+use crate::solve::place::{Band, Place};
 
 cpufeatures::new!(has_avx2, "avx2");
 
@@ -55,14 +56,13 @@ const fn from_stacks(stacks: [u16; 4]) -> __m256i {
     words(lanes)
 }
 
-/// For each box, all bits in the lanes that hold it.
-static LANES_OF: [[__m256i; 3]; 3] = three!(|band| three!(|stack| {
-    let mut lanes = [[0; 4]; 4];
-    lanes[band][stack] = u16::MAX;
-    lanes[band][3] = lanes[band][0];
-    lanes[3] = lanes[0];
-    words(lanes)
-}));
+/// For each lane, the lane that it copies, or itself.
+const ORIGINALS: __m256i = words([[0, 1, 2, 0], [4, 5, 6, 4], [8, 9, 10, 8], [0, 1, 2, 0]]);
+
+#[inline(always)]
+const fn lane(place: Place) -> usize {
+    4 * place.band().index() + place.stack()
+}
 
 impl Avx2 {
     #[inline(always)]
@@ -85,16 +85,10 @@ impl Avx2 {
     fn min(self, other: Self) -> Self {
         Self(avx2!(_mm256_min_epu16(self.0, other.0)))
     }
-
-    #[inline(always)]
-    fn min_of(vectors: [[Self; 3]; 3]) -> Self {
-        let [a, b, c] = three!(|row| vectors[row][0].min(vectors[row][1]).min(vectors[row][2]));
-        a.min(b).min(c)
-    }
 }
 
 impl Lanes for Avx2 {
-    const PARTS: &[Third] = &[Third::First];
+    const PARTS: &[Band] = &[Band::Top];
 
     #[inline(always)]
     fn enter<R>(work: impl FnOnce() -> R) -> R {
@@ -112,33 +106,32 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn load(slot: &Slot, _: Third) -> Self {
+    fn only(place: Place, value: u16) -> (Self, Band) {
+        let is_wanted = (Self(ORIGINALS) ^ Self::splat(lane(place) as u16)).zero_mask();
+        (is_wanted & Self::splat(value), Band::Top)
+    }
+
+    #[inline(always)]
+    fn load(slot: &Slot, _: Band) -> Self {
         // SAFETY: both types are 32 bytes in which any value is valid.
         Self(unsafe { transmute::<Slot, __m256i>(*slot) })
     }
 
     #[inline(always)]
-    fn store(self, slot: &mut Slot, _: Third) {
+    fn store(self, slot: &mut Slot, _: Band) {
         // SAFETY: both types are 32 bytes in which any value is valid.
         *slot = unsafe { transmute::<__m256i, Slot>(self.0) };
     }
 
     #[inline(always)]
-    fn get(slot: &Slot, lane: Lane) -> u16 {
+    fn get(slot: &Slot, place: Place) -> u16 {
         // SAFETY: both types are 32 bytes in which any value is valid, and `Slot` is more aligned.
-        let lanes = unsafe { &*core::ptr::from_ref(slot).cast::<[[u16; 4]; 4]>() };
-        lanes[lane.band.index()][lane.stack.index()]
+        let lanes = unsafe { &*core::ptr::from_ref(slot).cast::<[u16; 16]>() };
+        lanes[lane(place)]
     }
 
     #[inline(always)]
-    fn remove(slot: &mut Slot, lane: Lane, digits: DigitSet) {
-        let lanes = Self(LANES_OF[lane.band.index()][lane.stack.index()]);
-        let kept = Self::load(slot, Third::First).without(lanes & Self::splat(digits.bits()));
-        kept.store(slot, Third::First);
-    }
-
-    #[inline(always)]
-    fn spread(board: &Board) -> Option<[[Slot; 3]; 3]> {
+    fn spread(board: &Board) -> Option<[Slot; 9]> {
         const LOW_BYTE: [u8; 16] = [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
         const HIGH_BYTE: [u8; 16] = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
         /// The byte shuffle that doubles cells `first`, `first + 3` and `first + 6` into a band.
@@ -151,7 +144,7 @@ impl Lanes for Avx2 {
         });
 
         let values = board.as_bytes();
-        let mut slots = [[Slot::ZERO; 3]; 3];
+        let mut slots = [Slot::ZERO; 9];
         three!(|row| {
             // Sixteen bytes around this row of each band; the last band's end with it.
             let top = *values[9 * row..].first_chunk()?;
@@ -163,7 +156,7 @@ impl Lanes for Avx2 {
                 let digits = Self(avx2!(_mm256_blend_epi32::<0b1100_1100>(even.0, odd.0)));
                 let low = digits.look_up(LOW_BYTE) & Self::splat(0x00FF);
                 let high = digits.look_up(HIGH_BYTE) & Self::splat(0xFF00);
-                (low | high).store(&mut slots[row][column], Third::First);
+                (low | high).store(&mut slots[3 * row + column], Band::Top);
             })
         });
         Some(slots)
@@ -192,12 +185,16 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn count_ones(self) -> Self {
+    fn count_ones_x16(self) -> Self {
         const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-        let nibble = Self::splat(0xF);
-        let middle = Self(avx2!(_mm256_srli_epi16::<4>(self.0)));
-        let ninth = Self(avx2!(_mm256_srli_epi16::<8>(self.0)));
-        (self & nibble).look_up(ONES) + (middle & nibble).look_up(ONES) + ninth
+        let middle = Self(avx2!(_mm256_srli_epi16::<4>(self.0))) & Self::splat(0xF);
+        let by_byte = (self & Self::splat(0x10F)).look_up(ONES) + middle.look_up(ONES);
+        Self(avx2!(_mm256_maddubs_epi16(by_byte.0, _mm256_set1_epi8(16))))
+    }
+
+    #[inline(always)]
+    fn halved(self) -> Self {
+        Self(avx2!(_mm256_srli_epi16::<1>(self.0)))
     }
 
     #[inline(always)]
@@ -206,25 +203,40 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn any_lane_is_zero(vectors: [[Self; 3]; 3]) -> bool {
-        avx2!(_mm256_movemask_epi8(Self::min_of(vectors).zero_mask().0)) != 0
+    fn no_zeros() -> Self {
+        Self::splat(u16::MAX)
     }
 
     #[inline(always)]
-    fn greatest(vectors: [[Self; 3]; 3], _: Third) -> (u16, Lane, [Third; 2]) {
-        const THIRDS: [Third; 4] = [Third::First, Third::Second, Third::Last, Third::First];
+    fn note_zeros(self, other: Self) -> Self {
+        self.min(other)
+    }
+
+    #[inline(always)]
+    fn has_noted_zero(self) -> bool {
+        avx2!(_mm256_movemask_epi8(self.zero_mask().0)) != 0
+    }
+
+    #[inline(always)]
+    fn no_least() -> Self {
+        Self::splat(u16::MAX)
+    }
+
+    #[inline(always)]
+    fn note_least(self, values: Self, slot: usize) -> Self {
+        self.min(Self(avx2!(_mm256_slli_epi16::<6>(values.0))) | Self::splat((slot as u16) << 2))
+    }
+
+    #[inline(always)]
+    fn noted_least(tally: &Slot) -> Place {
+        // A key is a value, then its slot, then its band. `minpos` tells the stack.
         const BANDS: __m256i = words([[0; 4], [1; 4], [2; 4], [0; 4]]);
-        let keys = three!(|row| three!(|column| {
-            let value = Self(avx2!(_mm256_slli_epi16::<6>(vectors[row][column].0)));
-            value ^ Self::splat(0xFFC0 | (row << 4 | column << 2) as u16)
-        }));
-        let least = (Self::min_of(keys) | Self(BANDS)).0;
+        let keys = (Self::load(tally, Band::Top) | Self(BANDS)).0;
         let found = avx2!({
-            let halves = [_mm256_castsi256_si128(least), _mm256_extracti128_si256::<1>(least)];
+            let halves = [_mm256_castsi256_si128(keys), _mm256_extracti128_si256::<1>(keys)];
             _mm_cvtsi128_si32(_mm_minpos_epu16(_mm_min_epu16(halves[0], halves[1]))) as usize
         });
-        let lane = Lane { band: THIRDS[found & 3], stack: THIRDS[found >> 16 & 3] };
-        (!found as u16 >> 6, lane, [THIRDS[found >> 4 & 3], THIRDS[found >> 2 & 3]])
+        Place::new(found >> 2 & 15, found & 3, found >> 16 & 3)
     }
 
     #[inline(always)]
@@ -234,7 +246,7 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn other_bands(self, _: &Slot, _: Third) -> [Self; 2] {
+    fn other_bands(self, _: &Slot, _: Band) -> [Self; 2] {
         // Thanks to the copied band, only one of the two has to cross the halves, which is slow.
         [
             Self(avx2!(_mm256_shuffle_epi32::<0b01_00_11_10>(self.0))),
@@ -260,6 +272,5 @@ operators!(
     BitAnd::bitand = _mm256_and_si256,
     BitOr::bitor = _mm256_or_si256,
     BitXor::bitxor = _mm256_xor_si256,
-    Add::add = _mm256_add_epi16,
-    Sub::sub = _mm256_sub_epi16
+    Add::add = _mm256_add_epi16
 );

@@ -1,50 +1,32 @@
 //! The vector operations that the solver is written over, and the choice of their implementation.
+//!
+//! `--cfg ninefold_backend="plain"` or `"simd128"` leaves out the wider back ends, for testing.
 
-#[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+#[cfg(target_feature = "sse2")]
 #[cfg(not(any(ninefold_backend = "plain", ninefold_backend = "simd128")))]
 mod avx2;
+#[cfg_attr(
+    all(
+        not(ninefold_backend = "plain"),
+        any(
+            target_feature = "sse2",
+            all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+            all(target_arch = "wasm32", target_feature = "simd128"),
+        )
+    ),
+    path = "simd128.rs"
+)]
+#[path = "plain.rs"]
+#[allow(unused_attributes, reason = "the first path that applies wins")]
+mod baseline;
 mod packed;
-mod plain;
 
-use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
+use core::ops::{Add, BitAnd, BitOr, BitXor};
 
-use crate::grid::{Board, DigitSet};
+use super::place::{Band, Place};
+use crate::grid::Board;
 
-/// One of three: a band or a stack of the board, or a row or a column of a box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Third {
-    First,
-    Second,
-    Last,
-}
-
-impl Third {
-    pub(super) const ALL: [Self; 3] = [Self::First, Self::Second, Self::Last];
-
-    #[inline(always)]
-    pub(super) const fn index(self) -> usize {
-        self as usize
-    }
-
-    /// The next one, going round.
-    #[inline(always)]
-    pub(super) const fn next(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::Last,
-            Self::Last => Self::First,
-        }
-    }
-}
-
-/// The lane that belongs to the box in this band and stack.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Lane {
-    pub(super) band: Third,
-    pub(super) stack: Third,
-}
-
-/// Nine lanes at rest, one for each box, laid out as the back end in use likes.
+/// A value for each of the nine boxes, at rest, laid out as the back end in use likes.
 ///
 /// It is plain data, so the state of a search need not be generic.
 #[derive(Clone, Copy, Debug)]
@@ -54,42 +36,48 @@ pub(super) struct Slot([u32; Self::WORDS]);
 impl Slot {
     const WORDS: usize = if cfg!(target_feature = "sse2") {
         8
-    } else if cfg!(any(target_feature = "neon", target_feature = "simd128")) {
-        4
     } else {
-        3
+        <baseline::Register as packed::Words>::STORED
     };
+
     pub(super) const ZERO: Self = Self([0; Self::WORDS]);
+    /// Every bit set, which is more than any six values add up to.
+    pub(super) const MAX: Self = Self([u32::MAX; Self::WORDS]);
 }
 
-/// A nine-bit value for each box of the board, or of one band if registers are narrow.
+/// A nine-bit value for each box of the board, or for those of one band if registers are narrow.
 ///
 /// Operators work lane by lane. A sum must stay within nine bits, unless it is only compared.
 pub(super) trait Lanes:
-    Copy
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + Add<Output = Self>
-    + Sub<Output = Self>
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Add<Output = Self>
 {
-    /// The parts that a [`Slot`] is worked on in: just one, or one for each band.
-    const PARTS: &[Third];
+    /// The parts that a [`Slot`] is worked on in, each named by the band that it starts with.
+    const PARTS: &[Band];
+    /// Whether the bands are worked on one at a time.
+    const IS_NARROW: bool = Self::PARTS.len() > 1;
 
     /// Calls `work` in a function of its own, compiled for this back end's instructions.
     ///
     /// Everything that touches lanes must be inlined into such a call.
     fn enter<R>(work: impl FnOnce() -> R) -> R;
 
-    fn splat(value: u16) -> Self;
-    fn load(slot: &Slot, part: Third) -> Self;
-    fn store(self, slot: &mut Slot, part: Third);
-    fn get(slot: &Slot, lane: Lane) -> u16;
-    /// Takes `digits` out of one lane.
-    fn remove(slot: &mut Slot, lane: Lane, digits: DigitSet);
-    /// Fills the slot for each position inside a box, if there is a faster way than by `remove`.
+    /// Calls `work`, which has several callers: one copy of it where flash counts, and inlined
+    /// where speed does.
     #[inline(always)]
-    fn spread(_board: &Board) -> Option<[[Slot; 3]; 3]> {
+    fn common<R>(work: impl FnOnce() -> R) -> R {
+        if Self::IS_NARROW { Self::enter(work) } else { work() }
+    }
+
+    fn splat(value: u16) -> Self;
+    /// `value` in the lane of `place` and zero in the others, and the part that has this lane.
+    fn only(place: Place, value: u16) -> (Self, Band);
+    fn load(slot: &Slot, part: Band) -> Self;
+    fn store(self, slot: &mut Slot, part: Band);
+    /// The value in the lane of `place`.
+    fn get(slot: &Slot, place: Place) -> u16;
+    /// A board's candidates, if there is a faster way to them than cell by cell.
+    #[inline(always)]
+    fn spread(_board: &Board) -> Option<[Slot; 9]> {
         None
     }
 
@@ -101,22 +89,33 @@ pub(super) trait Lanes:
     fn if_single(self) -> Self;
     /// All bits in the lanes that are zero, and none in the others.
     fn zero_mask(self) -> Self;
-    fn count_ones(self) -> Self;
+    /// Sixteen times the number of bits in each lane.
+    fn count_ones_x16(self) -> Self;
+    /// Each lane halved, if it is below 256.
+    fn halved(self) -> Self;
     fn is_zero(self) -> bool;
-    fn any_lane_is_zero(vectors: [[Self; 3]; 3]) -> bool;
-    /// The greatest value and where it is; of equals, the one in the last box, then the last vector.
-    fn greatest(vectors: [[Self; 3]; 3], part: Third) -> (u16, Lane, [Third; 2]);
+    fn no_zeros() -> Self;
+    /// Adds the zero lanes of `other` to a tally of them, which starts as `no_zeros()`.
+    fn note_zeros(self, other: Self) -> Self;
+    /// Whether a tally has seen a lane that is zero.
+    fn has_noted_zero(self) -> bool;
+    fn no_least() -> Self;
+    /// Adds the values of `slot` to a tally of the least, which starts as `no_least()`.
+    fn note_least(self, values: Self, slot: usize) -> Self;
+    /// The first place that has the least value that a tally has seen.
+    fn noted_least(tally: &Slot) -> Place;
 
     /// For each box, the values of the other two boxes of its band.
     fn other_stacks(self) -> [Self; 2];
     /// For each box, the values of the other two boxes of its stack.
     ///
-    /// A back end that holds one band at a time finds them where `share` left them.
-    fn other_bands(self, shared: &Slot, part: Third) -> [Self; 2];
+    /// A narrow back end finds them where [`Self::share`] left them.
+    fn other_bands(self, shared: &Slot, part: Band) -> [Self; 2];
+
     /// Leaves this part's lanes for the other parts to find.
     #[inline(always)]
-    fn share(self, shared: &mut Slot, part: Third) {
-        if Self::PARTS.len() > 1 {
+    fn share(self, shared: &mut Slot, part: Band) {
+        if Self::IS_NARROW {
             self.store(shared, part);
         }
     }
@@ -132,11 +131,40 @@ pub(super) trait Job {
 /// Runs `job` on the best back end that this processor has.
 #[inline]
 pub(super) fn dispatch<J: Job>(job: J) -> J::Output {
-    #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+    #[cfg(target_feature = "sse2")]
     #[cfg(not(any(ninefold_backend = "plain", ninefold_backend = "simd128")))]
     let job = match avx2::try_run(job) {
         Ok(output) => return output,
         Err(job) => job,
     };
-    job.run::<packed::Packed<u32>>()
+    job.run::<packed::Packed<baseline::Register>>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Job, Lanes, dispatch};
+
+    struct Width;
+
+    impl Job for Width {
+        type Output = usize;
+
+        fn run<L: Lanes>(self) -> usize {
+            8 * size_of::<L>()
+        }
+    }
+
+    #[test]
+    fn the_forced_back_end_is_the_one_that_runs() {
+        let possible: &[usize] = if cfg!(ninefold_backend = "plain") {
+            &[32]
+        } else if cfg!(ninefold_backend = "simd128") {
+            &[128]
+        } else if cfg!(ninefold_backend = "avx2") {
+            &[256]
+        } else {
+            &[32, 128, 256]
+        };
+        assert!(possible.contains(&dispatch(Width)));
+    }
 }

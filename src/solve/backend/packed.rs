@@ -3,28 +3,34 @@
 //! The tenth bit of each field is zero at rest. It catches the carry of an addition, which is how
 //! three fields are tested at once.
 
-use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
+use core::ops::{Add, BitAnd, BitOr, BitXor};
 
-use super::{Lane, Lanes, Slot, Third};
-use crate::grid::DigitSet;
+use super::{Lanes, Slot};
+use crate::solve::place::{Band, Place};
 
 /// A register of 32-bit words: one for a single band, or one for each band and a copy of the first.
 pub(super) trait Words: Copy {
-    const PARTS: &[Third];
+    const PARTS: &[Band];
+    /// How many words of a [`Slot`] are in use.
+    const STORED: usize;
 
     fn splat(word: u32) -> Self;
-    fn load(slot: &Slot, part: Third) -> Self;
-    fn store(self, slot: &mut Slot, part: Third);
+    /// `word` in this band and zero in the others, and the part that has this band.
+    fn only(band: Band, word: u32) -> (Self, Band);
+    fn load(slot: &Slot, part: Band) -> Self;
+    fn store(self, slot: &mut Slot, part: Band);
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
     fn and_not(self, other: Self) -> Self;
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
+    /// The lesser of each two words, which are below 2^15.
+    fn lesser(self, other: Self) -> Self;
     fn shl<const BITS: i32>(self) -> Self;
     fn shr<const BITS: i32>(self) -> Self;
     fn is_zero(self) -> bool;
-    fn other_bands(self, shared: &Slot, part: Third) -> [Self; 2];
+    fn other_bands(self, shared: &Slot, part: Band) -> [Self; 2];
 }
 
 #[derive(Clone, Copy)]
@@ -33,9 +39,7 @@ pub(super) struct Packed<W>(W);
 const FIELD: u16 = 0x1FF;
 const GUARD: u16 = 0x200;
 
-const fn offset(stack: Third) -> usize {
-    10 * stack.index()
-}
+const FIELD_BITS: usize = 10;
 
 impl<W: Words> Packed<W> {
     #[inline(always)]
@@ -43,15 +47,20 @@ impl<W: Words> Packed<W> {
         Self(self.0.shr::<BITS>())
     }
 
-    /// Each field less one, with its guard set unless the field was zero.
     #[inline(always)]
-    fn decremented(self) -> Self {
-        self + Self::splat(FIELD)
+    fn shl<const BITS: i32>(self) -> Self {
+        Self(self.0.shl::<BITS>())
+    }
+
+    /// Each field's two's complement, with its guard set if the field is zero.
+    #[inline(always)]
+    fn negated(self) -> Self {
+        Self(Self::splat(GUARD).0.sub(self.0))
     }
 }
 
 impl<W: Words> Lanes for Packed<W> {
-    const PARTS: &[Third] = W::PARTS;
+    const PARTS: &[Band] = W::PARTS;
 
     #[inline(never)]
     fn enter<R>(work: impl FnOnce() -> R) -> R {
@@ -64,23 +73,24 @@ impl<W: Words> Lanes for Packed<W> {
     }
 
     #[inline(always)]
-    fn load(slot: &Slot, part: Third) -> Self {
+    fn only(place: Place, value: u16) -> (Self, Band) {
+        let (words, part) = W::only(place.band(), u32::from(value) << (FIELD_BITS * place.stack()));
+        (Self(words), part)
+    }
+
+    #[inline(always)]
+    fn load(slot: &Slot, part: Band) -> Self {
         Self(W::load(slot, part))
     }
 
     #[inline(always)]
-    fn store(self, slot: &mut Slot, part: Third) {
+    fn store(self, slot: &mut Slot, part: Band) {
         self.0.store(slot, part);
     }
 
     #[inline(always)]
-    fn get(slot: &Slot, lane: Lane) -> u16 {
-        (slot.0[lane.band.index()] >> offset(lane.stack)) as u16 & FIELD
-    }
-
-    #[inline(always)]
-    fn remove(slot: &mut Slot, lane: Lane, digits: DigitSet) {
-        slot.0[lane.band.index()] &= !(u32::from(digits.bits()) << offset(lane.stack));
+    fn get(slot: &Slot, place: Place) -> u16 {
+        (slot.0[place.band().index()] >> (FIELD_BITS * place.stack())) as u16 & FIELD
     }
 
     #[inline(always)]
@@ -90,7 +100,7 @@ impl<W: Words> Lanes for Packed<W> {
 
     #[inline(always)]
     fn without_lowest(self) -> Self {
-        self & self.decremented()
+        self.without(self.negated())
     }
 
     #[inline(always)]
@@ -100,16 +110,21 @@ impl<W: Words> Lanes for Packed<W> {
 
     #[inline(always)]
     fn zero_mask(self) -> Self {
-        let guards = Self::splat(GUARD).without(self.decremented());
-        guards - guards.shr::<9>()
+        let guards = self.negated() & Self::splat(GUARD);
+        Self(guards.0.sub(guards.0.shr::<9>()))
     }
 
     #[inline(always)]
-    fn count_ones(self) -> Self {
+    fn count_ones_x16(self) -> Self {
         let lowest = Self::splat(0b001_001_001);
         let threes = (self & lowest) + (self.shr::<1>() & lowest) + (self.shr::<2>() & lowest);
-        let first = Self::splat(0b11);
-        (threes & first) + (threes.shr::<3>() & first) + (threes.shr::<6>() & first)
+        let count = Self::splat(0b11 << 4);
+        (threes.shl::<4>() & count) + (threes.shl::<1>() & count) + (threes.shr::<2>() & count)
+    }
+
+    #[inline(always)]
+    fn halved(self) -> Self {
+        self.shr::<1>() & Self::splat(0x7F)
     }
 
     #[inline(always)]
@@ -118,45 +133,52 @@ impl<W: Words> Lanes for Packed<W> {
     }
 
     #[inline(always)]
-    fn any_lane_is_zero(vectors: [[Self; 3]; 3]) -> bool {
-        let [a, b, c] = three!(|row| {
-            let [a, b, c] = vectors[row];
-            a.decremented() & b.decremented() & c.decremented()
-        });
-        !Self::splat(GUARD).without(a & b & c).is_zero()
+    fn no_zeros() -> Self {
+        Self::splat(0)
     }
 
     #[inline(always)]
-    fn greatest(vectors: [[Self; 3]; 3], part: Third) -> (u16, Lane, [Third; 2]) {
-        let mut best = (0, Lane { band: part, stack: part }, [part; 2]);
-        for &row in &Third::ALL {
-            for &column in &Third::ALL {
-                let mut slot = Slot::ZERO;
-                vectors[row.index()][column.index()].store(&mut slot, part);
-                for &band in &Third::ALL {
-                    for &stack in &Third::ALL {
-                        let value = Self::get(&slot, Lane { band, stack });
-                        if value > best.0 {
-                            best = (value, Lane { band, stack }, [row, column]);
-                        }
-                    }
-                }
-            }
+    fn note_zeros(self, other: Self) -> Self {
+        self | other.negated()
+    }
+
+    #[inline(always)]
+    fn has_noted_zero(self) -> bool {
+        !(self & Self::splat(GUARD)).is_zero()
+    }
+
+    #[inline(always)]
+    fn no_least() -> Self {
+        Self(W::splat(0x7FFF))
+    }
+
+    #[inline(always)]
+    fn note_least(self, values: Self, slot: usize) -> Self {
+        // A word of the tally is a value, then its slot, then its stack.
+        let (mut least, mut fields) = (self.0, values.0);
+        for stack in 0..3 {
+            let value = fields.and(W::splat(FIELD.into())).shl::<6>();
+            least = least.lesser(value.or(W::splat((slot as u32) << 2 | stack)));
+            fields = fields.shr::<10>();
         }
-        best
+        Self(least)
+    }
+
+    #[inline(always)]
+    fn noted_least(Slot(keys): &Slot) -> Place {
+        let [a, b, c] = three!(|band| (keys[band] & !3 | band as u32) << 2 | keys[band] & 3);
+        let least = a.min(b).min(c) as usize;
+        Place::new(least >> 4 & 15, least >> 2 & 3, least & 3)
     }
 
     #[inline(always)]
     fn other_stacks(self) -> [Self; 2] {
-        let (words, fields) = (self.0, Self::splat(FIELD));
-        [
-            Self(words.shr::<10>().or(words.shl::<20>())) & fields,
-            Self(words.shr::<20>().or(words.shl::<10>())) & fields,
-        ]
+        // This leaves litter in the two spare bits at the top, from where nothing carries down.
+        [self.shr::<10>() | self.shl::<20>(), self.shr::<20>() | self.shl::<10>()]
     }
 
     #[inline(always)]
-    fn other_bands(self, shared: &Slot, part: Third) -> [Self; 2] {
+    fn other_bands(self, shared: &Slot, part: Band) -> [Self; 2] {
         let [a, b] = self.0.other_bands(shared, part);
         [Self(a), Self(b)]
     }
@@ -175,10 +197,4 @@ macro_rules! operators {
     )*};
 }
 
-operators!(
-    BitAnd::bitand = and,
-    BitOr::bitor = or,
-    BitXor::bitxor = xor,
-    Add::add = add,
-    Sub::sub = sub
-);
+operators!(BitAnd::bitand = and, BitOr::bitor = or, BitXor::bitxor = xor, Add::add = add);

@@ -1,10 +1,14 @@
 //! The back end for every target: one band at a time, in an ordinary register.
 
+use super::Slot;
 use super::packed::Words;
-use super::{Slot, Third};
+use crate::solve::place::Band::{self, Bottom, Middle, Top};
 
-impl Words for u32 {
-    const PARTS: &[Third] = &Third::ALL;
+pub(super) type Register = u32;
+
+impl Words for Register {
+    const PARTS: &[Band] = &[Top, Middle, Bottom];
+    const STORED: usize = 3;
 
     #[inline(always)]
     fn splat(word: u32) -> Self {
@@ -12,12 +16,17 @@ impl Words for u32 {
     }
 
     #[inline(always)]
-    fn load(slot: &Slot, band: Third) -> Self {
+    fn only(band: Band, word: u32) -> (Self, Band) {
+        (word, band)
+    }
+
+    #[inline(always)]
+    fn load(slot: &Slot, band: Band) -> Self {
         slot.0[band.index()]
     }
 
     #[inline(always)]
-    fn store(self, slot: &mut Slot, band: Third) {
+    fn store(self, slot: &mut Slot, band: Band) {
         slot.0[band.index()] = self;
     }
 
@@ -52,6 +61,11 @@ impl Words for u32 {
     }
 
     #[inline(always)]
+    fn lesser(self, other: Self) -> Self {
+        self.min(other)
+    }
+
+    #[inline(always)]
     fn shl<const BITS: i32>(self) -> Self {
         self << BITS
     }
@@ -67,7 +81,10 @@ impl Words for u32 {
     }
 
     #[inline(always)]
-    fn other_bands(self, shared: &Slot, band: Third) -> [Self; 2] {
-        [Self::load(shared, band.next()), Self::load(shared, band.next().next())]
+    fn other_bands(self, shared: &Slot, band: Band) -> [Self; 2] {
+        // A table, since a match would put branches in the solver's inner loop.
+        const OTHERS: &[[Band; 2]; 3] = &[[Middle, Bottom], [Top, Bottom], [Top, Middle]];
+        let [one, other] = OTHERS[band.index()];
+        [Self::load(shared, one), Self::load(shared, other)]
     }
 }

@@ -1,0 +1,68 @@
+//! Where the solver keeps each cell.
+
+use crate::grid::Cell;
+
+/// A band of the board, that is, three rows of it.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Band {
+    Top,
+    Middle,
+    Bottom,
+}
+
+impl Band {
+    #[inline(always)]
+    pub(super) const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// A cell as the solver addresses it: four bits for its slot, which is its position inside its
+/// box, then two for the box's band and two for its stack.
+///
+/// The accessors clamp, which costs less than a bounds check and leaves no panic to link.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place(u8);
+
+impl Place {
+    /// The place of each cell, row by row.
+    pub(super) const ALL: [Self; 81] = {
+        let mut places = [Self(0); 81];
+        let mut cell = 0;
+        while cell < 81 {
+            let (row, column) = (cell / 9, cell % 9);
+            places[cell] = Self::new(row % 3 * 3 + column % 3, row / 3, column / 3);
+            cell += 1;
+        }
+        places
+    };
+
+    #[inline(always)]
+    pub(super) const fn new(slot: usize, band: usize, stack: usize) -> Self {
+        Self((slot << 4 | band << 2 | stack) as u8)
+    }
+
+    #[inline(always)]
+    pub(super) const fn of(cell: Cell) -> Self {
+        Self::ALL[cell.index()]
+    }
+
+    #[inline(always)]
+    pub(super) fn slot(self) -> usize {
+        usize::from(self.0 >> 4).min(8)
+    }
+
+    #[inline(always)]
+    pub(super) const fn band(self) -> Band {
+        match self.0 >> 2 & 3 {
+            0 => Band::Top,
+            1 => Band::Middle,
+            _ => Band::Bottom,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) const fn stack(self) -> usize {
+        self.0 as usize & 3
+    }
+}
