@@ -47,6 +47,8 @@ impl<const HISTORY: usize> Game<HISTORY> {
         Ok(Self::resume(givens, &givens.solve_unique()?, Sheet::new(givens), true))
     }
 
+    // Out of line, so that its copies are off the stack while the solver runs.
+    #[inline(never)]
     pub(super) fn resume(
         givens: &Board,
         solution: &Board,

@@ -3,15 +3,17 @@
 use core::mem;
 use core::task::{Poll, ready};
 
+use super::glance::Places;
 use super::random::Random;
 use super::{Puzzle, Symmetry, spend};
-use crate::grid::{Board, Cell, CellSet, Digit, Tracker};
+use crate::grid::{Board, Cell, CellSet, Tracker};
 use crate::solve::Search;
 
 /// A puzzle on its way down from a full grid. Each group of clues is tried once, in a random order.
 #[derive(Clone, Debug)]
 pub(super) struct Dig {
     solution: Board,
+    places: Places,
     clues: Tracker,
     blanks: CellSet,
     /// The first cell of each group that has not been tried.
@@ -27,6 +29,7 @@ impl Dig {
     pub(super) const fn new() -> Self {
         Self {
             solution: Board::EMPTY,
+            places: Places::NONE,
             clues: Tracker::new(),
             blanks: CellSet::EMPTY,
             untried: heapless::Vec::new(),
@@ -36,8 +39,10 @@ impl Dig {
         }
     }
 
+    #[inline(never)]
     pub(super) fn restart(&mut self, grid: &Tracker, symmetry: Symmetry) {
         self.solution = *grid.board();
+        self.places = Places::of(grid.board());
         self.clues.clone_from(grid);
         (self.blanks, self.group, self.is_searching) = (CellSet::EMPTY, CellSet::EMPTY, false);
         self.untried.clear();
@@ -80,20 +85,25 @@ impl Dig {
                 };
                 self.is_searching = false;
                 if is_ambiguous {
-                    self.restore_group();
-                    return Poll::Ready(());
+                    break;
                 }
             }
             let Some(cell) = (self.group - self.blanks).first() else { return Poll::Ready(()) };
             ready!(spend(budget));
             self.blanks.insert(cell);
-            if let Some(digit) = self.clues.remove(cell)
-                && !self.is_single(cell, digit)
-            {
-                self.search.restart_without(self.clues.board(), cell, digit);
-                self.is_searching = true;
+            let Some(digit) = self.clues.remove(cell) else { continue };
+            let rivals = self.clues.candidates(cell).without(digit);
+            match self.places.is_ambiguous(self.blanks, cell, digit, rivals) {
+                Some(true) => break,
+                Some(false) => {}
+                None => {
+                    self.search.restart_without(self.clues.board(), cell, digit);
+                    self.is_searching = true;
+                }
             }
         }
+        self.restore_group();
+        Poll::Ready(())
     }
 
     /// Takes out the group on trial, unchecked.
@@ -111,13 +121,5 @@ impl Dig {
             debug_assert_eq!(placed, Some(Ok(())));
         }
         self.blanks -= self.group;
-    }
-
-    /// Whether the clues force `digit` into `cell` at a glance, which spares most searches.
-    fn is_single(&self, cell: Cell, digit: Digit) -> bool {
-        let rivals = self.blanks.without(cell);
-        let may_hold = |rival| self.clues.candidates(rival).contains(digit);
-        self.clues.candidates(cell).without(digit).is_empty()
-            || cell.houses().iter().any(|house| !(house.cells() & rivals).iter().any(may_hold))
     }
 }

@@ -27,6 +27,7 @@ impl Fill {
     }
 
     /// Goes on to a full grid, at one unit of `budget` for each step forward or back.
+    #[inline(never)]
     pub(super) fn run(&mut self, random: &mut Random, budget: &mut u32) -> Poll<&Tracker> {
         while let Some(cell) = Cell::from_index(self.filled) {
             ready!(spend(budget));

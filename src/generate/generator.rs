@@ -1,15 +1,12 @@
-//! The builder, and the stages that each puzzle goes through.
+//! The builder, and the stream of puzzles.
 
 use core::fmt;
 use core::iter::FusedIterator;
-use core::task::{Poll, ready};
+use core::task::Poll;
 
-use super::dig::Dig;
-use super::fill::Fill;
-use super::judge::Judge;
-use super::random::Random;
-use super::{Symmetry, spend};
-use crate::grid::{Board, CellSet};
+use super::Symmetry;
+use super::workshop::{Key, Workshop};
+use crate::grid::Board;
 use crate::logic::Difficulty;
 
 /// A puzzle from a [`Generator`], with its only solution.
@@ -32,8 +29,8 @@ pub struct Puzzle {
 /// ```
 /// use ninefold::{Difficulty, Generator, Symmetry};
 ///
-/// let generator = Generator::new(2027_01_31).difficulty(Difficulty::Hard).symmetry(Symmetry::HalfTurn);
-/// for puzzle in generator.take(3) {
+/// let daily = Generator::new(20270131).difficulty(Difficulty::Hard).symmetry(Symmetry::HalfTurn);
+/// for puzzle in daily.take(3) {
 ///     assert_eq!(puzzle.givens.solve_unique(), Ok(puzzle.solution));
 ///     assert_eq!(puzzle.givens.difficulty(), Ok(Difficulty::Hard));
 /// }
@@ -44,48 +41,16 @@ pub struct Puzzle {
 #[derive(Clone)]
 #[must_use]
 pub struct Generator {
-    seed: u64,
-    difficulty: Option<Difficulty>,
-    symmetry: Symmetry,
-    /// The place in the stream of the puzzle being made.
-    index: u64,
-    stage: Stage,
-    random: Random,
-    fill: Fill,
-    dig: Dig,
-    judge: Judge,
-}
-
-#[derive(Clone, Copy)]
-enum Stage {
-    /// Nothing of this puzzle has been drawn.
-    Start,
-    Fill,
-    /// Another group of clues is to be put on trial.
-    Draw,
-    /// The group goes if the puzzle keeps its one solution.
-    KeepUnique,
-    /// These cells stay blank if easy steps fill them again.
-    KeepEasy(CellSet),
-    /// The puzzle is dug, and is kept if it is of this tier.
-    Rate(Difficulty),
-    Done,
+    next: Key,
+    /// `None` until the first slice, so that the builder has nothing large to copy.
+    workshop: Option<Workshop>,
 }
 
 impl Generator {
     /// The puzzles of `seed`, of any tier and with no symmetry. This does no work yet.
+    #[inline(always)]
     pub const fn new(seed: u64) -> Self {
-        Self {
-            seed,
-            difficulty: None,
-            symmetry: Symmetry::None,
-            index: 0,
-            stage: Stage::Start,
-            random: Random::ZERO,
-            fill: Fill::new(),
-            dig: Dig::new(),
-            judge: Judge::new(),
-        }
+        Self { next: Key::first(seed), workshop: None }
     }
 
     /// Like [`new`](Self::new), with a seed from the system, which [`seed`](Self::seed) tells.
@@ -97,14 +62,16 @@ impl Generator {
     }
 
     /// Makes only puzzles of exactly this tier.
+    #[inline(always)]
     pub const fn difficulty(mut self, difficulty: Difficulty) -> Self {
-        (self.difficulty, self.stage) = (Some(difficulty), Stage::Start);
+        self.next.difficulty = Some(difficulty);
         self
     }
 
     /// Makes only puzzles whose givens keep this symmetry.
+    #[inline(always)]
     pub const fn symmetry(mut self, symmetry: Symmetry) -> Self {
-        (self.symmetry, self.stage) = (symmetry, Stage::Start);
+        self.next.symmetry = symmetry;
         self
     }
 
@@ -116,15 +83,16 @@ impl Generator {
     /// let third = Generator::new(7).take(3).last();
     /// assert_eq!(Generator::new(7).starting_at(2).next(), third);
     /// ```
+    #[inline(always)]
     pub const fn starting_at(mut self, index: u64) -> Self {
-        (self.index, self.stage) = (index, Stage::Start);
+        self.next.index = index;
         self
     }
 
     /// The seed, with which the same puzzles can be made again.
     #[must_use]
     pub const fn seed(&self) -> u64 {
-        self.seed
+        self.next.seed
     }
 
     /// Works until the next puzzle is made, or gives `None` once it has spent `budget`.
@@ -146,78 +114,21 @@ impl Generator {
     /// ```
     #[must_use]
     pub fn run(&mut self, mut budget: u32) -> Option<Puzzle> {
-        while !matches!(self.stage, Stage::Done) {
-            let Poll::Ready(stage) = self.next_stage(&mut budget) else { return None };
-            self.stage = stage;
-        }
-        self.pass_over(1);
-        Some(self.dig.puzzle())
-    }
-
-    fn pass_over(&mut self, puzzles: u64) {
-        if puzzles > 0 {
-            (self.index, self.stage) = (self.index.wrapping_add(puzzles), Stage::Start);
-        }
-    }
-
-    fn next_stage(&mut self, budget: &mut u32) -> Poll<Stage> {
-        Poll::Ready(match self.stage {
-            Stage::Start => {
-                let tier = self.difficulty.map_or(0, |tier| tier as u64 + 1);
-                self.random = Random::keyed(&[self.seed, tier, self.symmetry as u64, self.index]);
-                self.new_grid()
-            }
-            Stage::Fill => {
-                let grid = ready!(self.fill.run(&mut self.random, budget));
-                self.dig.restart(grid, self.symmetry);
-                Stage::Draw
-            }
-            Stage::Draw => {
-                ready!(spend(budget));
-                self.draw()
-            }
-            Stage::KeepUnique => {
-                ready!(self.dig.remove_if_unique(budget));
-                Stage::Draw
-            }
-            Stage::KeepEasy(group) => {
-                // The puzzle was easy with these clues, so the rest of it need not be solved.
-                if !ready!(self.judge.fills(group, Difficulty::Easy, budget)) {
-                    self.dig.restore_group();
-                }
-                Stage::Draw
-            }
-            Stage::Rate(wanted) => {
-                if ready!(self.judge.is_of_tier(wanted, budget)) {
-                    Stage::Done
-                } else {
-                    self.new_grid()
-                }
-            }
-            Stage::Done => Stage::Done,
-        })
-    }
-
-    fn new_grid(&mut self) -> Stage {
-        self.fill = Fill::new();
-        Stage::Fill
-    }
-
-    fn draw(&mut self) -> Stage {
-        let stage = match (self.dig.draw_group(&mut self.random, self.symmetry), self.difficulty) {
-            // Few minimal puzzles are easy, so those are steered to and not waited for. What easy
-            // steps solve has one solution.
-            (Some(group), Some(Difficulty::Easy)) => {
-                self.dig.remove_group();
-                Stage::KeepEasy(group)
-            }
-            (Some(_), _) => return Stage::KeepUnique,
-            (None, None | Some(Difficulty::Easy)) => return Stage::Done,
-            (None, Some(wanted)) => Stage::Rate(wanted),
+        let Poll::Ready(puzzle) = open(&mut self.workshop).run(&self.next, &mut budget) else {
+            return None;
         };
-        self.judge.restart(self.dig.clues());
-        stage
+        self.pass_over(1);
+        Some(puzzle)
     }
+
+    const fn pass_over(&mut self, puzzles: u64) {
+        self.next.index = self.next.index.wrapping_add(puzzles);
+    }
+}
+
+#[inline(never)]
+fn open(workshop: &mut Option<Workshop>) -> &mut Workshop {
+    workshop.get_or_insert_with(|| Workshop::IDLE)
 }
 
 /// The stream never ends, and `nth` and `skip` do not make the puzzles that they pass over.
@@ -247,10 +158,10 @@ impl FusedIterator for Generator {}
 impl fmt::Debug for Generator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Generator")
-            .field("seed", &self.seed)
-            .field("difficulty", &self.difficulty)
-            .field("symmetry", &self.symmetry)
-            .field("index", &self.index)
+            .field("seed", &self.next.seed)
+            .field("difficulty", &self.next.difficulty)
+            .field("symmetry", &self.next.symmetry)
+            .field("index", &self.next.index)
             .finish_non_exhaustive()
     }
 }

@@ -53,7 +53,7 @@ impl Symmetry {
     /// The one, two or four cells that are givens or blanks together with `cell`.
     #[inline]
     pub(super) fn group(self, cell: Cell) -> CellSet {
-        self.orbit(cell).collect()
+        if self == Self::None { CellSet::of(cell) } else { self.orbit(cell).collect() }
     }
 
     /// Whether `cell` is the first of its group, row by row.
