@@ -1,0 +1,110 @@
+//! Entries, notes, clashes and winning.
+
+use ninefold::{Board, Cell, CellSet, Digit, DigitSet, Game, MoveError, UniqueError};
+use proptest::prelude::*;
+
+use crate::actions::{Action, Snapshot, actions, all_notes};
+use crate::common::reference;
+use crate::common::strategies::config;
+use crate::{PUZZLE, new_game};
+
+#[test]
+fn only_a_proper_puzzle_starts_a_game() {
+    let with = |digit| {
+        let mut board = PUZZLE;
+        board.set(Cell::R1C3, Some(digit));
+        Game::<1>::new(&board).err()
+    };
+    assert!(matches!(with(Digit::D5), Some(UniqueError::Clash(_))));
+    assert_eq!(with(Digit::D1), Some(UniqueError::NoSolution));
+    assert_eq!(Game::<1>::new(&Board::EMPTY).err(), Some(UniqueError::SeveralSolutions));
+}
+
+#[test]
+fn givens_cannot_be_changed() {
+    let mut game = new_game();
+    for cell in PUZZLE.filled() {
+        let results =
+            [game.enter(cell, Digit::D1), game.erase(cell), game.toggle_note(cell, Digit::D1)];
+        assert_eq!(results, [Err(MoveError::Given(cell)); 3]);
+    }
+    assert_eq!(Snapshot::of(&game), Snapshot::of(&new_game()));
+    assert_eq!(
+        MoveError::Given(Cell::R1C2).to_string(),
+        "r1c2 is a given, which cannot be changed"
+    );
+}
+
+#[test]
+fn a_cell_has_an_entry_or_notes() {
+    let (mut game, cell) = (new_game(), Cell::R1C3);
+    for digit in [Digit::D1, Digit::D9, Digit::D1] {
+        game.toggle_note(cell, digit).unwrap();
+    }
+    assert_eq!(game.notes(cell), DigitSet::of(Digit::D9));
+    game.enter(cell, Digit::D4).unwrap();
+    assert_eq!(game.toggle_note(cell, Digit::D1), Err(MoveError::Filled(cell)));
+    assert_eq!((game.board().get(cell), game.notes(cell)), (Some(Digit::D4), DigitSet::EMPTY));
+
+    game.undo();
+    game.erase(cell).unwrap();
+    assert_eq!(Snapshot::of(&game), Snapshot::of(&new_game()));
+}
+
+#[test]
+fn a_mistake_need_not_clash() {
+    let mut game = new_game();
+    game.enter(Cell::R1C3, Digit::D1).unwrap();
+    assert_eq!((game.mistakes(), game.clashes()), (CellSet::of(Cell::R1C3), CellSet::EMPTY));
+    game.enter(Cell::R1C3, Digit::D7).unwrap();
+    assert!(game.clashes().iter().eq([Cell::R1C3, Cell::R1C5]));
+}
+
+#[test]
+fn only_the_solution_wins() {
+    let mut game = new_game();
+    for cell in !PUZZLE.filled() {
+        game.enter(cell, Digit::D1).unwrap();
+    }
+    let solution = reference::solutions(&PUZZLE, 1)[0];
+    for cell in game.mistakes() {
+        assert!(!game.is_won());
+        game.enter(cell, solution.get(cell).unwrap()).unwrap();
+    }
+    assert!(game.is_won() && *game.board() == solution);
+}
+
+proptest! {
+    #![proptest_config(config(128))]
+
+    #[test]
+    fn filling_notes_gives_each_blank_its_candidates(actions in actions()) {
+        let mut game = new_game();
+        actions.iter().for_each(|action| action.take(&mut game));
+        game.fill_notes();
+        let values = game.board().to_bytes();
+        for (cell, notes) in all_notes(&game).into_iter().enumerate() {
+            let expected = if values[cell] == 0 { reference::candidates(&values, cell) } else { vec![] };
+            assert!(notes.iter().map(Digit::get).eq(expected));
+        }
+    }
+
+    #[test]
+    fn an_entry_clears_just_its_peers_notes(actions in actions()) {
+        let mut game = new_game();
+        game.fill_notes();
+        for action in actions {
+            let mut expected = all_notes(&game);
+            action.take(&mut game);
+            if let Action::Enter(cell, digit) = action && PUZZLE.get(cell).is_none() {
+                expected[cell.index()] = DigitSet::EMPTY;
+                for (other, notes) in expected.iter_mut().enumerate() {
+                    if game.clears_notes() && reference::see_each_other(cell.index(), other) {
+                        notes.remove(digit);
+                    }
+                }
+                assert_eq!(all_notes(&game), expected);
+            }
+        }
+    }
+}
