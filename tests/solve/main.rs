@@ -4,4 +4,6 @@
 mod common;
 
 mod corpus;
+mod diagnosis;
+mod edges;
 mod properties;
