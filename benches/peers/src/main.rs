@@ -1,0 +1,94 @@
+//! Times ninefold against other solvers on the puzzle sets in `NINEFOLD_SHARED`.
+//! `docs/performance.md` has the command and the results.
+
+mod race;
+mod solvers;
+mod tdoku;
+mod validators;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use ninefold::{Board, Generator, Reader};
+use race::race;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const SECTIONS: [(&str, fn() -> Result<()>); 6] = [
+    ("solve", solvers::up_to_two),
+    ("count", solvers::all_solutions),
+    ("validate", validators::compare),
+    ("generate", generate),
+    ("rate", rate),
+    ("read", read),
+];
+
+fn main() -> Result<()> {
+    let wanted: Vec<String> = env::args().skip(1).collect();
+    let names = SECTIONS.map(|(name, _)| name);
+    if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
+        return Err(format!("{unknown} is none of {names:?}").into());
+    }
+    for (name, run) in SECTIONS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}\n");
+            run()?;
+        }
+    }
+    Ok(())
+}
+
+fn text_of(set: &str) -> Result<String> {
+    let shared = env::var_os("NINEFOLD_SHARED").ok_or("NINEFOLD_SHARED names no folder")?;
+    Ok(fs::read_to_string(PathBuf::from(shared).join(format!("corpus/{set}.txt")))?)
+}
+
+fn boards_of(set: &str) -> Result<Vec<Board>> {
+    Reader::new(text_of(set)?.as_bytes()).map(|record| Ok(record?.board())).collect()
+}
+
+fn generate() -> Result<()> {
+    const PUZZLES: usize = 1000;
+    let mut generator = Generator::new(0);
+    let [ours, theirs] = race(
+        PUZZLES,
+        [
+            &mut || {
+                generator
+                    .by_ref()
+                    .take(PUZZLES)
+                    .map(|made| made.givens.to_bytes()[0] as usize)
+                    .sum()
+            },
+            &mut || (0..PUZZLES).map(|_| sudoku::Sudoku::generate().to_bytes()[0] as usize).sum(),
+        ],
+    );
+    println!(
+        "a minimal puzzle: ninefold {ours:.1} µs, sudoku {theirs:.1} µs, {:.2}×",
+        theirs / ours
+    );
+    Ok(())
+}
+
+fn rate() -> Result<()> {
+    let (typical, rated) = (boards_of("typical")?, boards_of("rated")?);
+    let [tier] = race(typical.len(), [&mut || typical.iter().flat_map(Board::difficulty).count()]);
+    println!("difficulty on typical: {tier:.1} µs");
+    let [full] = race(rated.len(), [&mut || rated.iter().flat_map(Board::rate).count()]);
+    println!("rate on rated: {full:.0} µs");
+    Ok(())
+}
+
+fn read() -> Result<()> {
+    let (text, easy) = (text_of("easy")?, boards_of("easy")?);
+    let [reading, solving] = race(
+        easy.len(),
+        [
+            &mut || Reader::new(text.as_bytes()).flatten().map(std::hint::black_box).count(),
+            &mut || easy.iter().map(Board::solve).map(std::hint::black_box).count(),
+        ],
+    );
+    println!("a line of easy: reading {reading:.3} µs, solving {solving:.3} µs");
+    Ok(())
+}
