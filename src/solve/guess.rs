@@ -32,7 +32,7 @@ impl Guesser {
     /// Blames the cell last guessed in, and those that the contradiction in `marks` emptied.
     #[inline(always)]
     pub(super) fn blame<L: Lanes>(&mut self, guessed: Place, marks: &mut Marks) {
-        L::enter(
+        L::common(
             #[inline(always)]
             move || {
                 marks.remove::<L>(guessed, DigitSet::ALL);
@@ -52,7 +52,7 @@ impl Guesser {
     /// The cell to guess in, or `None` if `marks`, which are stable, are a solution.
     #[inline(always)]
     pub(super) fn choose<L: Lanes>(&self, marks: &Marks) -> Option<Place> {
-        L::enter(
+        L::common(
             #[inline(always)]
             move || {
                 let mut cheapest = Slot::ZERO;

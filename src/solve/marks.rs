@@ -59,6 +59,19 @@ impl Marks {
         cells.store(&mut self.0[3 * row + column], part);
     }
 
+    /// The same as `clone`, which for vectors would be a slow call to `memcpy`.
+    #[inline(always)]
+    pub(super) fn copy<L: Lanes>(&self) -> Self {
+        if L::IS_NARROW {
+            return self.clone();
+        }
+        let mut copy = Self::ZERO;
+        three!(|row| three!(|column| {
+            copy.store(row, column, Band::Top, self.load::<L>(row, column, Band::Top));
+        }));
+        copy
+    }
+
     pub(super) const fn slots(&self) -> &[Slot; 9] {
         &self.0
     }

@@ -54,11 +54,17 @@ impl Place {
 
     #[inline(always)]
     pub(super) const fn band(self) -> Band {
-        match self.0 >> 2 & 3 {
+        match self.lane() / 4 {
             0 => Band::Top,
             1 => Band::Middle,
             _ => Band::Bottom,
         }
+    }
+
+    /// Four times the band, plus the stack.
+    #[inline(always)]
+    pub(super) const fn lane(self) -> usize {
+        self.0 as usize & 15
     }
 
     #[inline(always)]

@@ -65,7 +65,7 @@ fn can_hold<L: Lanes>(must: L, rest_of_box: L, rest_of_line: L) -> L {
 /// Applies the rule until it has no more to do.
 #[inline(always)]
 pub(super) fn settle<L: Lanes>(marks: &mut Marks) -> Outcome {
-    L::enter(
+    L::common(
         #[inline(always)]
         move || { Propagation::NEW }.run::<L>(marks, &mut { u32::MAX }),
     )
@@ -79,12 +79,21 @@ impl Propagation {
         unsettled: 0,
     };
 
+    #[inline(always)]
+    pub(super) fn reset<L: Lanes>(&mut self) {
+        if L::IS_NARROW {
+            *self = Self::NEW;
+        } else {
+            self.acted_on[0] = Slot::MAX;
+        }
+    }
+
     /// Applies the rule until it has no more to do, at one unit of `budget` for each pass.
     ///
-    /// A run that is out of budget can be resumed. Other marks need a new `Propagation`.
+    /// A run that is out of budget can be resumed. Other marks need a `reset` first.
     #[inline(always)]
     pub(super) fn run<L: Lanes>(&mut self, marks: &mut Marks, budget: &mut u32) -> Outcome {
-        L::enter(
+        L::common(
             #[inline(always)]
             move || {
                 while let Some(rest) = budget.checked_sub(1) {

@@ -74,7 +74,7 @@ impl Descent<'_> {
                 };
                 guessed = Some(place);
                 let digit = marks.get::<L>(place).lowest();
-                let mut trial = marks.clone();
+                let mut trial = marks.copy::<L>();
                 trial.remove::<L>(place, !digit);
                 self.explore::<L>(&mut trial, guessed, depth_left)?;
                 marks.remove::<L>(place, digit);

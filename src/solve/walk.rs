@@ -91,14 +91,14 @@ impl Walk {
     ) -> Option<Stop> {
         match self.next {
             Next::Replay => {
-                self.marks.clone_from(root);
+                self.marks = root.copy::<L>();
                 self.next = Next::Enforce(0);
             }
             Next::Enforce(depth) => {
                 for level in self.levels.iter().skip(depth.into()) {
                     self.marks.remove::<L>(level.place, !level.digits.lowest());
                 }
-                self.propagation = Propagation::NEW;
+                self.propagation.reset::<L>();
                 self.next = Next::Propagate;
             }
             Next::Propagate => match self.propagation.run::<L>(&mut self.marks, budget) {
@@ -117,7 +117,7 @@ impl Walk {
                     let depth = self.levels.len();
                     if depth == 0 {
                         // Replays then skip what the givens alone imply.
-                        root.clone_from(&self.marks);
+                        *root = self.marks.copy::<L>();
                     }
                     let level = Level { place, digits: self.marks.get::<L>(place) };
                     let pushed = self.levels.push(level);

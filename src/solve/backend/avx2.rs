@@ -45,24 +45,8 @@ const fn words(values: [[u16; 4]; 4]) -> __m256i {
     unsafe { transmute(values) }
 }
 
-/// The byte shuffle that gives each band's four lanes the values of these stacks.
-const fn from_stacks(stacks: [u16; 4]) -> __m256i {
-    let mut lanes = [[0; 4]; 4];
-    let mut lane = 0;
-    while lane < 16 {
-        lanes[lane / 4][lane % 4] = 0x0100 + 0x0202 * ((lane as u16 & 4) + stacks[lane % 4]);
-        lane += 1;
-    }
-    words(lanes)
-}
-
 /// For each lane, the lane that it copies, or itself.
 const ORIGINALS: __m256i = words([[0, 1, 2, 0], [4, 5, 6, 4], [8, 9, 10, 8], [0, 1, 2, 0]]);
-
-#[inline(always)]
-const fn lane(place: Place) -> usize {
-    4 * place.band().index() + place.stack()
-}
 
 impl Avx2 {
     #[inline(always)]
@@ -107,7 +91,7 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn only(place: Place, value: u16) -> (Self, Band) {
-        let is_wanted = (Self(ORIGINALS) ^ Self::splat(lane(place) as u16)).zero_mask();
+        let is_wanted = (Self(ORIGINALS) ^ Self::splat(place.lane() as u16)).zero_mask();
         (is_wanted & Self::splat(value), Band::Top)
     }
 
@@ -127,7 +111,7 @@ impl Lanes for Avx2 {
     fn get(slot: &Slot, place: Place) -> u16 {
         // SAFETY: both types are 32 bytes in which any value is valid, and `Slot` is more aligned.
         let lanes = unsafe { &*core::ptr::from_ref(slot).cast::<[u16; 16]>() };
-        lanes[lane(place)]
+        lanes[place.lane()]
     }
 
     #[inline(always)]
@@ -241,13 +225,20 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn other_stacks(self) -> [Self; 2] {
-        const ORDERS: [__m256i; 2] = [from_stacks([1, 2, 0, 1]), from_stacks([2, 0, 1, 2])];
-        [self.shuffle(ORDERS[0]), self.shuffle(ORDERS[1])]
+        const FIRST: [u16; 4] = [0x0302, 0x0504, 0x0302, 0x0504];
+        const SECOND: [u16; 4] = [0x0B0A, 0x0D0C, 0x0B0A, 0x0D0C];
+        static MIDDLE_TWO: __m256i = words([FIRST, SECOND, FIRST, SECOND]);
+        // SAFETY: a reference is valid to read. The read is volatile only to hide the order from
+        // the compiler, which would make two shuffles of this one.
+        let middle_two = unsafe { core::ptr::read_volatile(&MIDDLE_TWO) };
+        // From stacks (a, b, c, a), these are (c, a, a, b) and (b, c, b, c).
+        [Self(avx2!(_mm256_shuffle_epi32::<0b10_11_00_01>(self.0))), self.shuffle(middle_two)]
     }
 
     #[inline(always)]
     fn other_bands(self, _: &Slot, _: Band) -> [Self; 2] {
-        // Thanks to the copied band, only one of the two has to cross the halves, which is slow.
+        // From bands (a, b, c, a), these are (b, a, a, c) and (c, c, b, b): only one has to cross
+        // the halves of the register, which is slow.
         [
             Self(avx2!(_mm256_shuffle_epi32::<0b01_00_11_10>(self.0))),
             Self(avx2!(_mm256_permute4x64_epi64::<0b01_01_10_10>(self.0))),
