@@ -31,7 +31,9 @@ pub(super) enum Cause {
     Character(char),
     NotAscii,
     CrowdedCell,
+    UnorderedMarks,
     BoardLength(u32),
+    MarksLength(u32),
     RowLength(u32),
     RowCount(u32),
     GridEnds,
@@ -114,12 +116,16 @@ impl fmt::Display for Cause {
             Self::Character(character) => write!(f, "{character:?} does not belong here"),
             Self::NotAscii => f.write_str("the text is not ASCII"),
             Self::CrowdedCell => f.write_str("the field holds more than one cell"),
+            Self::UnorderedMarks => {
+                f.write_str("the pencil marks of a cell are not in rising order")
+            }
             Self::BoardLength(n) => write!(f, "the board has {n} cell{}, not 81", plural(n)),
+            Self::MarksLength(n) => write!(f, "the pencil marks have {n} places, not 729"),
             Self::RowLength(n) => write!(f, "the row has {n} cell{}, not 9", plural(n)),
             Self::RowCount(n) => write!(f, "the grid has {n} row{}, not 9", plural(n)),
             Self::GridEnds => f.write_str("the grid ends early"),
             Self::UnevenGroups => f.write_str("the cells are grouped unevenly"),
-            Self::UnevenFields => f.write_str("the row has more fields than others of its grid"),
+            Self::UnevenFields => f.write_str("the row has more or fewer fields than the others"),
             Self::BlanksAmongMarks => {
                 f.write_str("a cell holds several digits, in a grid that has blanks")
             }

@@ -57,15 +57,17 @@ impl Encoding {
 
     /// Bytes that are not UTF-8 are taken as Latin-1, as older programs write their titles.
     fn decode(self, bytes: &[u8], text: &mut String) {
-        if matches!(self, Self::Unknown | Self::Utf8) {
+        if !matches!(self, Self::Unknown | Self::Utf8) {
+            let units = bytes.chunks(2).map(|pair| self.last_unit(pair).unwrap_or(0xD800));
+            let characters = char::decode_utf16(units);
+            text.extend(characters.map(|result| result.unwrap_or(char::REPLACEMENT_CHARACTER)));
+        } else if let Ok(valid) = str::from_utf8(bytes) {
+            text.push_str(valid);
+        } else {
             for chunk in bytes.utf8_chunks() {
                 text.push_str(chunk.valid());
                 text.extend(chunk.invalid().iter().copied().map(char::from));
             }
-        } else {
-            let units = bytes.chunks(2).map(|pair| self.last_unit(pair).unwrap_or(0xD800));
-            let characters = char::decode_utf16(units);
-            text.extend(characters.map(|result| result.unwrap_or(char::REPLACEMENT_CHARACTER)));
         }
     }
 }
@@ -88,6 +90,24 @@ struct Gathered {
 }
 
 impl Gathered {
+    /// Takes at once the leading blocks of `buffer` in which no cut can fall, and gives the rest.
+    fn push_middle<'a>(&mut self, buffer: &'a [u8]) -> &'a [u8] {
+        if self.encoding != Encoding::Utf8 || self.dropping {
+            return buffer;
+        }
+        let room = PART.saturating_sub(self.bytes.len() + 1) / 16;
+        let is_inside_line = |block: &&[u8; 16]| {
+            block.iter().fold(true, |is_inside, &byte| is_inside & (byte > b'\r'))
+        };
+        let blocks = buffer.as_chunks().0.iter().take(room).take_while(is_inside_line).count();
+        let (middle, rest) = buffer.split_at(16 * blocks);
+        if !middle.is_empty() {
+            self.bytes.extend_from_slice(middle);
+            (self.after_carriage_return, self.units_since_comma) = (false, 0);
+        }
+        rest
+    }
+
     fn push(&mut self, byte: u8) -> Option<Cut> {
         self.bytes.push(byte);
         if self.encoding == Encoding::Unknown {
@@ -170,7 +190,7 @@ impl<R: BufRead> Lines<R> {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => return Err(error),
             };
-            let mut bytes = buffer.iter();
+            let mut bytes = self.gathered.push_middle(buffer).iter();
             let cut = bytes.find_map(|&byte| self.gathered.push(byte));
             // The line feed of a pair goes with its line, so that a plain line can follow.
             if let (Encoding::Utf8, true, [b'\n', ..]) =

@@ -1,5 +1,15 @@
 //! Text in and out, the reader, and the stored forms.
 
+#[path = "../common/mod.rs"]
+mod common;
+#[cfg(feature = "std")]
+mod damage;
+mod layouts;
+mod marks;
+mod parse;
+#[cfg(feature = "std")]
+mod reader;
+mod stored;
 mod strict;
 
 use ninefold::{Board, board};
@@ -7,3 +17,15 @@ use ninefold::{Board, board};
 const LINE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const PUZZLE: Board = board!(LINE);
+const SOLUTION: Board =
+    board!("534678912672195348198342567859761423426853791713924856961537284287419635345286179");
+
+/// What a reader makes of `input`: each board as a line, and each error as its message.
+#[cfg(feature = "std")]
+fn read(input: impl std::io::BufRead) -> Vec<String> {
+    ninefold::Reader::new(input)
+        .map(|result| {
+            result.map_or_else(|error| error.to_string(), |record| record.board().to_string())
+        })
+        .collect()
+}

@@ -14,8 +14,12 @@ pub(super) struct Cells {
     pub(super) blanks: Blanks,
     /// Whether the cells are pencil marks.
     pub(super) are_marks: bool,
-    /// The number of fields, where empty ones are blanks; else 0.
-    pub(super) fields: usize,
+    /// Whether some cells stand side by side, with no separator.
+    pub(super) is_packed: bool,
+    /// The number of commas or, without any, of tabs.
+    pub(super) delimiters: usize,
+    /// Whether there are nine fields, of which the last is empty.
+    pub(super) ends_empty: bool,
     /// The cells followed by `!`, which picks the givens out of a solved grid.
     givens: CellSet,
     /// The first thing that is wrong, other than the count.
@@ -48,7 +52,9 @@ impl Cells {
         count: 0,
         blanks: Blanks::NONE,
         are_marks: false,
-        fields: 0,
+        is_packed: false,
+        delimiters: 0,
+        ends_empty: false,
         givens: CellSet::EMPTY,
         fault: None,
     };
@@ -57,17 +63,25 @@ impl Cells {
     pub(super) fn read(span: Span<'_>, continues: bool) -> Self {
         let Census { tokens, values, marks } = Census::of(span);
         let mut cells = Self::NONE;
-        if marks == tokens
-            && values < tokens
-            && matches!(tokens, 7..=11 | 81)
-            && !has_empty_field(span)
-        {
+        cells.delimiters = match span.count(is_comma) {
+            0 => span.count(|next| next == '\t'),
+            commas => {
+                commas - usize::from(continues && span.visible().next_back().is_some_and(is_comma))
+            }
+        };
+        let is_solid = || !has_empty_field(span, tokens, cells.delimiters);
+        if marks == tokens && values < tokens && matches!(tokens, 7..=11 | 81) && is_solid() {
             cells.are_marks = true;
             span.tokens()
                 .filter_map(Token::marks)
                 .for_each(|marks| cells.push(Value::digits(marks)));
-        } else if values == tokens && matches!(tokens, 9 | 81) && !has_empty_field(span) {
+        } else if values == tokens && matches!(tokens, 9 | 81) && is_solid() {
             cells.read_tokens(span, true);
+        } else if marks == 8 && tokens == 9 && values < 8 {
+            let odd = span.tokens().find(|token| token.marks().is_none());
+            cells.count = 9;
+            cells.fault = odd
+                .map(|token| token.stray().unwrap_or(Cause::UnorderedMarks.at(token.span.column)));
         } else if let Some(is_delimiter) = delimiter(span, tokens).filter(|_| 2 * values >= tokens)
         {
             cells.read_fields(span, is_delimiter, continues);
@@ -91,7 +105,7 @@ impl Cells {
         for &cell in Cell::ALL.iter().take(more.count) {
             self.push(Value { digits: more.digits[cell], blank: more.blanks });
         }
-        (self.count, self.fields) = (count, 0);
+        self.count = count;
         self.are_marks |= more.are_marks;
     }
 
@@ -101,6 +115,7 @@ impl Cells {
 
     /// Adds a cell for each character.
     pub(super) fn push_characters(&mut self, token: Token<'_>) {
+        self.is_packed |= token.length > 1;
         if token.cells < token.length {
             self.note(token.stray());
         }
@@ -115,7 +130,7 @@ impl Cells {
         let (mut first_length, mut all_major, mut uneven) = (None, None, None);
         for token in span.tokens() {
             let start = self.count;
-            self.note_given(token.lead);
+
             match token.value().filter(|_| one_each) {
                 Some(value) => self.push(value),
                 None => self.push_characters(token),
@@ -124,29 +139,17 @@ impl Cells {
             let is_odd_size = *first_length.get_or_insert(length) != length;
             let is_major = token.lead.has(is_major) && !token.lead.has(|next| next == ',');
             let is_odd_break = start > 0 && !*all_major.get_or_insert(is_major) && is_major;
-            if is_odd_size && (start % 9 != 0 || length % 9 != 0) || is_odd_break && start % 3 != 0
-            {
+            let is_whole_rows = start.is_multiple_of(9) && length.is_multiple_of(9);
+            if is_odd_size && !is_whole_rows || is_odd_break && !start.is_multiple_of(3) {
                 uneven = uneven.or(Some(Cause::UnevenGroups.at(token.span.column)));
             }
         }
-        let mut tokens = span.tokens();
-        tokens.by_ref().for_each(drop);
-        self.note_given(tokens.rest);
-        if !span.has(|character| character == ',') {
-            self.givens = CellSet::EMPTY;
+        if one_each && span.text.contains('!') && span.has(|character| character == ',') {
+            self.givens = givens(span);
         }
         // Groups of the wrong sizes can add up by chance, as a cut line and its rating do.
         if self.count == 81 || self.count == 9 && span.has(is_comma) {
             self.note(uneven);
-        }
-    }
-
-    /// Marks the last cell as a given if the `separators` after it say so.
-    fn note_given(&mut self, separators: Span<'_>) {
-        if separators.text.starts_with('!')
-            && let Some(cell) = self.count.checked_sub(1).and_then(Cell::from_index)
-        {
-            self.givens.insert(cell);
         }
     }
 
@@ -175,9 +178,10 @@ impl Cells {
                 break;
             }
         }
-        if self.blanks.contains(Blanks::EMPTY_FIELD) {
-            self.fields = self.count;
+        if is_delimiter(',') && span.text.contains('!') {
+            self.note(Some(Cause::Character('!').at(0)));
         }
+        self.ends_empty = filled < self.count && self.count == 9;
         // A spreadsheet pads its rows to the width of the sheet.
         if filled <= 9 && (10..64).contains(&self.count) {
             self.count = 9;
@@ -227,26 +231,42 @@ impl Cells {
     }
 }
 
+/// The cells, one for each token, that a `!` follows.
+fn givens(span: Span<'_>) -> CellSet {
+    let mut tokens = span.tokens();
+    Cell::ALL
+        .iter()
+        .copied()
+        .filter(|_| tokens.next().is_some() && tokens.rest.text.starts_with('!'))
+        .collect()
+}
+
 fn crowded(token: Token<'_>) -> Fault {
     token.stray().unwrap_or(Cause::CrowdedCell.at(token.span.column))
 }
 
 /// What parts `span` into fields, if there are enough of them for its `tokens`.
 fn delimiter(span: Span<'_>, tokens: usize) -> Option<fn(char) -> bool> {
-    let choices: [(fn(char) -> bool, usize); 3] =
-        [(is_comma, 0), (|next| next == '\t', 4), (is_bar, 7)];
+    let is_tab = |character| character == '\t';
     // A lone quoted value is a list's last item, which no comma follows.
-    let is_last_item = tokens <= 1 && span.has(is_quote) && !span.has(|next| next == '\t');
-    let mut found =
-        choices.iter().map(|&(is_delimiter, few)| (is_delimiter, span.count(is_delimiter), few));
-    let (is_delimiter, count, _) = found.find(|&(_, count, few)| count > few || is_last_item)?;
-    (count + 2 >= tokens).then_some(is_delimiter)
+    let is_last_item = tokens <= 1 && span.has(is_quote) && !span.has(is_tab);
+    // Fewer tabs are an indent, and fewer bars part the boxes.
+    let is_delimiter: fn(char) -> bool = if is_last_item || span.has(is_comma) {
+        is_comma
+    } else if span.count(is_tab) > 4 {
+        is_tab
+    } else if span.count(is_bar) > 7 {
+        is_bar
+    } else {
+        return None;
+    };
+    (span.count(is_delimiter) + 2 >= tokens).then_some(is_delimiter)
 }
 
-/// Whether commas enclose an empty field that is not a margin or a spacer between boxes.
-fn has_empty_field(span: Span<'_>) -> bool {
-    let delimiters = span.count(|character| is_comma(character) || character == '\t');
+/// Whether the `delimiters` among the `tokens` make an empty field that is neither a margin nor a
+/// spacer between boxes.
+fn has_empty_field(span: Span<'_>, tokens: usize, delimiters: usize) -> bool {
     let mut inside_boxes = span.tokens().enumerate().filter(|(index, _)| index % 3 != 0);
-    inside_boxes.any(|(_, token)| token.lead.count(is_comma) > 1)
-        || delimiters >= 80 && span.tokens().count() < 81
+    delimiters >= 80 && tokens < 81
+        || delimiters > 0 && inside_boxes.any(|(_, token)| token.lead.count(is_comma) > 1)
 }

@@ -3,7 +3,7 @@
 use super::cells::Cells;
 use super::token::{Span, Token, Value, is_colon, is_quote};
 use super::{Outcome, Sink};
-use crate::format::error::Cause;
+use crate::format::error::{Cause, narrow};
 use crate::format::record::{Extra, Record};
 use crate::format::strict::plain_line;
 use crate::grid::{Board, Candidates, Cell, Digit, DigitSet};
@@ -29,16 +29,22 @@ fn could_be_identifier(token: Token<'_>) -> bool {
     token.length <= 40 && !token.span.has(|character| character == '.')
 }
 
+/// Whether the token has more blanks than a solution gets by a slip of the hand.
 fn has_blanks(token: Token<'_>) -> bool {
-    token.span.has(|character| Value::of(character).is_some_and(|value| value.digits.is_empty()))
+    token.span.count(|character| Value::of(character).is_some_and(|value| value.digits.is_empty()))
+        > 1
 }
 
 fn read_board(token: Token<'_>, line: u64) -> Outcome {
     if let Some(board) = token.span.text.as_bytes().try_into().ok().and_then(plain_line) {
         return Ok(Record::of_board(line, board));
     }
-    if token.length == 729 && token.cells == 729 {
-        return read_marks(token.span, line);
+    match token.length {
+        _ if token.cells < token.length => {}
+        729 => return read_marks(token.span, line),
+        162 | 243 | 324 => return Err(Cause::SeveralBoards.on(line)),
+        length @ 600..800 => return Err(Cause::MarksLength(narrow(length)).on(line)),
+        _ => {}
     }
     let mut cells = Cells::NONE;
     cells.push_characters(token);
@@ -63,13 +69,59 @@ fn read_marks(span: Span<'_>, line: u64) -> Outcome {
     Ok(Record::of_marks(line, marks))
 }
 
+/// A short cut for the lines of most collections: one plain puzzle, perhaps its solution after it,
+/// and other fields that no rule has anything to say about.
+pub(super) fn plain_fields(text: &str, line: u64) -> Option<Record> {
+    let is_separator = |byte: &u8| matches!(byte, b',' | b';' | b':' | b' ' | b'\t');
+    let (mut rest, mut record) = (text.as_bytes(), None::<Record>);
+    while !rest.is_empty() {
+        if let Some((field, after)) = rest.split_first_chunk()
+            && after.first().is_none_or(is_separator)
+            && let Some(board) = plain_line(field)
+        {
+            let is_full =
+                board.as_bytes().iter().fold(true, |is_full, &value| is_full & (value != 0));
+            match &mut record {
+                None if !is_full => record = Some(Record::of_board(line, board)),
+                Some(Record { board: puzzle, extra: extra @ Extra::None, .. })
+                    if is_full && completes(&board, puzzle) =>
+                {
+                    *extra = Extra::Solution(board)
+                }
+                _ => return None,
+            }
+            rest = after.get(1..).unwrap_or_default();
+            continue;
+        }
+        let (field, after) =
+            rest.split_at_checked(rest.iter().take_while(|byte| !is_separator(byte)).count())?;
+        let is_named = || field.iter().any(|byte| matches!(byte, b'a'..=b'w'));
+        let is_simple =
+            field.iter().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(byte));
+        let is_key = record.is_none() && after.starts_with(b":");
+        if !is_simple || is_key || field.len() >= NEARLY_A_BOARD || field.len() >= 20 && !is_named()
+        {
+            return None;
+        }
+        rest = after.get(1..).unwrap_or_default();
+    }
+    record
+}
+
+fn completes(solution: &Board, puzzle: &Board) -> bool {
+    let pairs = puzzle.as_bytes().iter().zip(solution.as_bytes());
+    pairs.fold(true, |agrees, (&given, &value)| agrees & ((given == 0) | (given == value)))
+}
+
 /// A field's board, kept until it is clear whether a solution goes with it.
 struct Held {
     outcome: Outcome,
-    /// Whether the field has no blanks, and so could be a solution.
+    /// Whether the field could be meant as a solution.
     is_full: bool,
-    /// Whether the line has other fields too.
+    /// Whether the line has other fields too, of which one may be its puzzle.
     has_company: bool,
+    /// The digest of the field's key.
+    key: Option<u32>,
 }
 
 /// Pairs each puzzle with its solution, and learns where a stream keeps its boards.
@@ -86,21 +138,15 @@ impl Fields {
     /// Reads the items of a list, each of which is a board of its own.
     pub(super) fn read_list(&mut self, span: Span<'_>, line: u64, sink: &mut Sink<'_>) {
         self.release(sink);
-        let mut in_damage = false;
+        // The pieces of one damaged item give one error.
+        let mut is_reported = false;
         for token in span.tokens() {
-            if is_meant_as_board(token) && token.length >= NEARLY_A_BOARD {
+            let is_board = is_meant_as_board(token);
+            let is_string = token.lead.chars().next_back().is_some_and(is_quote);
+            is_reported &= !(is_board && (is_string || token.length >= NEARLY_A_BOARD));
+            if !is_reported && (is_board || is_string || token.is_null()) {
                 sink(read_board(token, line));
-                in_damage = false;
-            } else if token.lead.has(|next| next == ',') && is_meant_as_board(token) {
-                sink(read_board(token, line));
-                in_damage = true;
-            } else if !in_damage
-                && (token.lead.chars().next_back().is_some_and(is_quote)
-                    || is_meant_as_board(token)
-                    || token.value().is_some() && token.length > 1)
-            {
-                sink(read_board(token, line));
-                in_damage = true;
+                is_reported = token.length < NEARLY_A_BOARD;
             }
         }
     }
@@ -111,22 +157,33 @@ impl Fields {
         let has_company = span.tokens().nth(1).is_some() || span.has(|next| next == ',');
         let (mut previous, mut knows_puzzle) = (None::<Token<'_>>, None);
         for token in span.tokens() {
-            let key = previous.replace(token).filter(|_| token.lead.has(is_colon));
-            let is_expected = key.is_some_and(|key| Some(key.digest()) == self.key);
+            let key = previous
+                .replace(token)
+                .filter(|key| token.lead.has(is_colon) && key.is_word())
+                .map(Token::digest);
+            let is_expected = key.is_some() && key == self.key;
             let is_board = is_meant_as_board(token)
                 && !(could_be_identifier(token) && *knows_puzzle.get_or_insert_with(has_puzzle));
             if is_board || is_expected {
                 let held = Held {
                     outcome: read_board(token, line),
                     is_full: !has_blanks(token),
-                    has_company,
+                    has_company: has_company && !is_expected,
+                    key,
                 };
                 if held.outcome.is_ok() && !held.is_full {
-                    self.key = key.filter(|key| key.is_word()).map(Token::digest);
+                    self.key = key;
                 }
                 self.offer(held, sink);
             }
         }
+    }
+
+    /// Passes on a line that [`plain_fields`] has read.
+    pub(super) fn read_plain(&mut self, record: Record, sink: &mut Sink<'_>) {
+        self.release(sink);
+        self.had_solution = record.solution().is_some();
+        sink(Ok(record));
     }
 
     /// Whether `span` gives a value to the key under which boards have come so far.
@@ -143,7 +200,7 @@ impl Fields {
     pub(super) fn read_missing(&mut self, span: Span<'_>, line: u64, sink: &mut Sink<'_>) {
         let column = if span.column > 1 { span.column } else { 0 };
         let outcome = Err(Cause::NotABoard.at(column).on(line));
-        self.offer(Held { outcome, is_full: false, has_company: true }, sink);
+        self.offer(Held { outcome, is_full: false, has_company: true, key: self.key }, sink);
     }
 
     fn offer(&mut self, next: Held, sink: &mut Sink<'_>) {
@@ -153,6 +210,7 @@ impl Fields {
         };
         let (puzzle, solution) = if next.is_full { (&*held, &next) } else { (&next, &*held) };
         let joined = match (&puzzle.outcome, &solution.outcome) {
+            _ if next.key.is_some() && next.key == held.key => None,
             // The pieces of a board that a stray separator has cut.
             (Err(_), Err(_)) => Some(held.outcome.clone()),
             _ if !solution.is_full => None,
@@ -166,7 +224,9 @@ impl Fields {
             },
         };
         match joined {
-            Some(outcome) => *held = Held { outcome, is_full: false, has_company: true },
+            Some(outcome) => {
+                *held = Held { outcome, is_full: false, has_company: true, key: puzzle.key }
+            }
             None => {
                 self.release(sink);
                 self.held = Some(next);
@@ -176,7 +236,7 @@ impl Fields {
 
     /// Passes on the board that is held, since no solution can follow it now.
     pub(super) fn release(&mut self, sink: &mut Sink<'_>) {
-        let Some(Held { outcome, is_full, has_company }) = self.held.take() else { return };
+        let Some(Held { outcome, is_full, has_company, .. }) = self.held.take() else { return };
         sink(match outcome {
             Ok(record) if is_full && has_company && self.had_solution => {
                 Err(Cause::LoneSolution.on(record.line))
@@ -194,7 +254,9 @@ impl Fields {
     }
 }
 
-/// The first cell in which `solution` lacks the digit of `puzzle`.
+/// The first cell that `solution` leaves blank, or fills with another digit than `puzzle`.
 fn first_difference(puzzle: &Board, solution: &Board) -> Option<Cell> {
-    puzzle.digits().find(|&(cell, digit)| solution.get(cell) != Some(digit)).map(|(cell, _)| cell)
+    Cell::ALL.iter().copied().find(|&cell| {
+        solution.get(cell).is_none_or(|digit| puzzle.get(cell).is_some_and(|given| given != digit))
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use super::cells::Cells;
-use super::spaced::Readings;
+use super::spaced::{NO_READINGS, Readings};
 use super::token::{Blanks, Value};
 use crate::format::error::{Cause, Fault, ParseError, narrow};
 use crate::grid::{Digit, DigitSet};
@@ -32,7 +32,9 @@ pub(super) struct Row {
     pub(super) digits: [DigitSet; 9],
     pub(super) blanks: Blanks,
     pub(super) are_marks: bool,
-    fields: u8,
+    is_packed: bool,
+    delimiters: u8,
+    ends_empty: bool,
     pub(super) fault: Option<Fault>,
     pub(super) spaced: Readings,
     /// Whether it is a number that could be a title instead.
@@ -47,7 +49,9 @@ impl Row {
             digits: cells.row(),
             blanks: cells.blanks,
             are_marks: cells.are_marks,
-            fields: u8::try_from(cells.fields).unwrap_or(u8::MAX),
+            is_packed: cells.is_packed,
+            delimiters: u8::try_from(cells.delimiters).unwrap_or(u8::MAX),
+            ends_empty: cells.ends_empty,
             fault: cells.row_fault(),
             spaced,
             may_be_title: false,
@@ -126,35 +130,38 @@ pub(super) fn spacing(rows: &[Row]) -> Result<Option<usize>, Cause> {
     let has_hole = |row: &[DigitSet; 9]| {
         row.iter().rev().skip_while(|digits| digits.is_empty()).any(|digits| digits.is_empty())
     };
-    let [tight, wide] = [0, 1].map(|spacing| {
+    let fits = |&spacing: &usize| {
         let mut readings = rows.iter().map(|row| row.spaced.get(spacing).and_then(Option::as_ref));
         readings.clone().all(|reading| reading.is_some())
             && readings.any(|reading| reading.is_some_and(has_hole))
-    });
-    let differ = |row: &Row| matches!(row.spaced, [tight, wide] if tight != wide);
-    match (tight, wide) {
-        (true, true) if rows.iter().any(differ) => Err(Cause::UnclearSpaces),
-        (true, _) => Ok(Some(0)),
-        (_, true) => Ok(Some(1)),
-        _ => Ok(None),
+    };
+    let mut fitting = (0..NO_READINGS.len()).filter(fits);
+    match (fitting.next(), fitting.next()) {
+        (only, None) => Ok(only),
+        _ => Err(Cause::UnclearSpaces),
     }
 }
 
 /// What is wrong with `row`, in itself or beside the other `rows`, which use these `blanks`.
 fn row_error(row: &Row, rows: &[Row], blanks: Blanks) -> Option<ParseError> {
-    let mut with_empty_fields =
-        rows.iter().filter(|other| other.fields > 0 && other.fault.is_none());
-    let ends_in_its_only_empty_field = row.fields == 9
+    let count = |is_wanted: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| is_wanted(row)).count();
+    // Where an empty field is a blank, one comma more or less moves the cells after it.
+    let is_uneven = blanks.contains(Blanks::EMPTY_FIELD)
+        && 2 * count(&|other| other.delimiters == row.delimiters) <= rows.len();
+    // Where blanks are written out, the one row that ends in a comma has lost its last cell.
+    let is_cut_after_comma = row.ends_empty
         && blanks.contains(Blanks::PLAIN)
-        && matches!(row.digits, [.., DigitSet::EMPTY])
-        && with_empty_fields.clone().count() == 1;
+        && count(&|other| other.blanks.contains(Blanks::EMPTY_FIELD)) == 1;
     let cause = if let Some(fault) = row.fault {
         return Some(fault.on(row.line));
     } else if row.are_marks && blanks != Blanks::NONE {
         Cause::BlanksAmongMarks
-    } else if with_empty_fields.any(|other| other.fields < row.fields) {
+    } else if row.is_packed && count(&|other| other.are_marks) > 0 {
+        // A row of marks that was cut short can have nine digits by chance.
+        Cause::UnevenGroups
+    } else if is_uneven {
         Cause::UnevenFields
-    } else if ends_in_its_only_empty_field {
+    } else if is_cut_after_comma {
         Cause::RowLength(8)
     } else {
         return None;

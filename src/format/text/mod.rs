@@ -1,12 +1,14 @@
 //! The general rules for reading text, which `docs/formats.md` sets out.
 //!
 //! [`piece`] cuts a line at its brackets, and [`shape`] tells what each piece is: [`fields`] that
-//! hold whole boards, [`cells`], a border or words. [`rows`] gathers rows and finds where each grid
-//! ends, and [`grid`] makes a board of them. [`Parser`] keeps the context from line to line.
+//! hold whole boards, [`cells`], a border or words. [`rows`] gathers rows, [`boundary`] finds where
+//! each grid ends, and [`grid`] makes a board of it. [`Parser`] keeps the context between lines.
 
+mod boundary;
 mod cells;
 mod fields;
 mod grid;
+mod list;
 mod parser;
 mod piece;
 mod prose;

@@ -3,14 +3,16 @@
 use core::ops::Range;
 
 use super::cells::Cells;
-use super::fields::Fields;
+use super::fields::{Fields, plain_fields};
 use super::grid::Row;
+use super::list::List;
 use super::piece::{End, Nesting, Piece, Within};
 use super::rows::{Divider, Rows};
-use super::shape::{Shape, read_cells};
+use super::shape::{LONGEST_ROW, Shape};
+use super::spaced::NO_READINGS;
 use super::token::{Blanks, Span, Token, is_bracket, is_colon, is_comma, is_quote, is_space};
-use super::{Sink, prose, spaced};
-use crate::format::error::{Cause, ParseError};
+use super::{Outcome, Sink, prose, spaced};
+use crate::format::error::Cause;
 use crate::format::record::Record;
 use crate::format::strict::plain_line;
 
@@ -25,14 +27,6 @@ enum Content {
     Boards,
 }
 
-/// The cells of a list that goes on over several lines.
-struct OpenList {
-    line: u64,
-    cells: Cells,
-    /// The line of the first fault, which may not be the list's first line.
-    fault_line: u64,
-}
-
 pub(in crate::format) struct Parser {
     /// The line being read and the column reached, both counted from 1.
     line: u64,
@@ -40,9 +34,7 @@ pub(in crate::format) struct Parser {
     content: Content,
     skips_rest_of_line: bool,
     nesting: Nesting,
-    /// Whether nothing has come since an opening bracket.
-    is_at_list_start: bool,
-    list: Option<OpenList>,
+    list: List,
     rows: Rows,
     fields: Fields,
     /// Lines of words between one-line boards. They are damaged records, unless a grid follows.
@@ -68,8 +60,7 @@ impl Parser {
             content: Content::Nothing,
             skips_rest_of_line: false,
             nesting: Nesting::default(),
-            is_at_list_start: false,
-            list: None,
+            list: List::default(),
             rows: Rows::new(),
             fields: Fields::default(),
             suspects: 0..0,
@@ -85,17 +76,22 @@ impl Parser {
     /// Reads a line, or the last part of one.
     pub(in crate::format) fn read_line(&mut self, text: &str, sink: &mut Sink<'_>) {
         let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-        let plain =
-            text.as_bytes().try_into().ok().and_then(plain_line).filter(|_| self.column == 1);
-        if let Some(board) = plain {
+        let plain = text
+            .as_bytes()
+            .try_into()
+            .ok()
+            .and_then(plain_line)
+            .map(|board| Record::of_board(self.line, board));
+        let record = plain.or_else(|| plain_fields(text, self.line)).filter(|_| self.column == 1);
+        let is_plain_line = record.is_some() && text.len() == 81;
+        if let Some(record) = record {
             self.start_boards(sink);
-            self.fields.release(sink);
-            sink(Ok(Record::of_board(self.line, board)));
+            self.fields.read_plain(record, sink);
         } else {
             self.read_part(text, sink);
         }
         self.end_line(Span { text, column: 1 }, sink);
-        self.follows_plain_line = plain.is_some();
+        self.follows_plain_line = is_plain_line;
     }
 
     /// Reads a stretch of a line that was cut after a bracket, or between the items of a list.
@@ -140,7 +136,7 @@ impl Parser {
         } else if self.state_lines > 0 && line.visible().next().is_some() && !line.has(is_bracket) {
             self.state_lines -= 1;
         } else if prose::is_verdict(line) {
-            self.refuse(Cause::NotABoard.on(self.line), sink);
+            self.pass_on(Err(Cause::NotABoard.on(self.line)), sink);
             return true;
         } else if !prose::is_comment(line) {
             self.state_lines = 0;
@@ -151,87 +147,86 @@ impl Parser {
     }
 
     fn read_piece(&mut self, piece: Piece<'_>, sink: &mut Sink<'_>) {
-        let span = piece.span;
         let shape = Shape::of(piece);
         let is_nothing = matches!(shape, Shape::Nothing);
-        let continues_list = self.list.is_some() && !span.has(is_colon)
-            || self.is_at_list_start
-                && piece.end != End::Close
-                && piece.end != End::Open
-                && span.visible().next_back() == Some(',');
-        match shape {
-            Shape::Nothing => {}
-            Shape::Row(cells) | Shape::Board(cells)
-                if continues_list && (self.list.is_some() || !cells.are(9) && cells.count < 75) =>
-            {
-                self.extend_list(&cells);
-            }
-            Shape::Words if self.list.is_some() && continues_list => {
-                self.extend_list(&read_cells(piece))
-            }
-            Shape::Fields if piece.within == Within::List && !span.has(is_colon) => {
-                self.start_boards(sink);
-                self.fields.read_list(span, self.line, sink);
-            }
-            Shape::Fields => {
-                self.start_boards(sink);
-                self.fields.read(span, self.line, sink);
-            }
-            Shape::Words | Shape::Row(_) if self.fields.expects_board_in(span) => {
-                self.start_boards(sink);
-                self.fields.read_missing(span, self.line, sink);
-            }
-            // A remark after a board, or a few numbers in the source code around one.
-            Shape::Row(cells) if self.is_aside(piece, &cells) => self.note(Content::Words),
-            Shape::Row(cells) => self.read_row(&cells, span, sink),
-            Shape::Board(cells) if cells.count < 40 && self.rows.is_inside_grid() => {
-                self.read_row(&cells, span, sink);
-            }
-            Shape::Board(cells) => {
-                self.start_boards(sink);
-                self.fields.release(sink);
-                sink(cells.to_record(self.line, span.column));
-            }
-            Shape::Words => self.note(Content::Words),
-            Shape::Border => self.note(Content::Border),
-            Shape::BorderOrRow(blanks) => {
-                self.rows.push_spare(blanks);
-                self.note(Content::Rows);
-            }
+        if self.list.take_in(piece, &shape, self.line) {
+            self.note(Content::Rows);
+        } else {
+            self.read_shape(piece, shape, sink);
         }
-        self.is_at_list_start = piece.end == End::Open || self.is_at_list_start && is_nothing;
+        self.list.is_at_start = piece.end == End::Open || self.list.is_at_start && is_nothing;
         match piece.end {
-            End::Open | End::Close => {
+            End::Open => self.close_list(sink),
+            End::Close => {
                 self.close_list(sink);
-                self.note(Content::Brackets);
+                self.fields.release(sink);
+                self.divide(Divider::Bracket, sink);
             }
             // A title may have a `#` in it, and a board after that.
             End::Comment => self.skips_rest_of_line = is_nothing || self.content >= Content::Rows,
             End::Text => {}
         }
-        if piece.end == End::Close {
-            self.fields.release(sink);
-            self.divide(Divider::Bracket, sink);
+        if piece.ends_at_bracket() {
+            self.note(Content::Brackets);
         }
     }
 
+    fn read_shape(&mut self, piece: Piece<'_>, shape: Shape, sink: &mut Sink<'_>) {
+        let span = piece.span;
+        match shape {
+            Shape::Nothing => {}
+            Shape::Border => self.note(Content::Border),
+            Shape::BorderOrRow(blanks) => {
+                self.rows.push_spare(blanks);
+                self.note(Content::Rows);
+            }
+            Shape::Fields => {
+                self.start_boards(sink);
+                if piece.is_list_of_values() && span.has(is_quote) {
+                    self.fields.read_list(span, self.line, sink);
+                } else {
+                    self.fields.read(span, self.line, sink);
+                }
+            }
+            Shape::Words | Shape::Row(_) if self.fields.expects_board_in(span) => {
+                self.start_boards(sink);
+                self.fields.read_missing(span, self.line, sink);
+            }
+            Shape::Words => {
+                // A bracket in a remark need not be closed.
+                if self.list.is_at_start
+                    && piece.end == End::Text
+                    && span.column > 1
+                    && !span.has(is_quote)
+                {
+                    self.nesting = Nesting::default();
+                }
+                self.note(Content::Words);
+            }
+            Shape::Row(cells) if self.is_aside(piece, &cells) => self.note(Content::Words),
+            Shape::Row(cells) => self.read_row(&cells, span, sink),
+            // Rows that have lost the line ends between them.
+            Shape::Board(cells) if cells.count < 40 && self.rows.is_inside_grid() => {
+                self.read_row(&cells, span, sink);
+            }
+            Shape::Board(cells) => self.pass_on(cells.to_record(self.line, span.column), sink),
+        }
+    }
+
+    /// Whether the cells are a remark after a board, or a few numbers in the source code around one.
     fn is_aside(&self, piece: Piece<'_>, cells: &Cells) -> bool {
-        let is_bracketed = piece.end == End::Open
-            || piece.end == End::Close
-            || piece.span.column > 1
-            || piece.span.has(is_bracket);
-        let is_item = piece.within == Within::List && piece.span.has(is_quote);
-        let is_few = cells.count < 5
-            || !cells.are(9)
-                && (self.content == Content::Boards
-                    || piece.end == End::Open
-                        && piece.within == Within::Nothing
-                        && piece.span.has(is_colon));
-        is_bracketed && is_few && !is_item
+        let span = piece.span;
+        let is_near_bracket = piece.ends_at_bracket() || span.column > 1 || span.has(is_bracket);
+        let is_listed = span.has(|next| is_quote(next) || next == ',') || piece.end == End::Text;
+        let is_item = piece.is_list_of_values() && is_listed && cells.fault.is_none();
+        let is_few = cells.count < 5 || self.content == Content::Boards && !cells.are(9);
+        is_near_bracket && is_few && !is_item
     }
 
     fn read_row(&mut self, cells: &Cells, span: Span<'_>, sink: &mut Sink<'_>) {
-        let mut row = Row::new(self.line, cells, spaced::read_row(span));
+        let has_written_blanks = cells.blanks.contains(Blanks::PLAIN);
+        let spaced = if has_written_blanks { NO_READINGS } else { spaced::read_row(span) };
+        let mut row = Row::new(self.line, cells, spaced);
         let is_first = !self.has_found_record;
         if row.fault.is_some() && prose::is_heading_number(span) {
             if self.numbers_grids && !self.rows.is_inside_grid() {
@@ -239,7 +234,7 @@ impl Parser {
             }
             row.may_be_title = is_first && self.rows.len() < 2;
         } else if is_first {
-            self.numbers_grids = self.rows.len() > 0 && row.spaced == [None; 2];
+            self.numbers_grids = self.rows.len() != 0 && row.spaced == NO_READINGS;
         }
         self.push_row(row, sink);
     }
@@ -255,25 +250,13 @@ impl Parser {
         self.note(Content::Rows);
     }
 
-    fn extend_list(&mut self, cells: &Cells) {
-        let line = self.line;
-        let list = self.list.get_or_insert(OpenList { line, cells: Cells::NONE, fault_line: line });
-        if list.cells.fault.is_none() && cells.fault.is_some() {
-            (list.cells.fault, list.fault_line) = (cells.fault, line);
-        }
-        list.cells.extend(cells);
-        self.note(Content::Rows);
-    }
-
     fn close_list(&mut self, sink: &mut Sink<'_>) {
-        let Some(OpenList { line, cells, fault_line }) = self.list.take() else { return };
-        let line = if cells.fault.is_some() { fault_line } else { line };
-        if cells.count < 20 {
-            self.push_row(Row::new(line, &cells, [None; 2]), sink);
-        } else {
-            self.start_boards(sink);
-            self.fields.release(sink);
-            sink(cells.to_record(line, 0));
+        match self.list.close() {
+            Some((line, cells)) if cells.count <= LONGEST_ROW => {
+                self.push_row(Row::new(line, &cells, NO_READINGS), sink)
+            }
+            Some((line, cells)) => self.pass_on(cells.to_record(line, 0), sink),
+            None => {}
         }
     }
 
@@ -287,10 +270,11 @@ impl Parser {
         self.note(Content::Boards);
     }
 
-    fn refuse(&mut self, error: ParseError, sink: &mut Sink<'_>) {
+    /// Passes on a record that has no fields or rows to wait for.
+    fn pass_on(&mut self, outcome: Outcome, sink: &mut Sink<'_>) {
         self.start_boards(sink);
         self.fields.release(sink);
-        sink(Err(error));
+        sink(outcome);
     }
 
     fn release_suspects(&mut self, sink: &mut Sink<'_>) {
@@ -318,7 +302,7 @@ impl Parser {
             }
             Content::Nothing => {
                 self.divide(Divider::BlankLine, sink);
-                if self.list.is_none() && !self.is_at_list_start {
+                if !self.list.is_open() {
                     self.nesting = Nesting::default();
                 }
             }
@@ -376,7 +360,7 @@ impl Parser {
 
     /// Ends the line at hand with an error, since it is too long to read.
     pub(in crate::format) fn refuse_line(&mut self, sink: &mut Sink<'_>) {
-        self.refuse(Cause::Overlong.on(self.line), sink);
+        self.pass_on(Err(Cause::Overlong.on(self.line)), sink);
         self.nesting = Nesting::default();
         self.follows_plain_line = false;
         self.end_line(Span { text: "", column: 1 }, sink);

@@ -1,6 +1,6 @@
 //! Cuts a line at its brackets, so that each list is read like a line of its own.
 
-use super::token::{Span, Value, is_bracket, is_quote, is_space};
+use super::token::{Span, Value, is_bracket, is_colon, is_quote, is_space};
 
 /// What ends a piece.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,6 +28,17 @@ pub(super) struct Piece<'a> {
     pub(super) span: Span<'a>,
     pub(super) within: Within,
     pub(super) end: End,
+}
+
+impl Piece<'_> {
+    pub(super) fn ends_at_bracket(self) -> bool {
+        matches!(self.end, End::Open | End::Close)
+    }
+
+    /// Whether the piece is in square brackets, and has no keys.
+    pub(super) fn is_list_of_values(self) -> bool {
+        self.within == Within::List && !self.span.has(is_colon)
+    }
 }
 
 /// The brackets and the quote that are open.

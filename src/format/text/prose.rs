@@ -43,6 +43,9 @@ pub(super) fn is_heading_number(line: Span<'_>) -> bool {
     let mut characters = line.visible().filter(|&next| !is_comma(next));
     let is_lone =
         line.tokens().count() == 1 && characters.clone().all(|next| next.is_ascii_digit());
+    if !is_lone && line.has(is_comma) {
+        return false;
+    }
     let longest = if is_lone && characters.clone().next() != Some('0') { 10 } else { 4 };
     characters.clone().count() <= longest
         && characters.next().is_some_and(|first| first.is_ascii_digit())

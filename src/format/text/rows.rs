@@ -1,24 +1,23 @@
-//! Gathers rows and finds where each grid ends, so that a row too few or too many spoils one grid
-//! and not the next.
+//! Gathers rows, and passes them on a grid at a time.
 
 use super::Sink;
+use super::boundary::{LONGEST, View};
 use super::grid::{Gap, Row, assemble, spacing};
+use super::spaced::NO_READINGS;
 use super::token::Blanks;
 use crate::format::record::Record;
 use crate::grid::Board;
 
-/// The most rows that one damaged grid is taken to have.
-const LONGEST: usize = 13;
-/// Room for such a grid, a whole one after it, and the row that shows where that one ends.
+/// Room for the longest damaged grid, a whole one after it, and the row that shows where that one ends.
 const WINDOW: usize = LONGEST + 10;
 
 /// Something between rows, by how firmly it parts them.
 #[derive(Clone, Copy)]
 pub(super) enum Divider {
     Border = 1,
-    Bracket = 2,
     BlankLine = 3,
     Words = 5,
+    Bracket = 8,
 }
 
 pub(super) struct Rows {
@@ -43,7 +42,7 @@ impl Rows {
 
     /// Whether some rows of a grid have come, and more are due.
     pub(super) fn is_inside_grid(&self) -> bool {
-        self.rows.len() % 9 != 0
+        !self.rows.len().is_multiple_of(9)
             && self.rows.last().is_some_and(|row| row.fault.is_none())
             && !self.gap.is_divided
     }
@@ -52,7 +51,7 @@ impl Rows {
         row.gap_above = core::mem::take(&mut self.gap);
         if self.has_only_titles()
             && !row.may_be_title
-            && (row.spaced == [None; 2] || row.fault.is_none() && row.gap_above.is_divided)
+            && (row.spaced == NO_READINGS || row.fault.is_none() && row.gap_above.is_divided)
         {
             self.rows.clear();
         }
@@ -81,7 +80,7 @@ impl Rows {
         let touching = if gap.is_divided { &mut gap.spare_below } else { &mut gap.spare_above };
         *touching = touching.saturating_add(1);
         gap.spare = gap.spare.saturating_add(1);
-        gap.weight = gap.weight.saturating_add(Divider::Border as u8);
+        gap.weight = gap.weight.max(Divider::Border as u8);
         gap.blanks |= blanks;
     }
 
@@ -108,16 +107,17 @@ impl Rows {
                 starts_clearly && (view.is_regular(start) || view.is_whole(start))
             }
             None => {
-                self.gap.is_divided
-                    && self
-                        .rows
-                        .iter()
-                        .all(|row| row.gap_above.blank_lines == 0 || row.line == self.rows[0].line)
-                    && assemble(&self.rows, self.gap).is_ok()
+                let is_unbroken =
+                    self.rows.iter().skip(1).all(|row| row.gap_above.blank_lines == 0);
+                self.gap.is_divided && is_unbroken && assemble(&self.rows, self.gap).is_ok()
             }
         };
         if is_complete {
+            let gap = self.gap;
             self.flush(line, sink);
+            if gap.is_divided && gap.spare_below < 9 {
+                self.gap = gap;
+            }
         }
     }
 
@@ -139,13 +139,7 @@ impl Rows {
     }
 
     fn view(&self, has_ended: bool) -> View<'_> {
-        let mut view = View { rows: &self.rows, last_weight: self.gap.weight, has_ended };
-        if has_ended {
-            let weights = self.rows.iter().skip(1).map(|row| row.gap_above.weight);
-            let above_lightest = weights.clone().min().unwrap_or(0).saturating_add(1);
-            view.last_weight = weights.fold(above_lightest, u8::max);
-        }
-        view
+        View::new(&self.rows, self.gap, has_ended)
     }
 
     /// Passes on the first grid, or its error.
@@ -173,114 +167,7 @@ impl Rows {
             }
             outcome => sink(outcome),
         }
-        self.rows = self.rows.iter().skip(headings + length).fold(
-            heapless::Vec::new(),
-            |mut rest, &row| {
-                rest.push(row).ok();
-                rest
-            },
-        );
-    }
-}
-
-/// The rows at hand. A position counts the rows above it.
-struct View<'a> {
-    rows: &'a [Row],
-    /// The weight of the gap below the last row.
-    last_weight: u8,
-    has_ended: bool,
-}
-
-impl View<'_> {
-    fn weight(&self, position: usize) -> u8 {
-        match self.rows.get(position) {
-            Some(row) => row.gap_above.weight,
-            None if position == self.rows.len() => self.last_weight,
-            None => 0,
-        }
-    }
-
-    /// The weights of the gaps among the nine rows from `start` on.
-    fn inner(&self, start: usize) -> impl Iterator<Item = u8> {
-        (start + 1..start + 9).map(|position| self.weight(position))
-    }
-
-    fn heaviest(&self, start: usize) -> u8 {
-        self.inner(start).fold(0, u8::max)
-    }
-
-    /// Whether the gap at `end` parts rows as firmly as any among the nine from `start` on, and more
-    /// firmly than some.
-    fn stands_out(&self, end: usize, start: usize) -> bool {
-        self.weight(end) >= self.heaviest(start)
-            && self.inner(start).any(|inner| inner < self.weight(end))
-    }
-
-    fn is_whole(&self, start: usize) -> bool {
-        self.stands_out(start + 9, start)
-    }
-
-    /// Whether nine rows from `start` on are evenly spaced, in bands or not.
-    fn is_regular(&self, start: usize) -> bool {
-        let is_like_first =
-            |(offset, weight)| weight == self.weight(start + if offset % 3 == 0 { 3 } else { 1 });
-        start + 9 <= self.rows.len() && (1_usize..).zip(self.inner(start)).all(is_like_first)
-    }
-
-    fn is_free_of_clashes(&self, start: usize) -> bool {
-        let grid = self.rows.get(start..start + 9).map(|rows| assemble(rows, Gap::default()));
-        matches!(grid, Some(Ok(record)) if record.board.is_valid())
-    }
-
-    /// Whether the first row numbers the columns of a puzzle, if it is one too many.
-    fn has_ruler(&self) -> bool {
-        let is_puzzle = || self.rows.iter().skip(1).take(9).any(|row| row.blanks != Blanks::NONE);
-        self.rows.first().is_some_and(Row::may_be_ruler) && is_puzzle()
-    }
-
-    /// Whether the first row is a number, and not the start of a grid whose blanks are spaces.
-    fn has_title(&self) -> bool {
-        let grid = self.rows.get(..9).unwrap_or(self.rows);
-        grid.first().is_some_and(|row| row.may_be_title) && spacing(grid) == Ok(None)
-    }
-
-    fn has_heading(&self) -> bool {
-        self.rows.first().is_some_and(|row| row.may_be_title) || self.has_ruler()
-    }
-
-    /// How many rows the first grid has.
-    fn first_length(&self) -> usize {
-        if self.is_whole(0) {
-            return 9;
-        }
-        let is_before_grid =
-            |&end: &usize| self.is_whole(end) && self.weight(end) > self.heaviest(end);
-        if let Some(length) = (1..LONGEST + 1).find(is_before_grid) {
-            return length;
-        }
-        let ends = 1..LONGEST.min(self.rows.len()) + 1;
-        let firmest =
-            ends.max_by_key(|&end| (self.weight(end), LONGEST - end.abs_diff(9))).unwrap_or(1);
-        if self.rows.len() <= LONGEST
-            || self.weight(firmest) > (1..7).map(|end| self.weight(end)).fold(0, u8::max)
-        {
-            return firmest;
-        }
-
-        // No gap is firmer than those inside a grid, so the grids run into each other.
-        let is_marked = |end: usize| self.stands_out(end, 0) && self.is_whole(end);
-        // Rows taken from two puzzles nearly always clash.
-        let is_in_step = self.is_regular(0)
-            && (self.is_free_of_clashes(0)
-                || self.is_free_of_clashes(9)
-                || self.is_whole(9) && (self.has_ended || self.rows.len() > 18));
-        let is_likelier =
-            |end: usize| !is_in_step && self.is_regular(end) && self.is_free_of_clashes(end);
-        let mut near_misses = [8, 10].into_iter();
-        let length = near_misses
-            .clone()
-            .find(|&end| is_marked(end))
-            .or(near_misses.find(|&end| is_likelier(end)));
-        length.unwrap_or(if self.is_regular(0) { 9 } else { firmest })
+        let mut positions = 0..;
+        self.rows.retain(|_| positions.next() >= Some(headings + length));
     }
 }

@@ -2,14 +2,16 @@
 
 use super::cells::{Cells, Census};
 use super::fields::{NEARLY_A_BOARD, is_meant_as_board};
-use super::piece::{End, Piece, Within};
-use super::spaced;
+use super::piece::{Piece, Within};
+use super::spaced::{self, NO_READINGS};
 use super::token::{
     Blanks, Span, Token, Value, is_bar, is_bracket, is_colon, is_comma, is_letter, is_quote,
     is_space,
 };
 
-#[expect(clippy::large_enum_variant, reason = "there is no heap to box it on")]
+/// The most cells that a damaged row is taken to have; more are a damaged board.
+pub(super) const LONGEST_ROW: usize = 19;
+
 pub(super) enum Shape {
     /// Nothing but spaces and punctuation.
     Nothing,
@@ -34,8 +36,12 @@ impl Shape {
         {
             return shape;
         }
-        let longest_board =
-            span.tokens().filter(|&token| is_meant_as_board(token)).map(|token| token.length).max();
+        let longest_board = span
+            .tokens()
+            .take_while(|_| span.text.len() >= 20)
+            .filter(|&token| is_meant_as_board(token))
+            .map(|token| token.length)
+            .max();
         let spaced_line = spaced::read_line(span);
         if longest_board >= Some(NEARLY_A_BOARD)
             && spaced_line.as_ref().is_none_or(|cells| cells.blanks == Blanks::NONE)
@@ -82,7 +88,7 @@ impl Shape {
             Some(Self::BorderOrRow(cells.blanks))
         } else if span.has(is_bar)
             && span.text.bytes().any(|byte| byte == b' ')
-            && spaced::read_row(span) != [None; 2]
+            && spaced::read_row(span) != NO_READINGS
         {
             Some(Self::BorderOrRow(Blanks::SPACE))
         } else if span.has(is_drawn) {
@@ -97,13 +103,16 @@ impl Shape {
     fn by_size(cells: Cells, span: Span<'_>) -> Self {
         // A row of pencil marks with a stray character counts as one cell for each character.
         let could_be_marks = cells.count < 75 && (6..=12).contains(&span.tokens().count());
-        if cells.count < 20 || could_be_marks { Self::Row(cells) } else { Self::Board(cells) }
+        if cells.count <= LONGEST_ROW || could_be_marks {
+            Self::Row(cells)
+        } else {
+            Self::Board(cells)
+        }
     }
 }
 
 pub(super) fn read_cells(piece: Piece<'_>) -> Cells {
-    let continues =
-        piece.within != Within::Nothing && matches!(piece.end, End::Text | End::Comment);
+    let continues = piece.within != Within::Nothing && !piece.ends_at_bracket();
     Cells::read(piece.span, continues)
 }
 
@@ -122,19 +131,24 @@ fn without_labels(span: Span<'_>) -> Option<Cells> {
     let is_numbered = first.length == 1
         && span.count(is_bar) <= 4
         && after_first.visible().next().is_some_and(is_bar);
-    let is_named = first.span.chars().next().is_some_and(is_letter) && first.length <= 5;
+    let is_named = first.span.chars().next().is_some_and(is_letter)
+        && first.length <= 5
+        && first.value().is_none();
 
     let starts = [Some(span), Some(after_colon), (is_numbered || is_named).then_some(after_first)];
     starts.iter().flatten().find_map(|&start| {
         let label = span.before(start);
         let body = before_words(start);
         // A word and a number of nine digits are more likely a title or a statistic.
-        let is_number = body.tokens().count() == 1 && body.count(|next| next == '.') < 2;
+        let is_number = body.tokens().count() == 1 && body.count(|next| next == '.') < 2
+            || body.has(|next| next == '/') && body.tokens().count() == 3;
         let is_title =
             is_number && label.count(is_letter) > 1 && !label.has(|next| next.is_ascii_digit());
         let cells = Cells::read(body, false);
-        let is_short_label = label.count(|next| Value::of(next).is_some()) <= 6;
-        ((cells.are(9) || cells.are(81)) && cells.fields == 0 && is_short_label && !is_title)
+        let is_cell = |next| Value::of(next).is_some();
+        let is_little_lost = span.count(is_cell) <= body.count(is_cell) + 8;
+        let is_solid = !cells.blanks.contains(Blanks::EMPTY_FIELD);
+        ((cells.are(9) || cells.are(81)) && is_solid && is_little_lost && !is_title)
             .then_some(cells)
     })
 }
@@ -162,8 +176,11 @@ fn is_damaged(span: Span<'_>, cells: &Cells) -> bool {
     if starts_with_date(span) {
         return false;
     }
+    let Census { tokens, values, .. } = Census::of(span);
+    if cells.delimiters == 8 && values >= 2 && tokens - values <= 2 {
+        return true;
+    }
     if span.tokens().any(Token::is_word) {
-        let Census { tokens, values, .. } = Census::of(span);
         let is_dotted = |token: Token<'_>| {
             token.cells >= 8
                 && token.length <= token.cells + 1
@@ -171,9 +188,13 @@ fn is_damaged(span: Span<'_>, cells: &Cells) -> bool {
         };
         return values >= 7 && values >= 3 * (tokens - values) || span.tokens().any(is_dotted);
     }
-    let (length, good) = span
-        .tokens()
-        .fold((0, 0), |(length, good), token| (length + token.length, good + token.cells));
+    let (length, good) = span.tokens().fold((0, 0), |(length, good), token| {
+        if token.value().is_some() {
+            (length + 1, good + 1)
+        } else {
+            (length + token.length, good + token.cells)
+        }
+    });
     cells.fault.is_none() || good == length || good >= 5 && good > length - good
 }
 

@@ -17,23 +17,25 @@ const BARRED: [&[u8]; 8] = [
     b"| .  .  . | .  .  . | .  .  . |",
 ];
 
-/// A row's readings with one column for each cell and with two. Bars leave only one reading, which
-/// then stands in both places.
-pub(super) type Readings = [Option<[DigitSet; 9]>; 2];
+/// A row's readings: with one column for each cell, with two, and between bars.
+pub(super) type Readings = [Option<[DigitSet; 9]>; 3];
+
+pub(super) const NO_READINGS: Readings = [None; 3];
 
 pub(super) fn read_row(span: Span<'_>) -> Readings {
     let span = unquoted(span);
     if span.has(is_bar) {
-        [BARRED.iter().find_map(|layout| read_barred(span, layout)); 2]
+        [None, None, BARRED.iter().find_map(|layout| read_barred(span, layout))]
     } else {
-        [TIGHT, WIDE].map(|layout| fit(span.chars(), layout))
+        [fit(span.chars(), TIGHT), fit(span.chars(), WIDE), None]
     }
 }
 
 /// Reads a line of exactly 81 digits and spaces.
 pub(super) fn read_line(span: Span<'_>) -> Option<Cells> {
+    let span = Some(span).filter(|span| span.text.len() >= 81).map(unquoted)?;
     let mut cells = Cells::NONE;
-    for character in unquoted(span).chars().take(82) {
+    for character in span.chars().take(82) {
         cells.push(value(character)?);
     }
     Some(cells).filter(|cells| cells.count == 81)

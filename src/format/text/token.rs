@@ -57,6 +57,7 @@ impl Value {
     }
 
     /// The cell that a [`fold`]ed character stands for.
+    #[inline]
     pub(super) fn of(character: char) -> Option<Self> {
         Some(match character {
             '.' | '0' | 'x' | 'X' => Self::blank(Blanks::PLAIN),
@@ -84,9 +85,13 @@ pub(super) fn digit(character: char) -> Option<Digit> {
 /// The ASCII character that plays the same part, if there is one.
 #[inline]
 pub(super) fn fold(character: char) -> char {
+    if matches!(character, ' '..='~') { character } else { fold_rare(character) }
+}
+
+#[cold]
+fn fold_rare(character: char) -> char {
     match character {
         '\u{B}' | '\u{C}' | '\u{1A}' => ' ',
-        '\0'..='\u{7F}' => character,
         '\u{FF01}'..='\u{FF5E}' => char::from((character as u32 - 0xFEE0) as u8),
         '\u{85}' | '\u{A0}' | '\u{2000}'..='\u{200F}' | '\u{2028}'..='\u{202F}' => ' ',
         '\u{3000}' | '\u{FEFF}' => ' ',
@@ -137,9 +142,7 @@ fn is_separator(previous: char, character: char) -> bool {
         'n' | 'r' | 't' => previous == '\\',
         '+' => !matches!(previous, 'e' | 'E'),
         '/' | '\\' | '&' | '<' | '>' => true,
-        _ => [is_space, is_quote, is_bar, is_comma, is_colon, is_bracket]
-            .iter()
-            .any(|is| is(character)),
+        c => is_space(c) || is_quote(c) || is_bar(c) || is_comma(c) || is_colon(c) || is_bracket(c),
     }
 }
 
@@ -210,8 +213,10 @@ pub(super) struct Token<'a> {
 impl Token<'_> {
     /// The one cell that the whole token stands for, perhaps written as a program writes a number.
     pub(super) fn value(self) -> Option<Value> {
-        let text = self.span.text;
-        if ["null", "none", "nil"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
+        if self.length == 1 {
+            return Value::of(self.span.chars().next()?);
+        }
+        if self.is_null() {
             return Some(Value::blank(Blanks::PLAIN));
         }
         let mut rest = self.span;
@@ -231,7 +236,7 @@ impl Token<'_> {
 
     /// The pencil marks that the token lists in rising order; `.sdx` puts a `u` before an entry.
     pub(super) fn marks(self) -> Option<DigitSet> {
-        if self.span.chars().eq([NO_MARKS]) {
+        if self.length == 1 && self.span.text.starts_with(NO_MARKS) {
             return Some(DigitSet::EMPTY);
         }
         let is_entry = self.length == 2 && self.span.text.starts_with(['u', 'U']);
@@ -250,8 +255,12 @@ impl Token<'_> {
         Some(Cause::Character(rest.text.chars().next()?).at(rest.column))
     }
 
+    pub(super) fn is_null(self) -> bool {
+        ["null", "none", "nil"].iter().any(|word| self.span.text.eq_ignore_ascii_case(word))
+    }
+
     pub(super) fn is_word(self) -> bool {
-        self.span.count(is_letter) >= 3 && self.value().is_none()
+        self.span.count(is_letter) >= 3 && !self.is_null()
     }
 
     /// A digest for telling whether a word comes again, in either letter case (FNV-1a).

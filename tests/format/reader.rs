@@ -1,0 +1,213 @@
+//! Streams of many boards.
+
+use std::io::{self, BufReader, Read};
+
+use ninefold::{Board, Candidates, Reader};
+
+use crate::common::corpus;
+use crate::{LINE, PUZZLE, SOLUTION, layouts, read};
+
+/// Reads `text`, in which `$P` and `$S` stand for the lines of the puzzle and its solution, `$G` and
+/// `$H` for their grids, and `$T` for the solution without its first cell. Gives `P` or `S` for each
+/// board, or `error`, with its line.
+fn outline(text: &str) -> String {
+    let grid = |board| layouts::GRIDS[0].write(board);
+    let text = text.replace("$P", LINE).replace("$S", &SOLUTION.to_string());
+    let text = text.replace("$T", &SOLUTION.to_string()[1..]);
+    let text = text.replace("$G", &grid(PUZZLE)).replace("$H", &grid(SOLUTION));
+    let records = Reader::new(text.as_bytes()).map(|result| match result {
+        Ok(record) => {
+            let name =
+                [(PUZZLE, "P"), (SOLUTION, "S")].into_iter().find(|pair| pair.0 == record.board());
+            let solution = record
+                .solution()
+                .map_or("", |solution| if solution == SOLUTION { "+S" } else { "+?" });
+            format!("{}{solution}@{}", name.map_or("?", |pair| pair.1), record.line())
+        }
+        Err(error) => format!("error@{}", error.line()),
+    });
+    records.collect::<Vec<_>>().join(" ")
+}
+
+fn assert_outlines(cases: &[(&str, &str)]) {
+    let found = cases.iter().map(|&(text, expected)| (text, expected, outline(text)));
+    let differences: Vec<_> = found.filter(|(_, expected, found)| expected != found).collect();
+    assert!(differences.is_empty(), "{differences:#?}");
+}
+
+#[test]
+fn reads_the_files_of_other_programs() {
+    assert_outlines(&[
+        ("2\n$P\r\n$S\r\n", "P@2 S@3"),
+        ("1\n$G2\n$G\n3\n$H", "P@2 P@12 S@23"),
+        ("Grid 01\n$GGrid 02\n$H", "P@2 S@12"),
+        ("Puzzle 1\n$P\nPuzzle 2\n$P\n\nHarder\n$P", "P@2 P@4 P@7"),
+        ("$P\nGrid 01\n$G", "P@1 P@3"),
+        ("#AAuthor\n#B01-02-2003\n[Puzzle]\n$G[State]\n$H[Colours]\n$G[Puzzle]\n$G", "P@4 P@34"),
+        (
+            "<?xml version=\"1.0\"?>\n<opensudoku>\n<created>2020-01-02</created>\n<game data=\"$P\"/><game data='$S'/>\n</opensudoku>",
+            "P@4 S@4",
+        ),
+        ("$P\n$S\nThe solution to the puzzle is unique.\nNumber of Givens: 30\n$P", "P@1 S@2 P@5"),
+        ("$G\n$H\nNumber of Givens: 30\nTime: 0.0123456 milliseconds\n$G", "P@1 S@11 P@23"),
+        ("[\n  \"$P\",\n  \"$S\"\n]\n", "P@2 S@3"),
+        ("[\"$S\",\"$P\",\"$S\"]", "S@1 P@1 S@1"),
+        ("{\"a\":\"$P\",\"b\":\"$P\"}", "P@1 P@1"),
+    ]);
+}
+
+#[test]
+fn a_field_that_completes_another_is_its_solution() {
+    assert_outlines(&[
+        ("quizzes,solutions\n$P,$S\n\"$P\",\"$S\"\nquizzes,solutions\n$P;$S", "P+S@2 P+S@3 P+S@5"),
+        ("$P:1:$S\n$P:0\n$S:1:$S", "P+S@1 P@2 S+S@3"),
+        ("7,$S,$P,easy", "P+S@1"),
+        ("$P,$S,\u{1B}[31mhard\n$P,\"$S\"", "P+S@1 P+S@2"),
+        ("[{\"puzzle\":\"$P\",\"solution\":\"$S\"},{\"puzzle\":\"$S\"}]", "P+S@1 S@1"),
+        (
+            "[\n{\n\"id\": 1,\n\"puzzle\": \"$P\",\n\"solution\": \"$S\"\n},\n{\n\"id\": 2,\n\"puzzle\": \"$P\"\n}\n]",
+            "P+S@4 P@9",
+        ),
+    ]);
+}
+
+#[test]
+fn what_stands_in_place_of_a_board_is_an_error() {
+    assert_outlines(&[
+        ("", "error@1"),
+        ("# nothing\npuzzle,solution\n", "error@1"),
+        (
+            "unsolvable: r1c1 may be misread\n$S\ninvalid: 5 appears twice\nambiguous\n$S",
+            "error@1 S@2 error@3 error@4 S@5",
+        ),
+        ("$G\nerror: line 3: the row has 8 cells, not 9\n\n$G", "P@1 error@11 P@13"),
+        ("$P\nnot a board\n???\n$P\noops", "P@1 error@2 error@3 P@4 error@5"),
+        ("$P\n12345\n53..7\n\n5\n$P", "P@1 error@2 error@3 error@5 P@6"),
+        ("$P\n53..7....\n53..7....6..195....98....6.\n$P", "P@1 error@2 error@3 P@4"),
+        ("53..7....6.. easy\n$P easy", "error@1 P@2"),
+        ("$P,$S\n5.3E+80,$S\n#VALUE!,$S\n,$S\n$P,$S", "P+S@1 error@2 error@3 error@4 P+S@5"),
+        ("$P,.$T\n$P,$S", "error@1 P+S@2"),
+        ("$P1,$S\n$P,$S1\n$P,$S", "error@1 error@2 P+S@3"),
+        (
+            "<game data=\"$P\"/>\n<game data=\"5300\"/>\n<game data=\"\"/>\n<game data=\"$P\"/>",
+            "P@1 error@2 error@3 P@4",
+        ),
+        (
+            "[\"$P\",\"oops\",\"$P\",\"53..\",\"\",null,\"$P\"]",
+            "P@1 error@1 P@1 error@1 error@1 error@1 P@1",
+        ),
+        ("[\n\"53..7\",\n\"$P\",\n\"oops\",\n\"\",\n\"$P\"\n]", "error@2 P@3 error@4 error@5 P@6"),
+    ]);
+}
+
+#[test]
+fn grids_that_run_together_recover_from_a_lost_or_repeated_row() {
+    let grid = layouts::GRIDS[0].write(SOLUTION);
+    assert_eq!(outline(&format!("$G{}$G$G", &grid[10..])), "P@1 error@10 P@18 P@27");
+    assert_eq!(outline(&format!("$G{}{grid}$G$G", &grid[..10])), "P@1 error@10 P@20 P@29");
+}
+
+#[test]
+fn gives_pencil_marks() {
+    let marks = Candidates::from(PUZZLE);
+    let text = format!("{marks}\n{marks:#}\n{}\n{LINE}\n", marks.sdx());
+    let found: Vec<_> =
+        Reader::new(text.as_bytes()).map(|record| record.unwrap().marks()).collect();
+    assert_eq!(found, [Some(marks), Some(marks), Some(marks), None]);
+}
+
+#[test]
+fn decodes_utf_16_and_latin_1() {
+    let text = format!("Grille n° 1 🙂\r\n{PUZZLE:#}\r\n{LINE}\r\n").replace('|', "│");
+    for mark in ["\u{FEFF}", ""] {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<_> = format!("{mark}{text}").encode_utf16().flat_map(to_bytes).collect();
+            for buffer in [1, 3, 4096] {
+                assert_eq!(read(BufReader::with_capacity(buffer, &bytes[..])), [LINE; 2]);
+            }
+        }
+    }
+    assert_eq!(read(&[b"Tr\xE8s facile\n", LINE.as_bytes(), b"\xA0\n"].concat()[..]), [LINE]);
+}
+
+/// Fails every read, so that reading too far shows.
+struct Broken;
+
+impl Read for Broken {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        panic!("the reader asked for more input");
+    }
+}
+
+#[test]
+fn yields_a_board_without_waiting_for_more() {
+    for layout in layouts::all() {
+        let text = layout.write(PUZZLE);
+        for buffer in [1, 4096] {
+            let mut reader =
+                Reader::new(BufReader::with_capacity(buffer, text.as_bytes().chain(Broken)));
+            assert_eq!(reader.next().unwrap().unwrap().board(), PUZZLE, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_failure_of_the_input_ends_the_stream() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(Reader::open(folder.path().join("missing")).is_err());
+
+    struct Failing;
+    impl Read for Failing {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("the disk is gone"))
+        }
+    }
+    let text = format!("{LINE}\n{}\n", &LINE[1..]);
+    let results: Vec<_> = Reader::new(BufReader::new(text.as_bytes().chain(Failing))).collect();
+    let [Ok(_), Err(damaged), Err(failed)] = &results[..] else { panic!("{results:?}") };
+    assert!(damaged.io_error().is_none() && failed.io_error().is_some());
+    assert_eq!(failed.to_string(), "line 3: the disk is gone");
+}
+
+#[test]
+fn refuses_an_overlong_record_and_goes_on() {
+    let refusal = "line 1: the record is longer than the limit of 1 MiB";
+    let endless = Reader::new(BufReader::new(io::repeat(b'1'))).next().unwrap();
+    assert_eq!(endless.unwrap_err().to_string(), refusal);
+    let text = format!("{}\r\n{LINE}\n", "[1,".repeat(1 << 20));
+    assert_eq!(read(text.as_bytes()), [refusal, LINE]);
+}
+
+#[test]
+fn reads_a_list_on_one_line_that_is_longer_than_the_limit() {
+    let rows = format!("{:?}", <[[u8; 9]; 9]>::from(PUZZLE));
+    for item in
+        [format!("\"{LINE}\""), rows, format!(r#"{{"puzzle":"{LINE}","solution":"{SOLUTION}"}}"#)]
+    {
+        let count = 1_200_000 / item.len();
+        let text = format!("[{}]", vec![item; count].join(","));
+        assert!(read(text.as_bytes()) == vec![LINE; count]);
+    }
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_SHARED"]
+fn reads_real_files_as_expected() {
+    let expected = corpus::text("files/expected.tsv");
+    assert!(expected.lines().count() > 30);
+    for line in expected.lines().skip(1) {
+        let [name, count, first, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let path = corpus::path(&format!("files/{name}"));
+        let records: Result<Vec<_>, _> = Reader::open(&path).unwrap().collect();
+        let records = records.unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!(
+            (records.len(), records[0].board()),
+            (count.parse().unwrap(), corpus::board(first)),
+            "{name}"
+        );
+        let alone = std::fs::read_to_string(path).unwrap().parse::<Board>().ok();
+        assert_eq!(alone, (count == "1").then(|| records[0].board()), "{name}");
+    }
+}

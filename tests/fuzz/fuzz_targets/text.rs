@@ -1,0 +1,51 @@
+//! The parsers and the reader never panic, agree with each other, and read back what is written.
+#![no_main]
+
+use std::io::BufReader;
+
+use libfuzzer_sys::fuzz_target;
+use ninefold::{Board, Candidates, ReadError, Reader, Record};
+
+fuzz_target!(|bytes: &[u8]| {
+    let lines = 1 + bytes.iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count() as u64;
+    let records: Vec<_> = Reader::new(bytes).collect();
+    let trickled: Vec<_> = Reader::new(BufReader::with_capacity(7, bytes)).collect();
+    assert!(!records.is_empty() && !trickled.is_empty(), "input without a board is an error");
+    for result in records.iter().chain(&trickled) {
+        let line = result.as_ref().map_or_else(ReadError::line, Record::line);
+        assert!((1..=lines).contains(&line));
+        match result {
+            Ok(record) => reads_back(record),
+            Err(error) => assert!(error.to_string().starts_with(&format!("line {line}"))),
+        }
+    }
+
+    let strict = Board::from_ascii(bytes);
+    // The reader would take text that starts with a zero byte for UTF-16.
+    let Some(text) = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')) else { return };
+    let (board, marks) = (text.parse::<Board>(), text.parse::<Candidates>());
+    assert!(strict.is_err() || strict == board);
+    if let (Err(_), Ok(board)) = (strict, board) {
+        let mut boards = records.iter().flatten();
+        let record = boards.next().expect("the reader finds the board too");
+        assert_eq!(record.board(), board);
+        assert_eq!(Ok(record.marks().unwrap_or(board.into())), marks);
+        assert!(boards.next().is_none());
+    }
+});
+
+fn reads_back(record: &Record) {
+    let board = record.board();
+    assert_eq!(board.to_string().parse(), Ok(board));
+    assert_eq!(Board::from_ascii(format!("{board:#}").as_bytes()), Ok(board));
+    if let Some(marks) = record.marks() {
+        assert_eq!(marks.to_board(), board);
+        for text in [marks.to_string(), format!("{marks:#}"), marks.sdx().to_string()] {
+            assert_eq!(text.parse(), Ok(marks));
+        }
+    }
+    if let Some(solution) = record.solution() {
+        assert_eq!(solution.filled().len(), 81);
+        assert!(board.filled().iter().all(|cell| board.get(cell) == solution.get(cell)));
+    }
+}
