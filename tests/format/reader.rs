@@ -87,6 +87,7 @@ fn what_stands_in_place_of_a_board_is_an_error() {
         ("53..7....6.. easy\n$P easy", "error@1 P@2"),
         ("$P,$S\n5.3E+80,$S\n#VALUE!,$S\n,$S\n$P,$S", "P+S@1 error@2 error@3 error@4 P+S@5"),
         ("$P,.$T\n$P,$S", "error@1 P+S@2"),
+        ("$P\n#........\n$P", "P@1 error@2 P@3"),
         ("$P1,$S\n$P,$S1\n$P,$S", "error@1 error@2 P+S@3"),
         (
             "<game data=\"$P\"/>\n<game data=\"5300\"/>\n<game data=\"\"/>\n<game data=\"$P\"/>",

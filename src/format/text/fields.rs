@@ -138,15 +138,29 @@ impl Fields {
     /// Reads the items of a list, each of which is a board of its own.
     pub(super) fn read_list(&mut self, span: Span<'_>, line: u64, sink: &mut Sink<'_>) {
         self.release(sink);
-        // The pieces of one damaged item give one error.
-        let mut is_reported = false;
-        for token in span.tokens() {
-            let is_board = is_meant_as_board(token);
-            let is_string = token.lead.chars().next_back().is_some_and(is_quote);
-            is_reported &= !(is_board && (is_string || token.length >= NEARLY_A_BOARD));
-            if !is_reported && (is_board || is_string || token.is_null()) {
-                sink(read_board(token, line));
-                is_reported = token.length < NEARLY_A_BOARD;
+        let (mut rest, mut damaged_in_a_row) = (span, 0_usize);
+        while !rest.text.is_empty() {
+            let mut is_quoted = false;
+            let item = rest.take_while(|next| {
+                is_quoted ^= is_quote(next);
+                next != ',' || is_quoted
+            });
+            rest.take_first();
+            let mut boards = item
+                .tokens()
+                .filter(|&token| is_meant_as_board(token) && token.length >= NEARLY_A_BOARD)
+                .peekable();
+            if boards.peek().is_some() {
+                boards.for_each(|token| sink(read_board(token, line)));
+                damaged_in_a_row = 0;
+            } else if item.has(is_quote)
+                || item.tokens().any(|token| token.is_null() || is_meant_as_board(token))
+            {
+                // A list of something else is not worth the memory of an error for each item.
+                damaged_in_a_row += 1;
+                if damaged_in_a_row <= 81 {
+                    sink(Cells::read(item, false).to_record(line, item.column));
+                }
             }
         }
     }

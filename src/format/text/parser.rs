@@ -206,7 +206,9 @@ impl Parser {
             Shape::Row(cells) if self.is_aside(piece, &cells) => self.note(Content::Words),
             Shape::Row(cells) => self.read_row(&cells, span, sink),
             // Rows that have lost the line ends between them.
-            Shape::Board(cells) if cells.count < 40 && self.rows.is_inside_grid() => {
+            Shape::Board(cells)
+                if cells.count < 40 && self.rows.len() > 1 && self.rows.is_inside_grid() =>
+            {
                 self.read_row(&cells, span, sink);
             }
             Shape::Board(cells) => self.pass_on(cells.to_record(self.line, span.column), sink),

@@ -74,6 +74,8 @@ impl Nesting {
             let may_comment =
                 self.quote.is_none() && (is_space(previous) || cells_in_a_row == 81_usize);
             let end = match mark {
+                // The start of a line has been found to be no comment already.
+                '#' if span.column == 1 && span.visible().next().is_none() => None,
                 '#' if may_comment && !next.is_ascii_digit() => Some(End::Comment),
                 '/' if may_comment && next == '/' => Some(End::Comment),
                 '[' | '{' | '(' if !is_typo && !skip_short_group(rest) => Some(self.open(mark)),
