@@ -1,10 +1,10 @@
 //! Text in and out, packed bytes, serde and the `std` reader.
 
+mod crc;
 mod error;
 #[cfg(feature = "std")]
 mod lines;
 mod packed;
-
 #[cfg(feature = "std")]
 mod reader;
 mod record;
@@ -14,6 +14,7 @@ mod strict;
 mod text;
 mod write;
 
+pub(crate) use crc::crc32;
 pub use error::ParseError;
 pub use packed::UnpackError;
 #[cfg(feature = "std")]

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::crc32;
 use crate::grid::Board;
 
 const VERSION: u8 = 1;
@@ -133,10 +134,4 @@ pub(super) fn unseal<const LEN: usize>(
         }
     }
     if bits == 0 { Ok(()) } else { Err(UnpackError::Corrupt) }
-}
-
-/// The CRC-32 of zip and Ethernet, computed bit by bit so that it needs no table in flash.
-fn crc32(bytes: &[u8]) -> u32 {
-    let shift = |crc: u32, _| (crc >> 1) ^ if crc & 1 == 1 { 0xEDB8_8320 } else { 0 };
-    !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
 }

@@ -1,6 +1,5 @@
 //! A game in progress: moves, undo, hints and saves.
 
-mod crc;
 mod hint;
 mod history;
 mod play;

@@ -5,8 +5,8 @@
 use core::fmt;
 
 use super::Game;
-use super::crc::crc32;
 use super::sheet::Sheet;
+use crate::format::crc32;
 use crate::grid::{Board, Cell, Digit, DigitSet};
 use crate::solve::UniqueError;
 
