@@ -1,0 +1,52 @@
+//! Benchmarks on puzzles that the crate makes itself. `benches/peers` has those on public sets.
+#![allow(missing_docs, reason = "criterion's macros define undocumented functions")]
+
+use std::hint::black_box;
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use ninefold::{Board, Difficulty, Generator, board};
+
+/// Arto Inkala's puzzle of 2012.
+const HARD: Board =
+    board!("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+
+/// Times `work` on one minimal puzzle after another: too many for a branch predictor to learn.
+fn on_puzzles<T>(criterion: &mut Criterion, name: &str, work: impl Fn(&Board) -> T) {
+    let puzzles: Vec<_> = Generator::new(0).take(4000).map(|puzzle| puzzle.givens).collect();
+    let mut puzzles = puzzles.iter().cycle();
+    criterion.bench_function(name, |bencher| bencher.iter(|| puzzles.next().map(&work)));
+}
+
+fn solving(criterion: &mut Criterion) {
+    on_puzzles(criterion, "is_valid", Board::is_valid);
+    on_puzzles(criterion, "solve", Board::solve);
+    on_puzzles(criterion, "solve_unique", Board::solve_unique);
+    on_puzzles(criterion, "solutions", |puzzle| puzzle.solutions().count());
+    criterion.bench_function("solve_unique/hard", |b| b.iter(|| black_box(HARD).solve_unique()));
+    criterion.bench_function("count_solutions/1000", |bencher| {
+        bencher.iter(|| black_box(Board::EMPTY).count_solutions(1000));
+    });
+}
+
+fn text(criterion: &mut Criterion) {
+    for (name, text) in [("parse/line", format!("{HARD}")), ("parse/grid", format!("{HARD:#}"))] {
+        criterion.bench_function(name, |b| b.iter(|| black_box(&text).parse::<Board>()));
+    }
+}
+
+fn rating(criterion: &mut Criterion) {
+    on_puzzles(criterion, "difficulty", Board::difficulty);
+    on_puzzles(criterion, "rate", Board::rate);
+}
+
+fn generating(criterion: &mut Criterion) {
+    let mut minimal = Generator::new(0);
+    criterion.bench_function("generate/minimal", |bencher| bencher.iter(|| minimal.next()));
+    for tier in Difficulty::ALL {
+        let mut generator = Generator::new(0).difficulty(tier);
+        criterion.bench_function(&format!("generate/{tier}"), |b| b.iter(|| generator.next()));
+    }
+}
+
+criterion_group!(benches, solving, text, rating, generating);
+criterion_main!(benches);
