@@ -127,8 +127,10 @@ impl Trail {
         let fact = Fact { mark: start, holds: true };
         let mut flow = self.push(Entry { fact, house: None, parent: 0, depth: 1 });
         let mut next = 0;
-        if let Some(gate) = gate {
-            flow = self.strike_rivals(0, start, gate, 0);
+        if let Some(gate) =
+            gate.and_then(|gate| start.choices().into_iter().find(|&(choice, _)| choice == gate))
+        {
+            flow = self.strike_rivals(0, gate);
             next = 1;
         }
         while flow.is_continue() && next < self.len && usize::from(self.entry(next).depth) < depth {
@@ -143,17 +145,17 @@ impl Trail {
         let [in_cell, in_box, in_row, in_column] = mark.choices();
         // An XY-cycle enters a cell by one digit and leaves it by the other, never the reverse.
         if self.rules.in_cells && self.rules.last_places {
-            self.strike_rivals(parent, mark, in_cell.0, in_cell.1)?;
+            self.strike_rivals(parent, in_cell)?;
         }
-        self.strike_rivals(parent, mark, in_box.0, in_box.1)?;
-        self.strike_rivals(parent, mark, in_row.0, in_row.1)?;
-        self.strike_rivals(parent, mark, in_column.0, in_column.1)
+        self.strike_rivals(parent, in_box)?;
+        self.strike_rivals(parent, in_row)?;
+        self.strike_rivals(parent, in_column)
     }
 
     #[inline(always)]
-    fn strike_rivals(&mut self, parent: u8, mark: Mark, choice: Choice, own_bit: u16) -> Flow {
+    fn strike_rivals(&mut self, parent: u8, (choice, own): (Choice, u16)) -> Flow {
         let options = if self.rules.is_dynamic { &self.left } else { &self.options };
-        for rival in choice.marks(options.of(choice) & !own_bit).filter(|&rival| rival != mark) {
+        for rival in choice.marks(options.of(choice) & !own) {
             self.infer(parent, choice, Fact { mark: rival, holds: false })?;
         }
         CONTINUE

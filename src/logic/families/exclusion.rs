@@ -2,7 +2,7 @@
 //! each way to fill them repeats a digit or empties an excluder, a cell that sees them all.
 
 use crate::logic::deduction::{CONTINUE, Deduction, Flow, Sink};
-use crate::logic::geometry::peers;
+use crate::logic::geometry::{HouseSet, peers};
 use crate::logic::{Position, Technique};
 use crate::{Cell, CellSet, Digit, DigitSet};
 
@@ -53,13 +53,10 @@ pub(in crate::logic) fn triple(
         while let Some(second) = partners.pop_first() {
             let near_both = near_first & peers(second);
             for third in partners & seeing_several(near_both) {
+                let trio = [first, second, third];
                 let excluders = near_both & peers(third);
-                for trio in
-                    &[[first, second, third], [second, third, first], [third, first, second]]
-                {
-                    let cell = trio[0];
-                    let is_excluded = |&digit: &Digit| !can_fill(position, trio, digit, excluders);
-                    for digit in position.marks(cell).iter().filter(is_excluded) {
+                for (&cell, digits) in trio.iter().zip(excluded(position, trio, excluders)) {
+                    for digit in digits {
                         let focus = CellSet::of(first).with(second).with(third);
                         let mut found =
                             Deduction::new(technique, DigitSet::of(digit), focus | excluders);
@@ -84,17 +81,39 @@ fn seeing_several(cells: CellSet) -> CellSet {
     twice
 }
 
-/// Whether the three cells can be filled, the first with `digit`, and leave each excluder a digit.
-fn can_fill(position: &Position, &[a, b, c]: &[Cell; 3], digit: Digit, excluders: CellSet) -> bool {
+/// For each of three cells, the digits that are in no way to fill them all.
+fn excluded(position: &Position, [a, b, c]: [Cell; 3], excluders: CellSet) -> [DigitSet; 3] {
     let marks = position.candidates();
-    let ruled_out = |cell: Cell, by: Cell, digit| {
-        if peers(by).contains(cell) { DigitSet::of(digit) } else { DigitSet::EMPTY }
+    let all = marks[a] | marks[b] | marks[c];
+    // No more than twelve cells see three others.
+    let mut needs = heapless::Vec::<DigitSet, 12>::new();
+    for need in excluders.iter().map(|cell| marks[cell]).filter(|need| need.is_subset(all)) {
+        let _ = needs.push(need);
+    }
+    if needs.len() < 2 {
+        return [DigitSet::EMPTY; 3];
+    }
+    // All digits if the two cells see each other, and so cannot share one.
+    let rivalry = |x, y| {
+        let is_apart = (HouseSet::around(x) & HouseSet::around(y)).is_empty();
+        if is_apart { DigitSet::EMPTY } else { DigitSet::ALL }
     };
-    (marks[b] - ruled_out(b, a, digit)).iter().any(|second| {
-        let thirds = marks[c] - ruled_out(c, a, digit) - ruled_out(c, b, second);
-        thirds.iter().any(|third| {
-            let taken = DigitSet::of(digit).with(second).with(third);
-            excluders.iter().all(|excluder| !marks[excluder].is_subset(taken))
-        })
-    })
+    let (ab, ac, bc) = (rivalry(a, b), rivalry(a, c), rivalry(b, c));
+    let mut unused = [marks[a], marks[b], marks[c]];
+    for first in marks[a].iter().map(DigitSet::of) {
+        for second in (marks[b] - (first & ab)).iter().map(DigitSet::of) {
+            let mut thirds = marks[c] - (first & ac) - (second & bc);
+            for left in needs.iter().map(|&need| need - first - second) {
+                if left.is_empty() {
+                    thirds = DigitSet::EMPTY;
+                } else if left.single().is_some() {
+                    thirds -= left;
+                }
+            }
+            if !thirds.is_empty() {
+                unused = [unused[0] - first, unused[1] - second, unused[2] - thirds];
+            }
+        }
+    }
+    unused
 }

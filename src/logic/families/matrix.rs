@@ -6,19 +6,25 @@ use crate::logic::deduction::{CONTINUE, Flow};
 use crate::logic::geometry::{HouseSet, each, just, members, slots};
 use crate::{CellSet, DigitSet, House, HouseKind};
 
-/// The number of bits set in each nine-bit value. Many cores have no instruction for it.
-static COUNTS: [u8; 512] = {
-    let mut table = [0; 512];
+/// How many bits `COUNTS` takes at a time: half of the nine where flash is scarce.
+const CHUNK: usize = if cfg!(target_os = "none") { 5 } else { 9 };
+
+/// The number of bits set in each value. Many cores have no instruction for it.
+static COUNTS: [u8; 1 << CHUNK] = {
+    let mut table = [0; 1 << CHUNK];
     let mut bits = 1;
-    while bits < 512 {
+    while bits < table.len() {
         table[bits] = bits.count_ones() as u8;
         bits += 1;
     }
     table
 };
 
+/// The number set among nine bits.
 pub(super) fn count(bits: u16) -> usize {
-    COUNTS[usize::from(bits & 0o777)].into()
+    let bits = usize::from(bits & 0o777);
+    usize::from(COUNTS[bits % COUNTS.len()])
+        + if CHUNK < 9 { COUNTS[bits >> CHUNK].into() } else { 0 }
 }
 
 /// Nine items, each with a bit for each of up to nine options.
