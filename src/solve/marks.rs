@@ -24,9 +24,8 @@ impl Marks {
             #[inline(always)]
             move || {
                 if let Puzzle::Board(board) = puzzle
-                    && let Some(slots) = L::spread(board)
+                    && L::spread(board, &mut self.0).is_some()
                 {
-                    self.0 = slots;
                     return;
                 }
                 for slot in &mut self.0 {
@@ -59,17 +58,15 @@ impl Marks {
         cells.store(&mut self.0[3 * row + column], part);
     }
 
-    /// The same as `clone`, which for vectors would be a slow call to `memcpy`.
+    /// The same as `clone_from`, which for vectors would be a slow call to `memcpy`.
     #[inline(always)]
-    pub(super) fn copy<L: Lanes>(&self) -> Self {
+    pub(super) fn copy_from<L: Lanes>(&mut self, source: &Self) {
         if L::IS_NARROW {
-            return self.clone();
+            return self.clone_from(source);
         }
-        let mut copy = Self::ZERO;
         three!(|row| three!(|column| {
-            copy.store(row, column, Band::Top, self.load::<L>(row, column, Band::Top));
+            self.store(row, column, Band::Top, source.load::<L>(row, column, Band::Top));
         }));
-        copy
     }
 
     pub(super) const fn slots(&self) -> &[Slot; 9] {
@@ -91,6 +88,12 @@ impl Marks {
                 L::load(slot, part).without(lanes).store(slot, part);
             },
         );
+    }
+
+    #[inline(always)]
+    pub(super) fn are_all_single<L: Lanes>(&self) -> bool {
+        let is_single = |slot, &part| L::load(slot, part).without_lowest().is_zero();
+        self.0.iter().all(|slot| L::PARTS.iter().all(|part| is_single(slot, part)))
     }
 
     /// Writes out a solved grid.

@@ -14,8 +14,10 @@ use crate::grid::DigitSet;
 pub(super) enum Outcome {
     /// A cell has no candidate left.
     Contradiction,
-    /// The rule has nothing more to remove.
+    /// The rule has nothing more to remove, and some cell has several digits.
     Stable,
+    /// Every cell has one digit, and none clashes.
+    Solved,
     OutOfBudget,
 }
 
@@ -31,6 +33,16 @@ pub(super) struct Propagation {
     acted_on: [Slot; 2],
     /// How many more sweeps must find nothing new.
     unsettled: u8,
+    /// That of the next pass.
+    rigour: Rigour,
+}
+
+/// Whether a pass looks for triads that must hold three digits. Looking on every other pass finds
+/// nearly as much.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Rigour {
+    Light,
+    Full,
 }
 
 /// The three row triads of each box, or its three column triads.
@@ -57,9 +69,12 @@ fn must_hold<L: Lanes>(singles: L, rest_of_box: L, rest_of_line: L) -> L {
 /// The digits that a triad can hold: none that another triad of its box or its line must hold, and
 /// no others once it must hold three.
 #[inline(always)]
-fn can_hold<L: Lanes>(must: L, rest_of_box: L, rest_of_line: L) -> L {
-    let has_room = must.without_lowest().without_lowest().zero_mask();
-    (must | has_room).without(rest_of_box | rest_of_line)
+fn can_hold<L: Lanes>(must: L, rest_of_box: L, rest_of_line: L, rigour: Rigour) -> L {
+    let allowed = match rigour {
+        Rigour::Light => L::splat(DigitSet::ALL.bits()),
+        Rigour::Full => must | must.without_lowest().without_lowest().zero_mask(),
+    };
+    allowed.without(rest_of_box | rest_of_line)
 }
 
 /// Applies the rule until it has no more to do.
@@ -77,6 +92,7 @@ impl Propagation {
         column_must: [Slot::ZERO; 3],
         acted_on: [Slot::MAX; 2],
         unsettled: 0,
+        rigour: Rigour::Light,
     };
 
     #[inline(always)]
@@ -84,7 +100,7 @@ impl Propagation {
         if L::IS_NARROW {
             *self = Self::NEW;
         } else {
-            self.acted_on[0] = Slot::MAX;
+            (self.acted_on[0], self.rigour) = (Slot::MAX, Rigour::Light);
         }
     }
 
@@ -100,10 +116,8 @@ impl Propagation {
                     *budget = rest;
                     #[cfg(test)]
                     super::thrashing::count_pass();
-                    for &part in L::PARTS {
-                        if let Some(outcome) = self.sweep::<L>(marks, part) {
-                            return outcome;
-                        }
+                    if let Some(outcome) = self.pass::<L>(marks) {
+                        return outcome;
                     }
                 }
                 Outcome::OutOfBudget
@@ -112,7 +126,35 @@ impl Propagation {
     }
 
     #[inline(always)]
-    fn sweep<L: Lanes>(&mut self, marks: &mut Marks, part: Band) -> Option<Outcome> {
+    fn pass<L: Lanes>(&mut self, marks: &mut Marks) -> Option<Outcome> {
+        if L::IS_NARROW {
+            for &part in L::PARTS {
+                match self.sweep::<L>(marks, part, Rigour::Full) {
+                    None => {}
+                    Some(Outcome::Stable) if marks.are_all_single::<L>() => {
+                        return Some(Outcome::Solved);
+                    }
+                    outcome => return outcome,
+                }
+            }
+            return None;
+        }
+        // Written twice, so that each kind of pass compiles to code without a branch.
+        if core::mem::replace(&mut self.rigour, Rigour::Light) == Rigour::Full {
+            self.sweep::<L>(marks, Band::Top, Rigour::Full)
+        } else {
+            self.rigour = Rigour::Full;
+            self.sweep::<L>(marks, Band::Top, Rigour::Light)
+        }
+    }
+
+    #[inline(always)]
+    fn sweep<L: Lanes>(
+        &mut self,
+        marks: &mut Marks,
+        part: Band,
+        rigour: Rigour,
+    ) -> Option<Outcome> {
         let zero = L::splat(0);
         let [mut row_may, mut row_must, mut column_may, mut column_must] = [[zero; 3]; 4];
         three!(|row| {
@@ -125,6 +167,7 @@ impl Propagation {
             });
         });
 
+        let unsolved = three!(|row| row_may[row] ^ row_must[row]);
         let (beside_row, beside_column) = (rest_of_box(row_may), rest_of_box(column_may));
         let mut taken_in_column = [zero; 3];
         let mut sums = [zero; 2];
@@ -138,6 +181,15 @@ impl Propagation {
             sums = [sums[0] + row_must[i] + column_must[i], sums[1] + taken_in_column[i]];
         });
 
+        // With all bands in sight, a solution shows at once: each triad holds only singles, and
+        // no house lacks a digit, which would make its triads need more than they have.
+        if !L::IS_NARROW && (unsolved[0] | unsolved[1] | unsolved[2]).is_zero() {
+            let [a, b, c] =
+                three!(|i| (row_must[i] ^ row_may[i]) | (column_must[i] ^ column_may[i]));
+            if (a | b | c).is_zero() {
+                return Some(Outcome::Solved);
+            }
+        }
         let mut news = sums[0] ^ L::load(&self.acted_on[0], part);
         sums[0].store(&mut self.acted_on[0], part);
         if L::IS_NARROW {
@@ -151,16 +203,17 @@ impl Propagation {
         self.unsettled = L::PARTS.len() as u8;
 
         let (beside_row, beside_column) = (rest_of_box(row_must), rest_of_box(column_must));
-        let column_can = three!(|i| can_hold(column_must[i], beside_column[i], taken_in_column[i]));
+        let column_can =
+            three!(|i| can_hold(column_must[i], beside_column[i], taken_in_column[i], rigour));
         let mut column_may = [zero; 3];
         let mut zeros = L::no_zeros();
         for row in 0..3 {
             let taken_in_row = either(row_must[row].other_stacks());
-            let row_can = can_hold(row_must[row], beside_row[row], taken_in_row);
+            let row_can = can_hold(row_must[row], beside_row[row], taken_in_row, rigour);
             three!(|column| {
                 // A digit that both of a cell's triads must hold can only be in that cell.
                 let pinned = row_must[row] & column_must[column];
-                let cell = marks.load::<L>(row, column, part) & (pinned | pinned.zero_mask());
+                let cell = marks.load::<L>(row, column, part) & pinned.all_if_zero();
                 let cell = cell & row_can & column_can[column];
                 marks.store(row, column, part, cell);
                 column_may[column] = column_may[column] | cell;

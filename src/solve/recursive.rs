@@ -3,7 +3,7 @@
 use core::ops::ControlFlow;
 
 use super::backend::{Job, Lanes, dispatch};
-use super::guess::Guesser;
+use super::guess::{Guess, Guesser};
 use super::marks::{Marks, Puzzle};
 use super::place::Place;
 use super::propagate::{Outcome, settle};
@@ -60,21 +60,24 @@ impl Descent<'_> {
         L::enter(
             #[inline(always)]
             move || loop {
-                if settle::<L>(marks) == Outcome::Contradiction {
-                    if let Some(place) = guessed {
-                        self.guesser.blame::<L>(place, marks);
+                match settle::<L>(marks) {
+                    Outcome::Contradiction => {
+                        if let Some(place) = guessed {
+                            self.guesser.blame::<L>(place, marks);
+                        }
+                        return ControlFlow::Continue(());
                     }
-                    return ControlFlow::Continue(());
+                    Outcome::Solved => return self.accept::<L>(marks),
+                    Outcome::Stable | Outcome::OutOfBudget => {}
                 }
-                let Some(place) = self.guesser.choose::<L>(marks) else {
-                    return self.accept::<L>(marks);
-                };
                 let Some(depth_left) = depth_left.checked_sub(1) else {
                     return self.walk::<L>(marks);
                 };
+                let Guess { place, digits } = self.guesser.choose::<L>(marks);
                 guessed = Some(place);
-                let digit = marks.get::<L>(place).lowest();
-                let mut trial = marks.copy::<L>();
+                let digit = digits.lowest();
+                let mut trial = Marks::ZERO;
+                trial.copy_from::<L>(marks);
                 trial.remove::<L>(place, !digit);
                 self.explore::<L>(&mut trial, guessed, depth_left)?;
                 marks.remove::<L>(place, digit);

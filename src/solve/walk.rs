@@ -4,11 +4,9 @@
 //! that still stand onto a copy of the root.
 
 use super::backend::Lanes;
-use super::guess::Guesser;
+use super::guess::{Guess, Guesser};
 use super::marks::Marks;
-use super::place::Place;
 use super::propagate::{Outcome, Propagation};
-use crate::grid::DigitSet;
 
 /// Why a walk stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,14 +15,6 @@ pub(super) enum Stop {
     Solution,
     OutOfBudget,
     Exhausted,
-}
-
-/// A cell that was guessed in, and the digits left to it: the lowest is the one being tried.
-#[derive(Clone, Copy, Debug)]
-#[repr(Rust, packed)]
-struct Level {
-    place: Place,
-    digits: DigitSet,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +29,7 @@ enum Next {
 #[derive(Clone, Debug)]
 pub(super) struct Walk {
     /// Each level fixes another cell, so there are never more than 81.
-    levels: heapless::Vec<Level, 81, u8>,
+    levels: heapless::Vec<Guess, 81, u8>,
     marks: Marks,
     propagation: Propagation,
     next: Next,
@@ -91,7 +81,7 @@ impl Walk {
     ) -> Option<Stop> {
         match self.next {
             Next::Replay => {
-                self.marks = root.copy::<L>();
+                self.marks.copy_from::<L>(root);
                 self.next = Next::Enforce(0);
             }
             Next::Enforce(depth) => {
@@ -109,18 +99,17 @@ impl Walk {
                     }
                     self.next = Next::Backtrack;
                 }
+                Outcome::Solved => {
+                    self.next = Next::Backtrack;
+                    return Some(Stop::Solution);
+                }
                 Outcome::Stable => {
-                    let Some(place) = guesser.choose::<L>(&self.marks) else {
-                        self.next = Next::Backtrack;
-                        return Some(Stop::Solution);
-                    };
                     let depth = self.levels.len();
                     if depth == 0 {
                         // Replays then skip what the givens alone imply.
-                        *root = self.marks.copy::<L>();
+                        root.copy_from::<L>(&self.marks);
                     }
-                    let level = Level { place, digits: self.marks.get::<L>(place) };
-                    let pushed = self.levels.push(level);
+                    let pushed = self.levels.push(guesser.choose::<L>(&self.marks));
                     debug_assert!(pushed.is_ok());
                     self.next = Next::Enforce(depth as u8);
                 }

@@ -28,17 +28,26 @@ fn cell_by_cell(values: &[u8; 81]) -> bool {
 
 /// Compares the sum of each house's bits with their OR.
 fn branch_free(values: &[u8; 81]) -> bool {
-    let [mut sums, mut unions] = [[0u16; 27]; 2];
-    for row in 0..9 {
-        for column in 0..9 {
-            let bit = (1u16 << values[9 * row + column]) >> 1;
-            for house in [row, 9 + column, 18 + row / 3 * 3 + column / 3] {
-                sums[house] += bit;
-                unions[house] |= bit;
+    let [mut column_sums, mut column_unions] = [[0u16; 9]; 2];
+    let mut repeats = 0;
+    for band in values.as_chunks::<27>().0 {
+        let [mut box_sums, mut box_unions] = [[0u16; 3]; 2];
+        for row in band.as_chunks::<9>().0 {
+            let (mut row_sum, mut row_union) = (0, 0);
+            for (column, &value) in row.iter().enumerate() {
+                let bit = (1u32.wrapping_shl(value.into()) >> 1) as u16;
+                row_sum += bit;
+                row_union |= bit;
+                column_sums[column] += bit;
+                column_unions[column] |= bit;
+                box_sums[column / 3] += bit;
+                box_unions[column / 3] |= bit;
             }
+            repeats |= row_sum ^ row_union;
         }
+        repeats |= u16::from(box_sums != box_unions);
     }
-    sums == unions
+    repeats == 0 && column_sums == column_unions
 }
 
 pub fn compare() -> Result<()> {

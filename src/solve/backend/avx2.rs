@@ -10,8 +10,11 @@ use core::arch::x86::*;
 use core::arch::x86_64::*;
 use core::mem::transmute;
 use core::ops::{Add, BitAnd, BitOr, BitXor};
+use core::sync::atomic::AtomicU32;
+use core::sync::atomic::Ordering::Relaxed;
 
-use super::{Job, Lanes, Slot};
+use super::packed::{Instructions, Packed};
+use super::{Job, Lanes, Slot, baseline};
 use crate::grid::Board;
 use crate::solve::place::{Band, Place};
 
@@ -20,7 +23,38 @@ cpufeatures::new!(has_avx2, "avx2");
 /// Runs `job` with AVX2, or hands it back if the processor has none.
 #[inline]
 pub(super) fn try_run<J: Job>(job: J) -> Result<J::Output, J> {
-    if has_avx2::get() { Ok(job.run::<Avx2>()) } else { Err(job) }
+    if !has_avx2::get() {
+        Err(job)
+    } else if cfg!(ninefold_backend = "avx128")
+        || !cfg!(ninefold_backend = "avx2") && splits_vectors()
+    {
+        Ok(job.run::<Packed<baseline::Register, Avx2>>())
+    } else {
+        Ok(job.run::<Avx2>())
+    }
+}
+
+/// Whether the processor does a 256-bit operation as two of 128 bits, as AMD's did up to Zen+.
+/// There the 128-bit back end is faster, given AVX's three-operand instructions.
+#[inline]
+fn splits_vectors() -> bool {
+    const UNKNOWN: u32 = 0;
+    // Asking the processor takes microseconds in a virtual machine.
+    static SIGNATURE: AtomicU32 = AtomicU32::new(UNKNOWN);
+    let mut signature = SIGNATURE.load(Relaxed);
+    if signature == UNKNOWN {
+        #[allow(unused_unsafe, reason = "Rust 1.88 needs it")]
+        // SAFETY: the check for AVX2 came first, and every processor that passes it has this leaf.
+        let leaf = unsafe { __cpuid(1) };
+        signature = leaf.eax;
+        SIGNATURE.store(signature, Relaxed);
+    }
+    is_before_zen2(signature)
+}
+
+/// Reads the extended family and model: Excavator, Zen and Zen+, and Hygon's Zen.
+const fn is_before_zen2(signature: u32) -> bool {
+    matches!(signature >> 16, 0x60..=0x6F | 0x80..=0x82 | 0x90)
 }
 
 /// Private, and named only by [`try_run`]: code that uses it runs after the check for AVX2.
@@ -71,9 +105,7 @@ impl Avx2 {
     }
 }
 
-impl Lanes for Avx2 {
-    const PARTS: &[Band] = &[Band::Top];
-
+impl Instructions for Avx2 {
     #[inline(always)]
     fn enter<R>(work: impl FnOnce() -> R) -> R {
         #[inline(never)]
@@ -82,6 +114,15 @@ impl Lanes for Avx2 {
             work()
         }
         avx2!(with_avx2(work))
+    }
+}
+
+impl Lanes for Avx2 {
+    const PARTS: &[Band] = &[Band::Top];
+
+    #[inline(always)]
+    fn enter<R>(work: impl FnOnce() -> R) -> R {
+        <Self as Instructions>::enter(work)
     }
 
     #[inline(always)]
@@ -97,8 +138,8 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn load(slot: &Slot, _: Band) -> Self {
-        // SAFETY: both types are 32 bytes in which any value is valid.
-        Self(unsafe { transmute::<Slot, __m256i>(*slot) })
+        // SAFETY: both types are 32 bytes, aligned alike, in which any value is valid.
+        Self(unsafe { core::ptr::from_ref(slot).cast::<__m256i>().read_volatile() })
     }
 
     #[inline(always)]
@@ -115,7 +156,7 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn spread(board: &Board) -> Option<[Slot; 9]> {
+    fn spread(board: &Board, slots: &mut [Slot; 9]) -> Option<()> {
         const LOW_BYTE: [u8; 16] = [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
         const HIGH_BYTE: [u8; 16] = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
         /// The byte shuffle that doubles cells `first`, `first + 3` and `first + 6` into a band.
@@ -128,7 +169,6 @@ impl Lanes for Avx2 {
         });
 
         let values = board.as_bytes();
-        let mut slots = [Slot::ZERO; 9];
         three!(|row| {
             // Sixteen bytes around this row of each band; the last band's end with it.
             let top = *values[9 * row..].first_chunk()?;
@@ -143,7 +183,7 @@ impl Lanes for Avx2 {
                 (low | high).store(&mut slots[3 * row + column], Band::Top);
             })
         });
-        Some(slots)
+        Some(())
     }
 
     #[inline(always)]
@@ -166,6 +206,11 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn zero_mask(self) -> Self {
         Self(avx2!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())))
+    }
+
+    #[inline(always)]
+    fn all_if_zero(self) -> Self {
+        self | self.zero_mask()
     }
 
     #[inline(always)]
@@ -265,3 +310,14 @@ operators!(
     BitXor::bitxor = _mm256_xor_si256,
     Add::add = _mm256_add_epi16
 );
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn tells_the_processors_that_split_vectors() {
+        let [excavator, naples, picasso] = [0x0066_0F01, 0x0080_0F12, 0x0081_0F81];
+        let [rome, milan, skylake] = [0x0083_0F10, 0x00A0_0F11, 0x0005_06E3];
+        assert_eq!([excavator, naples, picasso].map(super::is_before_zen2), [true; 3]);
+        assert_eq!([rome, milan, skylake].map(super::is_before_zen2), [false; 3]);
+    }
+}

@@ -1,6 +1,6 @@
 //! The vector operations that the solver is written over, and the choice of their implementation.
 //!
-//! `--cfg ninefold_backend="plain"` or `"simd128"` leaves out the wider back ends, for testing.
+//! For testing, `--cfg ninefold_backend="…"` forces `plain`, `simd128`, `avx128` or `avx2`.
 
 #[cfg(target_feature = "sse2")]
 #[cfg(not(any(ninefold_backend = "plain", ninefold_backend = "simd128")))]
@@ -30,7 +30,8 @@ use crate::grid::Board;
 ///
 /// It is plain data, so the state of a search need not be generic.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(target_feature = "sse2", repr(align(32)))]
+#[cfg_attr(target_feature = "sse2", repr(C, align(32)))]
+#[cfg_attr(any(target_arch = "aarch64", target_feature = "simd128"), repr(C, align(16)))]
 pub(super) struct Slot([u32; Self::WORDS]);
 
 impl Slot {
@@ -71,15 +72,14 @@ pub(super) trait Lanes:
     fn splat(value: u16) -> Self;
     /// `value` in the lane of `place` and zero in the others, and the part that has this lane.
     fn only(place: Place, value: u16) -> (Self, Band);
+    /// Vector back ends make this read volatile. The compiler would otherwise keep each value for
+    /// its next use, run out of registers, and store it a second time.
     fn load(slot: &Slot, part: Band) -> Self;
     fn store(self, slot: &mut Slot, part: Band);
     /// The value in the lane of `place`.
     fn get(slot: &Slot, place: Place) -> u16;
-    /// A board's candidates, if there is a faster way to them than cell by cell.
-    #[inline(always)]
-    fn spread(_board: &Board) -> Option<[Slot; 9]> {
-        None
-    }
+    /// Writes a board's candidates, unless there is no faster way than cell by cell.
+    fn spread(board: &Board, slots: &mut [Slot; 9]) -> Option<()>;
 
     /// `self & !other`.
     fn without(self, other: Self) -> Self;
@@ -89,6 +89,8 @@ pub(super) trait Lanes:
     fn if_single(self) -> Self;
     /// All bits in the lanes that are zero, and none in the others.
     fn zero_mask(self) -> Self;
+    /// All bits in the lanes that are zero, and the others as they are; good only as a mask.
+    fn all_if_zero(self) -> Self;
     /// Sixteen times the number of bits in each lane.
     fn count_ones_x16(self) -> Self;
     /// Each lane halved, if it is below 256.
@@ -158,7 +160,7 @@ mod tests {
     fn the_forced_back_end_is_the_one_that_runs() {
         let possible: &[usize] = if cfg!(ninefold_backend = "plain") {
             &[32]
-        } else if cfg!(ninefold_backend = "simd128") {
+        } else if cfg!(any(ninefold_backend = "simd128", ninefold_backend = "avx128")) {
             &[128]
         } else if cfg!(ninefold_backend = "avx2") {
             &[256]

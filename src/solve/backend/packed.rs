@@ -3,9 +3,11 @@
 //! The tenth bit of each field is zero at rest. It catches the carry of an addition, which is how
 //! three fields are tested at once.
 
+use core::marker::PhantomData;
 use core::ops::{Add, BitAnd, BitOr, BitXor};
 
 use super::{Lanes, Slot};
+use crate::grid::Board;
 use crate::solve::place::{Band, Place};
 
 /// A register of 32-bit words: one for a single band, or one for each band and a copy of the first.
@@ -33,54 +35,76 @@ pub(super) trait Words: Copy {
     fn other_bands(self, shared: &Slot, part: Band) -> [Self; 2];
 }
 
+/// The instructions that a back end is compiled for.
+pub(super) trait Instructions: Copy {
+    /// See [`Lanes::enter`].
+    fn enter<R>(work: impl FnOnce() -> R) -> R;
+}
+
+/// Those of the rest of the program.
 #[derive(Clone, Copy)]
-pub(super) struct Packed<W>(W);
+pub(super) struct AsBuilt;
+
+impl Instructions for AsBuilt {
+    #[inline(never)]
+    fn enter<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Packed<W, E = AsBuilt>(W, PhantomData<E>);
 
 const FIELD: u16 = 0x1FF;
 const GUARD: u16 = 0x200;
 
 const FIELD_BITS: usize = 10;
 
-impl<W: Words> Packed<W> {
+impl<W: Words, E: Instructions> Packed<W, E> {
+    #[inline(always)]
+    const fn new(words: W) -> Self {
+        Self(words, PhantomData)
+    }
+
     #[inline(always)]
     fn shr<const BITS: i32>(self) -> Self {
-        Self(self.0.shr::<BITS>())
+        Self::new(self.0.shr::<BITS>())
     }
 
     #[inline(always)]
     fn shl<const BITS: i32>(self) -> Self {
-        Self(self.0.shl::<BITS>())
+        Self::new(self.0.shl::<BITS>())
     }
 
     /// Each field's two's complement, with its guard set if the field is zero.
     #[inline(always)]
     fn negated(self) -> Self {
-        Self(Self::splat(GUARD).0.sub(self.0))
+        Self::new(Self::splat(GUARD).0.sub(self.0))
     }
 }
 
-impl<W: Words> Lanes for Packed<W> {
+impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
     const PARTS: &[Band] = W::PARTS;
 
-    #[inline(never)]
+    #[inline(always)]
     fn enter<R>(work: impl FnOnce() -> R) -> R {
-        work()
+        E::enter(work)
     }
 
     #[inline(always)]
     fn splat(value: u16) -> Self {
-        Self(W::splat(u32::from(value) * (1 | 1 << 10 | 1 << 20)))
+        Self::new(W::splat(u32::from(value) * (1 | 1 << 10 | 1 << 20)))
     }
 
     #[inline(always)]
     fn only(place: Place, value: u16) -> (Self, Band) {
         let (words, part) = W::only(place.band(), u32::from(value) << (FIELD_BITS * place.stack()));
-        (Self(words), part)
+        (Self::new(words), part)
     }
 
     #[inline(always)]
     fn load(slot: &Slot, part: Band) -> Self {
-        Self(W::load(slot, part))
+        Self::new(W::load(slot, part))
     }
 
     #[inline(always)]
@@ -94,8 +118,39 @@ impl<W: Words> Lanes for Packed<W> {
     }
 
     #[inline(always)]
+    fn spread(board: &Board, slots: &mut [Slot; 9]) -> Option<()> {
+        /// Each value's field: sixteen entries for each stack, then room for any byte.
+        static FIELDS: [u32; 32 + 256] = {
+            let mut table = [0; 32 + 256];
+            let mut entry = 0;
+            while entry < 48 {
+                let digits = if entry % 16 == 0 { FIELD } else { 1 << (entry % 16 - 1) & FIELD };
+                table[entry] = (digits as u32) << (entry / 16 * FIELD_BITS);
+                entry += 1;
+            }
+            table
+        };
+        if Self::IS_NARROW {
+            return None;
+        }
+        three!(|row| three!(|column| {
+            let bands = three!(|band| {
+                let [a, b, c] = three!(|stack| {
+                    let value = board.as_bytes()[27 * band + 9 * row + 3 * stack + column];
+                    FIELDS[16 * stack + usize::from(value)]
+                });
+                a | b | c
+            });
+            for (word, band) in slots[3 * row + column].0.iter_mut().zip([0, 1, 2, 0]) {
+                *word = bands[band];
+            }
+        }));
+        Some(())
+    }
+
+    #[inline(always)]
     fn without(self, other: Self) -> Self {
-        Self(self.0.and_not(other.0))
+        Self::new(self.0.and_not(other.0))
     }
 
     #[inline(always)]
@@ -111,7 +166,14 @@ impl<W: Words> Lanes for Packed<W> {
     #[inline(always)]
     fn zero_mask(self) -> Self {
         let guards = self.negated() & Self::splat(GUARD);
-        Self(guards.0.sub(guards.0.shr::<9>()))
+        Self::new(guards.0.sub(guards.0.shr::<9>()))
+    }
+
+    #[inline(always)]
+    fn all_if_zero(self) -> Self {
+        // Take one off each field, and give it back to those that had it.
+        let less = self + Self::splat(FIELD);
+        less + (less.shr::<9>() & Self::splat(1))
     }
 
     #[inline(always)]
@@ -149,7 +211,7 @@ impl<W: Words> Lanes for Packed<W> {
 
     #[inline(always)]
     fn no_least() -> Self {
-        Self(W::splat(0x7FFF))
+        Self::new(W::splat(0x7FFF))
     }
 
     #[inline(always)]
@@ -161,7 +223,7 @@ impl<W: Words> Lanes for Packed<W> {
             least = least.lesser(value.or(W::splat((slot as u32) << 2 | stack)));
             fields = fields.shr::<10>();
         }
-        Self(least)
+        Self::new(least)
     }
 
     #[inline(always)]
@@ -180,18 +242,18 @@ impl<W: Words> Lanes for Packed<W> {
     #[inline(always)]
     fn other_bands(self, shared: &Slot, part: Band) -> [Self; 2] {
         let [a, b] = self.0.other_bands(shared, part);
-        [Self(a), Self(b)]
+        [Self::new(a), Self::new(b)]
     }
 }
 
 macro_rules! operators {
     ($($operator:ident::$method:ident = $by:ident),*) => {$(
-        impl<W: Words> $operator for Packed<W> {
+        impl<W: Words, E: Instructions> $operator for Packed<W, E> {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self(self.0.$by(other.0))
+                Self::new(self.0.$by(other.0))
             }
         }
     )*};

@@ -57,6 +57,8 @@ const fn to_words(register: Register) -> [u32; 4] {
     unsafe { transmute(register) }
 }
 
+const _: () = assert!(size_of::<Slot>() >= 16 && align_of::<Slot>() >= align_of::<Register>());
+
 impl Words for Register {
     const PARTS: &[Band] = &[Band::Top];
     const STORED: usize = 4;
@@ -83,12 +85,14 @@ impl Words for Register {
 
     #[inline(always)]
     fn load(slot: &Slot, _: Band) -> Self {
-        from_words([slot.0[0], slot.0[1], slot.0[2], slot.0[3]])
+        // SAFETY: a slot is as large and as aligned as a register or more, and any value is valid.
+        unsafe { core::ptr::from_ref(slot).cast::<Register>().read_volatile() }
     }
 
     #[inline(always)]
     fn store(self, slot: &mut Slot, _: Band) {
-        [slot.0[0], slot.0[1], slot.0[2], slot.0[3]] = to_words(self);
+        // SAFETY: as in `load`.
+        unsafe { core::ptr::from_mut(slot).cast::<Register>().write(self) }
     }
 
     #[inline(always)]
