@@ -160,10 +160,10 @@ impl Propagation {
         three!(|row| {
             three!(|column| {
                 let cell = marks.load::<L>(row, column, part);
-                row_may[row] = row_may[row] | cell;
-                column_may[column] = column_may[column] | cell;
-                row_must[row] = row_must[row] | cell.if_single();
-                column_must[column] = column_must[column] | cell.if_single();
+                row_may[row] = (row_may[row] | cell).now();
+                column_may[column] = (column_may[column] | cell).now();
+                row_must[row] = (row_must[row] | cell.if_single()).now();
+                column_must[column] = (column_must[column] | cell.if_single()).now();
             });
         });
 

@@ -81,6 +81,13 @@ pub(super) trait Lanes:
     /// Writes a board's candidates, unless there is no faster way than cell by cell.
     fn spread(board: &Board, slots: &mut [Slot; 9]) -> Option<()>;
 
+    /// The same lanes, worked out by now: this stops the compiler from putting work off until it
+    /// has run out of registers.
+    #[inline(always)]
+    fn now(self) -> Self {
+        self
+    }
+
     /// `self & !other`.
     fn without(self, other: Self) -> Self;
     /// Each lane without its lowest bit.

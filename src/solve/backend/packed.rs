@@ -32,6 +32,11 @@ pub(super) trait Words: Copy {
     fn shl<const BITS: i32>(self) -> Self;
     fn shr<const BITS: i32>(self) -> Self;
     fn is_zero(self) -> bool;
+    /// See [`Lanes::now`].
+    #[inline(always)]
+    fn now(self) -> Self {
+        self
+    }
     fn other_bands(self, shared: &Slot, part: Band) -> [Self; 2];
 }
 
@@ -146,6 +151,11 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
             }
         }));
         Some(())
+    }
+
+    #[inline(always)]
+    fn now(self) -> Self {
+        Self::new(self.0.now())
     }
 
     #[inline(always)]

@@ -96,6 +96,14 @@ impl Words for Register {
     }
 
     #[inline(always)]
+    #[cfg(target_feature = "sse2")]
+    fn now(mut self) -> Self {
+        // SAFETY: there are no instructions.
+        unsafe { core::arch::asm!("/* {} */", inout(xmm_reg) self, options(nomem, nostack, preserves_flags)) };
+        self
+    }
+
+    #[inline(always)]
     fn and_not(self, other: Self) -> Self {
         per_target! {
             sse2: _mm_andnot_si128(other, self),
