@@ -2,7 +2,7 @@
 
 use super::backend::{Lanes, Slot};
 use super::place::{Band, Place};
-use crate::grid::{Board, Candidates, Cell, DigitSet};
+use crate::grid::{Board, Candidates, Cell, Digit, DigitSet};
 
 /// What a search starts from.
 #[derive(Clone, Copy)]
@@ -98,8 +98,17 @@ impl Marks {
 
     /// Writes out a solved grid.
     pub(super) fn write_to<L: Lanes>(&self, board: &mut Board) {
-        for cell in Cell::all() {
-            board.set(cell, self.get::<L>(Place::of(cell)).first());
+        for band in 0..3 {
+            for row in 0..3 {
+                for column in 0..9 {
+                    let digits = self.get::<L>(Place::new(3 * row + column % 3, band, column / 3));
+                    // The ninth bit only tells the compiler that there is a digit.
+                    let digit = digits.with(Digit::D9).first();
+                    if let Some(cell) = Cell::at(3 * band + row, column) {
+                        board.set(cell, digit);
+                    }
+                }
+            }
         }
     }
 }
