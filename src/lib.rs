@@ -1,4 +1,42 @@
 //! Validate, solve, rate and make 9×9 Sudoku puzzles, without `std` or a heap.
+//!
+//! ```
+//! use ninefold::Board;
+//!
+//! let puzzle: Board =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! assert!(puzzle.is_valid());
+//! println!("{:#}", puzzle.solve()?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | make a board | [`str::parse`], [`board!`], [`Board::from_ascii`], [`Board::from_bytes`], `TryFrom` |
+//! | check it | [`Board::is_valid`], [`Board::validate`], [`Board::conflicts`] |
+//! | solve it | [`Board::solve`], [`Board::solve_unique`], [`Board::count_solutions`] |
+//! | solve it in bounded slices of time | [`Search`] |
+//! | say what is wrong with it | [`Board::suspects`], [`Board::differing_cells`], [`Board::redundant_clues`] |
+//! | give a hint or a rating | [`Board::next_step`], [`Board::rate`], [`Board::difficulty`] |
+//! | work with pencil marks | [`Candidates`] |
+//! | write a search of your own | [`Tracker`] |
+//! | make puzzles | [`Generator`] |
+//! | run a game, with undo and saves | [`Game`] |
+//! | store a board | [`Board::pack`], or serde |
+//!
+//! Indices in code count from 0, and text for people counts from 1. No input makes the library
+//! panic; an error says where and why.
+//!
+//! # Features
+//!
+//! None is on by default, and each only adds.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `std` | `Reader`, for files and streams of boards, and `Generator::from_entropy` |
+//! | `serde` | `Serialize` and `Deserialize` for boards, pencil marks, digits, cells and their sets |
+//! | `defmt` | `defmt::Format` for values and errors |
+//! | `cli` | the `ninefold` program |
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
@@ -12,5 +50,24 @@ mod grid;
 mod logic;
 mod solve;
 
-#[allow(unused_imports, unreachable_pub)]
-pub use {format::*, game::*, generate::*, grid::*, logic::*, solve::*};
+pub use format::{ParseError, UnpackError};
+#[cfg(feature = "std")]
+pub use format::{ReadError, Reader, Record};
+pub use game::{Game, Hint, LoadError, MoveError, SAVE_LEN};
+pub use generate::{Generator, Puzzle, Symmetry};
+pub use grid::{
+    Board, BoardError, Candidates, Cell, CellSet, CellSetIter, Clash, Digit, DigitSet,
+    DigitSetIter, House, HouseKind, PlaceError, Tracker,
+};
+pub use logic::{
+    Difficulty, Grade, Link, Links, LogicError, Rating, Reason, Step, Steps, Technique,
+};
+pub use solve::{Progress, Search, Solutions, SolveError, UniqueError};
+
+/// Runs the examples of the manual as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/firmware.md")]
+#[doc = include_str!("../docs/game.md")]
+#[doc = include_str!("../docs/generating.md")]
+struct Manual;
