@@ -1,5 +1,5 @@
 //! `next_basic_step` and `difficulty`: every technique under 5.0, and the solver, without sentences.
-//! Boards: m0
+//! Boards: m0 m4
 //! Flash limit: 20480
 #![no_std]
 #![no_main]

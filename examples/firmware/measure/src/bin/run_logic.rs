@@ -32,7 +32,7 @@ fn basic_steps(report: &mut Report) {
         assert_eq!(tier.unwrap() < Difficulty::Extreme, marks.to_board().is_solved());
         deepest = deepest.max(bytes).max(stack(|| black_box(puzzle).next_basic_step()).0);
     }
-report.figure("stack, next_basic_step and difficulty", deepest, Some(3072));
+    report.figure("stack, next_basic_step and difficulty", deepest, Some(3072));
     report.figure("instructions, dearest next_basic_step", dearest, None);
     let tier = |(puzzle, _): &(Board, _)| instructions(|| black_box(puzzle).difficulty()).0;
     report.mean("instructions, difficulty, typical", sets::TYPICAL.iter().map(tier), None);

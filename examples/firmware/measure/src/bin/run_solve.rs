@@ -67,17 +67,21 @@ fn slices(report: &mut Report) {
         assert_eq!(progress == Progress::Finished, count == 0);
         deepest = deepest.max(bytes);
 
+        // Going on past a solution makes the empty board backtrack at its full depth.
         search = Search::new(&board);
-        loop {
+        let mut solutions = 0;
+        while solutions < 20 {
             let (cost, progress) = instructions(|| search.run(1));
             dearest = dearest.max(cost);
-            if progress != Progress::Paused {
-                break;
+            match progress {
+                Progress::Solution(_) => solutions += 1,
+                Progress::Paused => {}
+                Progress::Finished => break,
             }
         }
     }
     let size = size_of::<Search>() as u32;
     report.figure("size of a Search", size, None);
     report.figure("a Search and its stack", size + deepest, Some(1280));
-    report.figure("instructions, dearest unit of budget", dearest, None);
+    report.figure("instructions, dearest unit of budget", dearest, Some(10_000));
 }
