@@ -28,15 +28,19 @@ conda_prefix() {
 }
 
 # bare_cargo TARGET COMMAND ARGUMENT...: cargo for a target that needs only `core`.
-# Without rustup's copy of the target, `core` is built from source.
 bare_cargo() {
-  local target=$1 command=$2 flags=${RUSTFLAGS:-} sysroot
-  shift 2
-  if [[ ! -d $(rustc --print target-libdir --target "$target") ]]; then
-    sysroot=$(core_sysroot "$target") || return
-    flags+=" --sysroot=$sysroot"
+  local sysroot
+  sysroot=$(bare_sysroot "$1") || return
+  RUSTFLAGS="${RUSTFLAGS:-} --sysroot=$sysroot" cargo "$2" --target "$1" "${@:3}"
+}
+
+# bare_sysroot TARGET: prints the compiler's own sysroot if that has the target, or else builds one.
+bare_sysroot() {
+  if [[ -d $(rustc --print target-libdir --target "$1") ]]; then
+    rustc --print sysroot
+  else
+    core_sysroot "$1"
   fi
-  RUSTFLAGS=$flags cargo "$command" --target "$target" "$@"
 }
 
 # core_sysroot TARGET: prints a sysroot with `core` for the target, and no `alloc`.

@@ -34,7 +34,7 @@
 //! | feature | adds |
 //! |---|---|
 //! | `std` | `Reader`, for files and streams of boards, and `Generator::from_entropy` |
-//! | `serde` | `Serialize` and `Deserialize` for boards, pencil marks, digits, cells and their sets |
+//! | `serde` | `Serialize` and `Deserialize` for boards, pencil marks, digits, cells, their sets, tiers and symmetries |
 //! | `defmt` | `defmt::Format` for values and errors |
 //! | `cli` | the `ninefold` program |
 #![no_std]
@@ -60,7 +60,8 @@ pub use grid::{
     DigitSetIter, House, HouseKind, PlaceError, Tracker,
 };
 pub use logic::{
-    Difficulty, Grade, Link, Links, LogicError, Rating, Reason, Step, Steps, Technique,
+    Difficulty, Grade, Link, LinkReason, Links, LogicError, NameError, Rating, Step, Steps,
+    Technique,
 };
 pub use solve::{Progress, Search, Solutions, SolveError, UniqueError};
 

@@ -41,6 +41,8 @@ pub struct Game<const HISTORY: usize = 64> {
 impl<const HISTORY: usize> Game<HISTORY> {
     /// A game of this puzzle, with no entries and no notes.
     ///
+    /// Name the history's size, as in `Game::<32>::new`, or write `let game: Game` for 64.
+    ///
     /// # Errors
     /// The board has a clash, no solution or several.
     pub fn new(givens: &Board) -> Result<Self, UniqueError> {
@@ -79,7 +81,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
     }
 
     /// Every cell, givens included, whose digit is also in one of its peers.
-    pub fn clashes(&self) -> CellSet {
+    pub fn conflicts(&self) -> CellSet {
         self.board().conflicts()
     }
 

@@ -78,10 +78,12 @@ impl<const HISTORY: usize> Game<HISTORY> {
 
     /// The game that [`save`](Self::save) wrote, with nothing to undo. `HISTORY` need not match.
     ///
+    /// Give it exactly the save: of a longer page of flash, `&page[..SAVE_LEN]`.
+    ///
     /// # Errors
     /// [`LoadError`] tells erased memory from a damaged save, and from one that no game wrote.
     pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
-        let save = bytes.try_into().map_err(|_| LoadError::Length(bytes.len()))?;
+        let save = bytes.try_into().map_err(|_| LoadError::Length { length: bytes.len() })?;
         check_frame(save)?;
         let (mut givens, mut sheet) = (Board::EMPTY, Sheet::new(&Board::EMPTY));
         for &cell in &Cell::ALL {
@@ -110,9 +112,9 @@ fn check_frame(save: &Save) -> Result<(), LoadError> {
     } else if !save.starts_with(&MAGIC) {
         Err(LoadError::NotASave)
     } else if !save.ends_with(&checksum(save)) {
-        Err(LoadError::Checksum)
+        Err(LoadError::Corrupt)
     } else if save[VERSION_AT] != VERSION {
-        Err(LoadError::Version(save[VERSION_AT]))
+        Err(LoadError::Version { version: save[VERSION_AT] })
     } else if save[OPTIONS_AT] & !CLEARS_NOTES != 0 {
         Err(LoadError::Content(OPTIONS_AT))
     } else {
@@ -126,16 +128,24 @@ fn check_frame(save: &Save) -> Result<(), LoadError> {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum LoadError {
-    /// There are this many bytes, and not [`SAVE_LEN`].
-    Length(usize),
+    /// There are more or fewer bytes than [`SAVE_LEN`].
+    #[non_exhaustive]
+    Length {
+        /// How many there are.
+        length: usize,
+    },
     /// The bytes are all `0xFF` or all zero, as in memory that was never written.
     Erased,
     /// The bytes do not start as a save does.
     NotASave,
     /// The CRC-32 does not match: the write was cut short, or the bytes have changed since.
-    Checksum,
-    /// The save is of this version of the format, which this release does not know.
-    Version(u8),
+    Corrupt,
+    /// The save is of a version of the format that this release does not know.
+    #[non_exhaustive]
+    Version {
+        /// Its version.
+        version: u8,
+    },
     /// The field at this offset, counted from 0, has a value that the format does not allow.
     Content(usize),
     /// The givens do not have exactly one solution.
@@ -145,11 +155,11 @@ pub enum LoadError {
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Length(length) => write!(f, "the save has {length} bytes, not {SAVE_LEN}"),
+            Self::Length { length } => write!(f, "the save has {length} bytes, not {SAVE_LEN}"),
             Self::Erased => f.write_str("there is no save, only erased memory"),
             Self::NotASave => f.write_str("the bytes do not start as a saved game does"),
-            Self::Checksum => f.write_str("the save is damaged: its checksum does not match"),
-            Self::Version(version) => {
+            Self::Corrupt => f.write_str("the save is damaged: its checksum does not match"),
+            Self::Version { version } => {
                 write!(f, "the save is of version {version}, and this release reads {VERSION}")
             }
             Self::Content(offset) => write!(f, "the save has a bad value at offset {offset}"),

@@ -1,10 +1,11 @@
 //! The patterns that a puzzle's givens can keep.
 
-use core::fmt;
-
 use crate::grid::{Cell, CellSet};
+use crate::logic::named;
 
 /// A movement of the board that takes every given onto a given. The digits play no part.
+///
+/// It prints, parses and serialises as `none`, `half-turn`, `quarter-turn`, `mirror` or `diagonal`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -63,15 +64,4 @@ impl Symmetry {
     }
 }
 
-/// Prints `none`, `half-turn`, `quarter-turn`, `mirror` or `diagonal`.
-impl fmt::Display for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::None => "none",
-            Self::HalfTurn => "half-turn",
-            Self::QuarterTurn => "quarter-turn",
-            Self::Mirror => "mirror",
-            Self::Diagonal => "diagonal",
-        })
-    }
-}
+named!(Symmetry: None = "none", HalfTurn = "half-turn", QuarterTurn = "quarter-turn", Mirror = "mirror", Diagonal = "diagonal");

@@ -14,7 +14,7 @@ use super::{Board, Cell, DigitSet};
 /// let mut marks = Candidates::from(board);
 /// marks[Cell::R1C2].remove(Digit::D9);
 /// assert_eq!(marks[Cell::R1C2].len(), 7);
-/// assert_eq!(marks.to_board(), board);
+/// assert_eq!(marks[Cell::R1C1].single(), Some(Digit::D5));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -26,6 +26,8 @@ impl Candidates {
     pub const ALL: Self = Self([DigitSet::ALL; 81]);
 
     /// The board whose filled cells are those with exactly one mark.
+    ///
+    /// This does not undo `Candidates::from`: a blank that had one candidate comes back filled.
     pub fn to_board(&self) -> Board {
         let mut board = Board::EMPTY;
         for &cell in &Cell::ALL {
@@ -42,6 +44,8 @@ impl Default for Candidates {
 }
 
 /// Marks each filled cell with its digit, and each blank with the digits that no peer holds.
+///
+/// A blank that is left with one mark counts as filled from then on, and may clash with another.
 impl From<Board> for Candidates {
     fn from(board: Board) -> Self {
         let held = board.held_by_house();

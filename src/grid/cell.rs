@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{CellSet, House, HouseKind};
+use super::{CellSet, House, HouseKind, pad};
 
 indexed_enum! {
     /// One of the 81 cells, row by row.
@@ -93,6 +93,6 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+        pad(f, format_args!("r{}c{}", self.row() + 1, self.column() + 1))
     }
 }

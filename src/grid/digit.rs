@@ -10,7 +10,7 @@ indexed_enum! {
     /// assert_eq!(Digit::new(0), None);
     /// assert_eq!((Digit::D7.get(), Digit::D7.index()), (7, 6));
     /// ```
-    Digit[9] { D1 D2 D3 D4 D5 D6 D7 D8 D9 }
+    Digit[9] { D1 = 1 D2 D3 D4 D5 D6 D7 D8 D9 }
 }
 
 impl Digit {
@@ -25,7 +25,7 @@ impl Digit {
     #[inline]
     #[must_use]
     pub const fn get(self) -> u8 {
-        self as u8 + 1
+        self as u8
     }
 }
 

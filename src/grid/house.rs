@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{Cell, CellSet};
+use super::{Cell, CellSet, pad};
 
 indexed_enum! {
     /// The three kinds of [`House`].
@@ -106,6 +106,6 @@ impl fmt::Display for HouseKind {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.position() + 1)
+        pad(f, format_args!("{} {}", self.kind(), self.position() + 1))
     }
 }

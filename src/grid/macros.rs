@@ -1,15 +1,16 @@
 //! What the small enums have in common, and what the two sets have in common.
 
-/// Defines an enum whose variants count from 0, with `ALL`, `from_index` and `index`.
+/// Defines an enum of consecutive variants, with `ALL`, `from_index` and `index`.
 ///
 /// The compiler knows an enum's range, so indexing an array with one needs no bounds check.
 macro_rules! indexed_enum {
-    ($(#[$meta:meta])* $name:ident[$len:literal] { $($variant:ident)* }) => {
+    ($(#[$meta:meta])* $name:ident[$len:literal] { $($variant:ident $(= $value:literal)?)* }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[cfg_attr(feature = "defmt", derive(defmt::Format))]
         #[allow(missing_docs, reason = "each variant's name says it all")]
-        pub enum $name { $($variant),* }
+        #[repr(u8)]
+        pub enum $name { $($variant $(= $value)?),* }
 
         impl $name {
             /// Every value, in order.
@@ -21,7 +22,7 @@ macro_rules! indexed_enum {
             pub const fn from_index(index: usize) -> Option<Self> {
                 // A match compiles to one comparison, where `ALL[index]` would link the table.
                 #![allow(non_upper_case_globals)]
-                $(const $variant: usize = $name::$variant as usize;)*
+                $(const $variant: usize = $name::$variant.index();)*
                 match index {
                     $($variant => Some(Self::$variant),)*
                     _ => None,
@@ -32,7 +33,7 @@ macro_rules! indexed_enum {
             #[inline]
             #[must_use]
             pub const fn index(self) -> usize {
-                self as usize
+                self as usize - const { Self::ALL[0] as usize }
             }
         }
     };

@@ -12,6 +12,7 @@ mod digit;
 mod digit_set;
 mod house;
 mod masks;
+mod pad;
 mod tracker;
 mod validate;
 
@@ -23,5 +24,6 @@ pub use convert::BoardError;
 pub use digit::Digit;
 pub use digit_set::{DigitSet, DigitSetIter};
 pub use house::{House, HouseKind};
+pub(crate) use pad::pad;
 pub use tracker::{PlaceError, Tracker};
 pub use validate::Clash;

@@ -11,6 +11,7 @@ mod error;
 mod families;
 mod geometry;
 mod ladder;
+mod names;
 mod path;
 mod position;
 mod rating;
@@ -19,10 +20,13 @@ mod step;
 mod technique;
 mod templates;
 
-pub use chains::{Link, Links, Reason};
+pub use chains::{Link, LinkReason, Links};
 pub use error::LogicError;
+pub use names::NameError;
+#[cfg(feature = "serde")]
+pub(crate) use names::NameVisitor;
+pub(crate) use names::named;
 pub use path::Steps;
-
 pub(crate) use position::Position;
 pub use rating::{Difficulty, Grade, Rating};
 pub use step::Step;

@@ -3,6 +3,8 @@
 use core::fmt;
 
 use super::Technique;
+use super::names::named;
+use crate::grid::pad;
 
 /// How hard a step or a puzzle is on the Sudoku Explainer scale, from 1.0 up, in tenths.
 ///
@@ -71,12 +73,7 @@ impl Rating {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use fmt::Write;
-
-        // Put together first, so that a width applies to the whole.
-        let mut text = heapless::String::<5>::new();
-        write!(text, "{}.{}{}", self.tenths() / 10, self.tenths() % 10, self.suffix())?;
-        f.pad(&text)
+        pad(f, format_args!("{}.{}{}", self.tenths() / 10, self.tenths() % 10, self.suffix()))
     }
 }
 
@@ -94,6 +91,12 @@ impl defmt::Format for Rating {
 }
 
 /// The five tiers of [`Rating`]. A puzzle's tier is the same in every release, on every target.
+///
+/// It prints, parses and serialises as its name in lower case.
+///
+/// ```
+/// assert_eq!("hard".parse(), Ok(ninefold::Difficulty::Hard));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Difficulty {
@@ -125,17 +128,7 @@ impl Difficulty {
     }
 }
 
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Extreme => "extreme",
-        })
-    }
-}
+named!(Difficulty: Easy = "easy", Medium = "medium", Hard = "hard", Expert = "expert", Extreme = "extreme");
 
 /// What [`Board::rate`](crate::Board::rate) says of a puzzle. It prints as `4.2 expert XY-Wing`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -50,7 +50,8 @@ impl Step {
         self.deduction.rating
     }
 
-    /// The cells of the pattern, for an app to highlight.
+    /// The cells of the pattern, for an app to highlight. The cells that the step changes need not
+    /// be among them: see [`placement`](Self::placement) and [`removals`](Self::removals).
     pub const fn cells(&self) -> CellSet {
         self.deduction.cells
     }

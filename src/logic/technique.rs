@@ -8,6 +8,8 @@ macro_rules! techniques {
     ($($(#[$doc:meta])* $variant:ident = $tenths:literal $name:literal,)*) => {
         /// A way of reasoning that a [`Step`](crate::Step) uses. It prints as players name it.
         ///
+        /// The printed names stay the same in later releases. The numbers that `as` gives do not.
+        ///
         /// ```
         /// assert_eq!(ninefold::Technique::XyWing.to_string(), "XY-Wing");
         /// ```

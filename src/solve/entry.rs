@@ -59,6 +59,8 @@ impl Board {
     }
 }
 
+/// Pencil marks can pose problems that no board can, and some take very long to refute. Solve marks
+/// from a source that you do not trust with [`Search::from_candidates`] and a budget.
 impl Candidates {
     /// A solution in which each cell holds one of its marks. See [`Board::solve`].
     ///
@@ -84,7 +86,7 @@ impl Candidates {
 
     /// Each solution that keeps to the marks once, in an unspecified order.
     pub fn solutions(&self) -> Solutions {
-        Solutions(Search::within(self))
+        Solutions(Search::from_candidates(self))
     }
 }
 

@@ -21,6 +21,7 @@ const _: () = assert!(2 * BLAME * HALF_LIFE as u16 - BLAME <= MAX_WEIGHT);
 
 /// A cell to guess in, and its digits: the lowest is the one to try.
 #[derive(Clone, Copy, Debug)]
+// Three bytes, not four: a `Search` holds 81.
 #[repr(Rust, packed)]
 pub(super) struct Guess {
     pub(super) place: Place,
@@ -51,7 +52,8 @@ impl Guesser {
                     for &part in L::PARTS {
                         let blame = L::load(cells, part).zero_mask() & L::splat(BLAME);
                         let weight = L::load(weights, part) + blame;
-                        if fades { weight.halved() } else { weight }.store(weights, part);
+                        let weight = if fades { weight.halved() } else { weight };
+                        weight.store(weights, part);
                     }
                 }
             },

@@ -20,6 +20,7 @@ mod marks;
 mod place;
 mod propagate;
 mod recursive;
+mod rule;
 mod search;
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use super::backend::{Job, Lanes, dispatch};
 use super::guess::{Guess, Guesser};
 use super::marks::{Marks, Puzzle};
 use super::place::Place;
-use super::propagate::{Outcome, settle};
+use super::propagate::{Outcome, Propagation};
 use super::walk::{Stop, Walk};
 use crate::grid::Board;
 
@@ -41,6 +41,13 @@ impl Job for Count<'_> {
     }
 }
 
+/// What propagating makes of some marks.
+enum Node {
+    DeadEnd,
+    Solution,
+    Open(Guess),
+}
+
 struct Descent<'a> {
     /// How many more solutions to find.
     wanted: u64,
@@ -60,20 +67,14 @@ impl Descent<'_> {
         L::enter(
             #[inline(always)]
             move || loop {
-                match settle::<L>(marks) {
-                    Outcome::Contradiction => {
-                        if let Some(place) = guessed {
-                            self.guesser.blame::<L>(place, marks);
-                        }
-                        return ControlFlow::Continue(());
-                    }
-                    Outcome::Solved => return self.accept::<L>(marks),
-                    Outcome::Stable | Outcome::OutOfBudget => {}
-                }
+                let Guess { place, digits } = match self.examine::<L>(marks, guessed) {
+                    Node::DeadEnd => return ControlFlow::Continue(()),
+                    Node::Solution => return self.accept::<L>(marks),
+                    Node::Open(guess) => guess,
+                };
                 let Some(depth_left) = depth_left.checked_sub(1) else {
                     return self.walk::<L>(marks);
                 };
-                let Guess { place, digits } = self.guesser.choose::<L>(marks);
                 guessed = Some(place);
                 let digit = digits.lowest();
                 let mut trial = Marks::ZERO;
@@ -81,6 +82,27 @@ impl Descent<'_> {
                 trial.remove::<L>(place, !digit);
                 self.explore::<L>(&mut trial, guessed, depth_left)?;
                 marks.remove::<L>(place, digit);
+            },
+        )
+    }
+
+    /// Propagates, and says what comes next. It has a frame of its own because an unoptimised
+    /// build gives it a huge one, which must not be part of the recursion.
+    #[inline(always)]
+    fn examine<L: Lanes>(&mut self, marks: &mut Marks, guessed: Option<Place>) -> Node {
+        let guesser = &mut *self.guesser;
+        L::enter(
+            #[inline(always)]
+            move || match { Propagation::NEW }.run::<L>(marks, &mut { u32::MAX }) {
+                Outcome::Contradiction => {
+                    if let Some(place) = guessed {
+                        guesser.blame::<L>(place, marks);
+                    }
+                    Node::DeadEnd
+                }
+                Outcome::Solved => Node::Solution,
+                // There are too few candidates to remove for this budget to run out.
+                Outcome::Stable | Outcome::OutOfBudget => Node::Open(guesser.choose::<L>(marks)),
             },
         )
     }

@@ -57,8 +57,8 @@ impl Search {
         Self { unread: Some(*board), root: Marks::ZERO, walk: Walk::new(), guesser: Guesser::NEW }
     }
 
-    /// A search for the solutions that keep to `marks`.
-    pub(crate) fn within(marks: &Candidates) -> Self {
+    /// A search for the solutions that keep to `marks`. It reads them now, but searches nothing yet.
+    pub fn from_candidates(marks: &Candidates) -> Self {
         let mut search = Self { unread: None, ..Self::new(&Board::EMPTY) };
         dispatch(Fill(&mut search.root, Puzzle::Marks(marks)));
         search

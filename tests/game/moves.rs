@@ -55,9 +55,9 @@ fn a_cell_has_an_entry_or_notes() {
 fn a_mistake_need_not_clash() {
     let mut game = new_game();
     game.enter(Cell::R1C3, Digit::D1).unwrap();
-    assert_eq!((game.mistakes(), game.clashes()), (CellSet::of(Cell::R1C3), CellSet::EMPTY));
+    assert_eq!((game.mistakes(), game.conflicts()), (CellSet::of(Cell::R1C3), CellSet::EMPTY));
     game.enter(Cell::R1C3, Digit::D7).unwrap();
-    assert!(game.clashes().iter().eq([Cell::R1C3, Cell::R1C5]));
+    assert!(game.conflicts().iter().eq([Cell::R1C3, Cell::R1C5]));
 }
 
 #[test]

@@ -73,7 +73,8 @@ fn erased_memory_and_other_data_are_refused() {
     assert_eq!(refusal(&[0xFF; SAVE_LEN]), Some(LoadError::Erased));
     assert_eq!(refusal(&[b'.'; SAVE_LEN]), Some(LoadError::NotASave));
     for length in [0, SAVE_LEN - 1, SAVE_LEN + 1] {
-        assert_eq!(refusal(&vec![0; length]), Some(LoadError::Length(length)));
+        let error = refusal(&vec![0; length]);
+        assert!(matches!(error, Some(LoadError::Length { length: told, .. }) if told == length));
     }
 }
 
@@ -92,7 +93,7 @@ fn a_torn_write_is_refused() {
 fn a_right_checksum_does_not_excuse_the_content() {
     let with = |at: usize, value| refusal(&resealed(|save| save[at] = value));
     assert_eq!(with(4, 1), None);
-    assert_eq!(with(4, 2), Some(LoadError::Version(2)));
+    assert!(matches!(with(4, 2), Some(LoadError::Version { version: 2, .. })));
     for (at, value, field) in [
         (5, 2, 5),
         (6, 0, 6),
@@ -137,7 +138,7 @@ proptest! {
         for bit in 0..8 * SAVE_LEN {
             let mut damaged = game.save();
             damaged[bit / 8] ^= 1 << (bit % 8);
-            let expected = if bit < 32 { LoadError::NotASave } else { LoadError::Checksum };
+            let expected = if bit < 32 { LoadError::NotASave } else { LoadError::Corrupt };
             assert_eq!(refusal(&damaged), Some(expected));
         }
     }

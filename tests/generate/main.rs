@@ -4,6 +4,7 @@
 mod common;
 
 mod golden;
+mod names;
 mod quality;
 mod specification;
 mod stream;

@@ -1,6 +1,8 @@
 //! No step is wrong, every step gets somewhere, and every link of a chain follows.
 
-use ninefold::{Board, Candidates, Cell, Difficulty, Digit, Link, LogicError, Reason, Step, Steps};
+use ninefold::{
+    Board, Candidates, Cell, Difficulty, Digit, Link, LinkReason, LogicError, Step, Steps,
+};
 use proptest::prelude::*;
 
 use crate::common::{corpus, reference, strategies};
@@ -39,7 +41,7 @@ fn check_sentence(step: &Step) {
 /// The other marks of the link's cell, or of its digit in its house.
 fn rivals(link: &Link, marks: &Candidates) -> Vec<(Cell, Digit)> {
     let all: Vec<_> = match link.reason {
-        Reason::House(house) => house.cells().iter().map(|cell| (cell, link.digit)).collect(),
+        LinkReason::House(house) => house.cells().iter().map(|cell| (cell, link.digit)).collect(),
         _ => Digit::ALL.map(|digit| (link.cell, digit)).to_vec(),
     };
     let is_rival = |&(cell, digit): &_| {
@@ -58,7 +60,7 @@ fn check_links(step: &Step, marks: &Candidates) {
         "{step:?}"
     );
 
-    for chain in links.chunk_by(|_, next| next.reason != Reason::Supposed) {
+    for chain in links.chunk_by(|_, next| next.reason != LinkReason::Supposed) {
         let mut known = vec![((chain[0].cell, chain[0].digit), true)];
         for link in &chain[1..] {
             let (mark, rivals) = ((link.cell, link.digit), rivals(link, marks));

@@ -15,7 +15,9 @@ use race::race;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const SECTIONS: [(&str, fn() -> Result<()>); 6] = [
+type Section = fn() -> Result<()>;
+
+const SECTIONS: [(&str, Section); 6] = [
     ("solve", solvers::up_to_two),
     ("count", solvers::all_solutions),
     ("validate", validators::compare),

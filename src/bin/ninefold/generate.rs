@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::ops::Range;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::{Difficulty, Generator, Symmetry};
+use ninefold::{Difficulty, Generator, NameError, Symmetry};
 
 use crate::answers::Answers;
 use crate::feed::{Extent, Feed, Source};
@@ -64,13 +65,11 @@ impl Source for Range<u64> {
 }
 
 /// Takes each of `values` by the name that it prints as.
-fn one_of<T: Copy + Display + Send + Sync>(
-    values: &'static [T],
-) -> impl TypedValueParser<Value = T> {
+fn one_of<T>(values: &[T]) -> impl TypedValueParser<Value = T>
+where
+    T: Clone + Display + FromStr<Err = NameError> + Send + Sync + 'static,
+{
     // clap wants names that live as long as the program.
     let names = values.iter().map(|value| &*value.to_string().leak());
-    PossibleValuesParser::new(names).try_map(move |name| {
-        let is_named = |value: &T| value.to_string().eq_ignore_ascii_case(&name);
-        values.iter().copied().find(is_named).ok_or("there is no such value")
-    })
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
 }

@@ -21,7 +21,7 @@ pub struct Link {
     /// Whether the cell holds the digit, or cannot.
     pub holds: bool,
     /// Why.
-    pub reason: Reason,
+    pub reason: LinkReason,
     /// The cell and digit of the earlier link that forced this one; `None` for a supposition.
     pub after: Option<(Cell, Digit)>,
     /// Whether this link denies an earlier one, and so refutes the supposition.
@@ -32,7 +32,7 @@ pub struct Link {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-pub enum Reason {
+pub enum LinkReason {
     /// It is supposed, and starts a chain.
     Supposed,
     /// The cell holds another digit, or has no other left.
@@ -49,9 +49,9 @@ impl fmt::Display for Link {
         };
         write!(f, "{} {cell} is ", if is_contradiction { "But then" } else { "Then" })?;
         match (holds, reason) {
-            (true, Reason::House(house)) => write!(f, "{digit}, its last place in {house}"),
+            (true, LinkReason::House(house)) => write!(f, "{digit}, its last place in {house}"),
             (true, _) => write!(f, "{digit}, its last digit"),
-            (false, Reason::House(house)) => {
+            (false, LinkReason::House(house)) => {
                 write!(f, "not {digit}, as it shares {house} with {earlier_cell}")
             }
             (false, _) => write!(f, "not {digit}, as it is {earlier_digit}"),
@@ -82,12 +82,12 @@ impl Step {
     /// contradiction. For a cycle, the links refute one of the marks that it removes.
     ///
     /// ```
-    /// use ninefold::{Board, Reason};
+    /// use ninefold::{Board, LinkReason};
     ///
     /// let board: Board =
     ///     "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..".parse()?;
     /// let chain = board.steps()?.find(|step| step.links().next().is_some()).unwrap();
-    /// assert_eq!(chain.links().next().unwrap().reason, Reason::Supposed);
+    /// assert_eq!(chain.links().next().unwrap().reason, LinkReason::Supposed);
     /// for link in chain.links() {
     ///     println!("{link}");
     /// }
@@ -157,9 +157,9 @@ impl Iterator for Links {
             digit: mark.digit,
             holds,
             reason: if index == 0 {
-                Reason::Supposed
+                LinkReason::Supposed
             } else {
-                house.map_or(Reason::Cell, Reason::House)
+                house.map_or(LinkReason::Cell, LinkReason::House)
             },
             after: (index != 0).then_some((earlier.cell, earlier.digit)),
             is_contradiction: self.trail.contradiction().is_some_and(|[_, last]| last == index),

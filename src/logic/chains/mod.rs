@@ -9,7 +9,7 @@ mod links;
 pub(super) mod refutation;
 mod trail;
 
-pub use links::{Link, Links, Reason};
+pub use links::{Link, LinkReason, Links};
 
 use super::deduction::Sink;
 use super::{Rating, Technique};

@@ -5,6 +5,7 @@
 #[cfg(target_feature = "sse2")]
 #[cfg(not(any(ninefold_backend = "plain", ninefold_backend = "simd128")))]
 mod avx2;
+// The back end that every processor of the target has.
 #[cfg_attr(
     all(
         not(ninefold_backend = "plain"),
@@ -16,8 +17,17 @@ mod avx2;
     ),
     path = "simd128.rs"
 )]
-#[path = "plain.rs"]
-#[allow(unused_attributes, reason = "the first path that applies wins")]
+#[cfg_attr(
+    not(all(
+        not(ninefold_backend = "plain"),
+        any(
+            target_feature = "sse2",
+            all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+            all(target_arch = "wasm32", target_feature = "simd128"),
+        )
+    )),
+    path = "plain.rs"
+)]
 mod baseline;
 mod packed;
 

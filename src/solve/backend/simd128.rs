@@ -99,7 +99,9 @@ impl Words for Register {
     #[cfg(target_feature = "sse2")]
     fn now(mut self) -> Self {
         // SAFETY: there are no instructions.
-        unsafe { core::arch::asm!("/* {} */", inout(xmm_reg) self, options(nomem, nostack, preserves_flags)) };
+        unsafe {
+            core::arch::asm!("/* {} */", inout(xmm_reg) self, options(nomem, nostack, preserves_flags))
+        };
         self
     }
 

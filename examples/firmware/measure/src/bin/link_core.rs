@@ -1,4 +1,4 @@
-//! Every way to build, validate, solve and count.
+//! Every way to build, validate, solve, count and diagnose.
 //! Boards: m0 m4
 #![no_std]
 #![no_main]
@@ -8,7 +8,7 @@ mod no_panic;
 
 use core::hint::black_box;
 
-use ninefold::{Board, Candidates, Cell, Digit, Tracker};
+use ninefold::{Board, Candidates, Cell, Difficulty, Digit, Search, Symmetry, Tracker};
 
 #[unsafe(no_mangle)]
 fn _start(board: &Board, marks: &Candidates, tracker: &mut Tracker, rows: &[[&str; 9]; 9]) {
@@ -23,4 +23,12 @@ fn _start(board: &Board, marks: &Candidates, tracker: &mut Tracker, rows: &[[&st
     black_box(&(board.solve(), board.solve_unique(), board.count_solutions(limit)));
     black_box(&(marks.solve(), marks.solve_unique(), marks.count_solutions(limit)));
     black_box(&(board.solutions().nth(black_box(1)), marks.solutions().next()));
+    black_box(&Search::from_candidates(marks).run(black_box(1)));
+    black_box(&(
+        board.suspects(),
+        board.differing_cells(),
+        board.redundant_clues(),
+        board.is_minimal(),
+    ));
+    black_box(&(rows[0][0].parse::<Difficulty>(), rows[0][1].parse::<Symmetry>()));
 }

@@ -17,6 +17,6 @@ fn _start(game: &mut Game, givens: &Board, bytes: &[u8], cell: Cell, digit: Digi
     game.fill_notes();
     game.set_clears_notes(black_box(false));
     black_box([game.can_undo(), game.undo(), game.can_redo(), game.redo(), game.is_won()]);
-    black_box(&(game.notes(cell), game.clashes(), game.mistakes()));
+    black_box(&(game.notes(cell), game.conflicts(), game.mistakes()));
     black_box((game.hint(), game.apply_hint()));
 }

@@ -1,0 +1,80 @@
+//! Options that go by a name, in text and in serde.
+
+use core::fmt;
+
+/// A word is not the name of a [`Difficulty`](crate::Difficulty) or a [`Symmetry`](crate::Symmetry).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct NameError {
+    pub(crate) choices: &'static str,
+}
+
+impl fmt::Display for NameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the name must be one of {}", self.choices)
+    }
+}
+
+impl core::error::Error for NameError {}
+
+/// Gives an enum `Display`, `FromStr` and serde, all by these names. Parsing ignores letter case.
+macro_rules! named {
+    ($type:ident: $first:ident = $first_name:literal $(, $variant:ident = $name:literal)*) => {
+        impl $type {
+            const fn name(self) -> &'static str {
+                match self {
+                    Self::$first => $first_name,
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+
+        impl core::fmt::Display for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl core::str::FromStr for $type {
+            type Err = $crate::NameError;
+
+            fn from_str(word: &str) -> Result<Self, Self::Err> {
+                let is_named = |value: &Self| value.name().eq_ignore_ascii_case(word);
+                let choices = concat!($first_name $(, ", ", $name)*);
+                Self::ALL.iter().copied().find(is_named).ok_or($crate::NameError { choices })
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                deserializer.deserialize_str($crate::logic::NameVisitor(core::marker::PhantomData))
+            }
+        }
+    };
+}
+
+pub(crate) use named;
+
+#[cfg(feature = "serde")]
+pub(crate) struct NameVisitor<T>(pub(crate) core::marker::PhantomData<T>);
+
+#[cfg(feature = "serde")]
+impl<T: core::str::FromStr<Err = NameError>> serde::de::Visitor<'_> for NameVisitor<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a name")
+    }
+
+    fn visit_str<E: serde::de::Error>(self, word: &str) -> Result<T, E> {
+        word.parse().map_err(E::custom)
+    }
+}
