@@ -131,6 +131,11 @@ pub(crate) const OTHERS: &[Layout] = &[
     ),
     layout("0", ["", ",\n", ",\n", ""], ["[\n", ",\n", ",\n", "\n]\n"]),
     layout("0", COMMAS, ["int grid[81] = {\n", ",", ",\n", "\n};\n"]),
+    layout("0", COMMAS, ["[\n\n", ",", ",\n\n", "\n]\n"]),
+    layout("", ["\"", "\",\"", "\",\"", "\""], ["[\n", ",\n", ",\n", "\n]\n"]),
+    layout("0", ["", " ", "! ", ""], LINES),
+    layout("", ["[", ",", ",", "]"], ["[", ",\n", ",\n", "]\n"]),
+    layout("0", ["", ",", ",,", ""], LINES),
     layout(".", SPACED, ["", "\n\n", "\n\n", "\n\n"]),
 ];
 

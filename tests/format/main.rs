@@ -4,8 +4,13 @@
 mod common;
 #[cfg(feature = "std")]
 mod damage;
+mod groups;
+#[cfg(feature = "std")]
+mod input;
 mod layouts;
 mod marks;
+#[cfg(feature = "std")]
+mod neighbours;
 mod parse;
 #[cfg(feature = "std")]
 mod reader;

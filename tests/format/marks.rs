@@ -51,6 +51,15 @@ fn an_entry_of_an_sdx_file_is_a_filled_cell() {
 }
 
 #[test]
+fn a_list_of_marks_may_be_wrapped() {
+    let marks = Candidates::from(PUZZLE);
+    let file = marks.sdx().to_string();
+    let cells: Vec<_> = file.split_whitespace().collect();
+    let lines: Vec<_> = cells.chunks(10).map(|line| line.join(", ")).collect();
+    assert_eq!(format!("[{}]", lines.join(",\n")).parse(), Ok(marks));
+}
+
+#[test]
 fn a_board_is_marked_by_its_digits() {
     assert_eq!(LINE.parse(), Ok(Candidates::from(PUZZLE)));
 }
@@ -66,6 +75,11 @@ fn damaged_marks_are_refused() {
             file.replacen("124 26 7 2468 1489 1249 248", "124 2468", 1),
             "line 1: the cells are grouped unevenly",
         ),
+        (
+            file.replacen("5 3 124 26 7 2468 1489 1249 248", "124 26 2468", 1),
+            "line 1: the cells are grouped unevenly",
+        ),
+        (line.replacen('5', "?", 1), "line 1, column 5: '?' does not belong here"),
         (file.replacen("124 ", "", 1), "line 1: the row has 8 cells, not 9"),
         (file.replacen("124", "1a4", 1), "line 1, column 6: 'a' does not belong here"),
         (

@@ -4,7 +4,7 @@ use ninefold::{Board, Cell};
 
 use crate::{LINE, PUZZLE, SOLUTION};
 
-fn rows(board: Board) -> Vec<String> {
+pub(crate) fn rows(board: Board) -> Vec<String> {
     board
         .to_string()
         .as_bytes()
@@ -13,21 +13,21 @@ fn rows(board: Board) -> Vec<String> {
         .collect()
 }
 
-fn grid(board: Board) -> String {
+pub(crate) fn grid(board: Board) -> String {
     rows(board).join("\n")
 }
 
-fn spread(text: &str, between: &str) -> String {
+pub(crate) fn spread(text: &str, between: &str) -> String {
     let row = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(between);
     text.lines().map(row).collect::<Vec<_>>().join("\n")
 }
 
-fn labelled(label: impl Fn(usize, &str) -> String) -> String {
+pub(crate) fn labelled(label: impl Fn(usize, &str) -> String) -> String {
     rows(PUZZLE).iter().enumerate().map(|(index, row)| label(index + 1, row) + "\n").collect()
 }
 
 /// Compares all the cases before failing, so that one run shows every difference.
-fn assert_all(cases: impl IntoIterator<Item = (String, Result<Board, &'static str>)>) {
+pub(crate) fn assert_all(cases: impl IntoIterator<Item = (String, Result<Board, &'static str>)>) {
     let differences = cases.into_iter().filter_map(|(text, expected)| {
         let found = text.parse::<Board>().map_err(|error| error.to_string());
         (found != expected.map_err(String::from)).then(|| format!("{text}\n=> {found:?}\n"))
@@ -60,6 +60,14 @@ fn titles_and_remarks_are_set_aside() {
         "A B C D E F G H I",
         "c1,c2,c3,c4,c5,c6,c7,c8,c9",
         "Puzzle,1,,,,,,,",
+        "\"2024-01-15\"",
+        "Made with 2 dice in 5 minutes",
+        &format!("Sudoku {}", "-".repeat(30)),
+        &format!("Sudoku {}", "-".repeat(70)),
+        &format!("Sudoku {}", "-".repeat(81)),
+        &format!("key {}", "QUJD5".repeat(14)),
+        &format!("key {}", "QUJDRUZH5".repeat(9)),
+        &format!("sha256 {}", "9f86d081".repeat(8)),
         "Rating: 7.2/1.2/1.2",
         &format!("# {SOLUTION}"),
         &format!("#{SOLUTION}"),
@@ -84,6 +92,18 @@ fn labels_and_rulers_are_set_aside() {
         labelled(|number, row| format!("{row}  row {number}")),
         labelled(|number, row| format!("grid[{number}] = [{}];", spread(row, ", "))),
         labelled(|_, row| format!("> {row}")),
+        labelled(|_, row| format!("row {row}")),
+        labelled(|_, row| format!("{row}<br>")),
+        labelled(|_, row| format!("{row}|note")),
+        labelled(|_, row| format!("{row}(note)")),
+        labelled(|_, row| format!("{row} # 123456789")),
+        labelled(|_, row| format!("{row} // 123456789")),
+        labelled(|n, row| format!("{} {}", letter(n), row.replace('.', "0"))),
+        labelled(|_, row| {
+            format!("row {} {} {}", &row[..3], &row[3..6], &row[6..]).replace('.', "0")
+        }),
+        format!("Puzzle # 1: {LINE}"),
+        format!("{PUZZLE:#}").replace('+', ".").replace('-', "="),
         "  1 2 3 4 5 6 7 8 9\n".to_owned()
             + &labelled(|n, row| format!("{} {}", letter(n), spaced(row))),
         "    1 2 3 4 5 6 7 8 9\n  +------------------\n".to_owned()
@@ -101,6 +121,10 @@ fn labels_and_rulers_are_set_aside() {
         format!("{SOLUTION};{LINE}"),
         grid(PUZZLE).replace('5', "５").replace('.', "．"),
         spread(&grid(PUZZLE), "\u{A0}"),
+        spread(&grid(PUZZLE), "\u{3000}"),
+        grid(PUZZLE).replace('.', "–"),
+        labelled(|_, row| format!("‘{row}’")),
+        format!("{LINE}\u{1A}"),
     ];
     assert_all(texts.map(|text| (text, Ok(PUZZLE))));
 }
@@ -138,6 +162,7 @@ fn short_rows_are_padded_only_where_spaces_are_the_blanks() {
     assert_all([
         (trimmed(spaces.clone()), Ok(PUZZLE)),
         (trimmed(spread(&spaces, " ")), Ok(PUZZLE)),
+        (labelled(|_, row| format!("\"{}\",", row.replace('.', " "))), Ok(PUZZLE)),
         (format!("12\n{spaces}"), Ok(PUZZLE)),
         (
             format!("{SOLUTION:#}").replace("| 6 7 2 | 1 9 5 | 3 4 8 |", " 6 7 2"),

@@ -1,16 +1,14 @@
 //! Streams of many boards.
 
-use std::io::{self, BufReader, Read};
-
 use ninefold::{Board, Candidates, Reader};
 
 use crate::common::corpus;
-use crate::{LINE, PUZZLE, SOLUTION, layouts, read};
+use crate::{LINE, PUZZLE, SOLUTION, layouts};
 
 /// Reads `text`, in which `$P` and `$S` stand for the lines of the puzzle and its solution, `$G` and
 /// `$H` for their grids, and `$T` for the solution without its first cell. Gives `P` or `S` for each
 /// board, or `error`, with its line.
-fn outline(text: &str) -> String {
+pub(crate) fn outline(text: &str) -> String {
     let grid = |board| layouts::GRIDS[0].write(board);
     let text = text.replace("$P", LINE).replace("$S", &SOLUTION.to_string());
     let text = text.replace("$T", &SOLUTION.to_string()[1..]);
@@ -29,7 +27,7 @@ fn outline(text: &str) -> String {
     records.collect::<Vec<_>>().join(" ")
 }
 
-fn assert_outlines(cases: &[(&str, &str)]) {
+pub(crate) fn assert_outlines(cases: &[(&str, &str)]) {
     let found = cases.iter().map(|&(text, expected)| (text, expected, outline(text)));
     let differences: Vec<_> = found.filter(|(_, expected, found)| expected != found).collect();
     assert!(differences.is_empty(), "{differences:#?}");
@@ -115,80 +113,6 @@ fn gives_pencil_marks() {
     let found: Vec<_> =
         Reader::new(text.as_bytes()).map(|record| record.unwrap().marks()).collect();
     assert_eq!(found, [Some(marks), Some(marks), Some(marks), None]);
-}
-
-#[test]
-fn decodes_utf_16_and_latin_1() {
-    let text = format!("Grille n° 1 🙂\r\n{PUZZLE:#}\r\n{LINE}\r\n").replace('|', "│");
-    for mark in ["\u{FEFF}", ""] {
-        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<_> = format!("{mark}{text}").encode_utf16().flat_map(to_bytes).collect();
-            for buffer in [1, 3, 4096] {
-                assert_eq!(read(BufReader::with_capacity(buffer, &bytes[..])), [LINE; 2]);
-            }
-        }
-    }
-    assert_eq!(read(&[b"Tr\xE8s facile\n", LINE.as_bytes(), b"\xA0\n"].concat()[..]), [LINE]);
-}
-
-/// Fails every read, so that reading too far shows.
-struct Broken;
-
-impl Read for Broken {
-    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-        panic!("the reader asked for more input");
-    }
-}
-
-#[test]
-fn yields_a_board_without_waiting_for_more() {
-    for layout in layouts::all() {
-        let text = layout.write(PUZZLE);
-        for buffer in [1, 4096] {
-            let mut reader =
-                Reader::new(BufReader::with_capacity(buffer, text.as_bytes().chain(Broken)));
-            assert_eq!(reader.next().unwrap().unwrap().board(), PUZZLE, "{text}");
-        }
-    }
-}
-
-#[test]
-fn a_failure_of_the_input_ends_the_stream() {
-    let folder = tempfile::tempdir().unwrap();
-    assert!(Reader::open(folder.path().join("missing")).is_err());
-
-    struct Failing;
-    impl Read for Failing {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            Err(io::Error::other("the disk is gone"))
-        }
-    }
-    let text = format!("{LINE}\n{}\n", &LINE[1..]);
-    let results: Vec<_> = Reader::new(BufReader::new(text.as_bytes().chain(Failing))).collect();
-    let [Ok(_), Err(damaged), Err(failed)] = &results[..] else { panic!("{results:?}") };
-    assert!(damaged.io_error().is_none() && failed.io_error().is_some());
-    assert_eq!(failed.to_string(), "line 3: the disk is gone");
-}
-
-#[test]
-fn refuses_an_overlong_record_and_goes_on() {
-    let refusal = "line 1: the record is longer than the limit of 1 MiB";
-    let endless = Reader::new(BufReader::new(io::repeat(b'1'))).next().unwrap();
-    assert_eq!(endless.unwrap_err().to_string(), refusal);
-    let text = format!("{}\r\n{LINE}\n", "[1,".repeat(1 << 20));
-    assert_eq!(read(text.as_bytes()), [refusal, LINE]);
-}
-
-#[test]
-fn reads_a_list_on_one_line_that_is_longer_than_the_limit() {
-    let rows = format!("{:?}", <[[u8; 9]; 9]>::from(PUZZLE));
-    for item in
-        [format!("\"{LINE}\""), rows, format!(r#"{{"puzzle":"{LINE}","solution":"{SOLUTION}"}}"#)]
-    {
-        let count = 1_200_000 / item.len();
-        let text = format!("[{}]", vec![item; count].join(","));
-        assert!(read(text.as_bytes()) == vec![LINE; count]);
-    }
 }
 
 #[test]

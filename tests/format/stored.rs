@@ -131,6 +131,9 @@ mod serde {
             (rows.replacen("[5,", "[[5],", 1), "invalid type: sequence"),
             (rows.replacen("[5,3,0,0,7,0,0,0,0],", "", 1), "invalid length 8, expected nine rows"),
             (rows.replacen("]]", "],[1]]", 1), "more than 81 cells"),
+            (rows.replacen("[5,3,0,0,7,0,0,0,0]", r#"["53..7...."]"#, 1), "expected a digit or a"),
+            ("[5,3,0,0,7,0,0,0,0]".to_owned(), "invalid length 9, expected nine rows or 81 cells"),
+            ("true".to_owned(), "expected a Sudoku grid"),
             (json!(LINE[1..]).to_string(), "80 cells"),
         ] {
             let message = from_str::<Board>(&text).unwrap_err().to_string();

@@ -28,6 +28,8 @@ fn takes_only_digits_and_dots_as_cells() {
 fn says_where_the_fault_is() {
     let grid = format!("{PUZZLE:#}");
     assert_eq!(fault(&LINE[1..]), "line 1, column 81: the board has 80 cells, not 81");
+    assert_eq!(fault("\n  53.?"), "line 2, column 6: '?' does not belong here");
+    assert_eq!(fault("\n  53.."), "line 2, column 7: the board has 4 cells, not 81");
     assert_eq!(fault(&grid.replace('9', "g")), "line 3, column 13: 'g' does not belong here");
     assert_eq!(fault(&grid[..26]), "line 2, column 1: the grid ends early");
     assert_eq!(fault(&format!("{grid}\n{grid}")), "line 14, column 1: '+' does not belong here");

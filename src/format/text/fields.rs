@@ -233,7 +233,7 @@ impl Fields {
             (Ok(record), Ok(full)) => match first_difference(&record.board, &full.board) {
                 None if record.marks().is_some() => Some(Ok(record.clone())),
                 None => Some(Ok(Record { extra: Extra::Solution(full.board), ..*record })),
-                Some(_) if puzzle.is_full || record.line != full.line => None,
+                Some(_) if puzzle.is_full => None,
                 Some(cell) => Some(Err(Cause::WrongSolution(cell).on(record.line))),
             },
         };

@@ -1,0 +1,139 @@
+//! The bytes under a reader: their encoding, their length, and input that waits or fails.
+
+use std::io::{self, BufReader, Read};
+
+use ninefold::Reader;
+
+use crate::groups::without_rows;
+use crate::parse::{grid, spread};
+use crate::{LINE, PUZZLE, SOLUTION, layouts, read};
+
+#[test]
+fn decodes_utf_16_and_latin_1() {
+    let text = format!("Grille n° 1 🙂\r\n{PUZZLE:#}\r\n{LINE}\r\n").replace('|', "│");
+    for mark in ["\u{FEFF}", ""] {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<_> = format!("{mark}{text}").encode_utf16().flat_map(to_bytes).collect();
+            for buffer in [1, 3, 4096] {
+                assert_eq!(read(BufReader::with_capacity(buffer, &bytes[..])), [LINE; 2]);
+            }
+        }
+    }
+    assert_eq!(read(&[b"Tr\xE8s facile\n", LINE.as_bytes(), b"\xA0\n"].concat()[..]), [LINE]);
+}
+
+/// Fails every read, so that reading too far shows.
+struct Broken;
+
+impl Read for Broken {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        panic!("the reader asked for more input");
+    }
+}
+
+#[test]
+fn yields_a_board_without_waiting_for_more() {
+    for layout in layouts::all() {
+        let text = layout.write(PUZZLE);
+        for buffer in [1, 4096] {
+            let mut reader =
+                Reader::new(BufReader::with_capacity(buffer, text.as_bytes().chain(Broken)));
+            assert_eq!(reader.next().unwrap().unwrap().board(), PUZZLE, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_failure_of_the_input_ends_the_stream() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(Reader::open(folder.path().join("missing")).is_err());
+
+    let failing = FailsOnce(Some(io::Error::other("the disk is gone")));
+    let text = format!("{LINE}\n{}\n", &LINE[1..]);
+    let results: Vec<_> = Reader::new(BufReader::new(text.as_bytes().chain(failing))).collect();
+    let [Ok(_), Err(damaged), Err(failed)] = &results[..] else { panic!("{results:?}") };
+    assert!(damaged.io_error().is_none() && failed.io_error().is_some());
+    assert_eq!(failed.to_string(), "line 3: the disk is gone");
+}
+
+#[test]
+fn refuses_an_overlong_record_and_goes_on() {
+    let refusal = "line 1: the record is longer than the limit of 1 MiB";
+    let endless = Reader::new(BufReader::new(io::repeat(b'1'))).next().unwrap();
+    assert_eq!(endless.unwrap_err().to_string(), refusal);
+    let text = format!("{}\r\n{LINE}\n", "[1,".repeat(1 << 20));
+    assert_eq!(read(text.as_bytes()), [refusal, LINE]);
+}
+
+#[test]
+fn reads_a_list_on_one_line_that_is_longer_than_the_limit() {
+    let rows = format!("{:?}", <[[u8; 9]; 9]>::from(PUZZLE));
+    for item in
+        [format!("\"{LINE}\""), rows, format!(r#"{{"puzzle":"{LINE}","solution":"{SOLUTION}"}}"#)]
+    {
+        let count = 1_200_000 / item.len();
+        let text = format!("[{}]", vec![item; count].join(","));
+        assert!(read(text.as_bytes()) == vec![LINE; count]);
+    }
+}
+
+#[test]
+fn yields_a_grid_without_waiting_whatever_came_before() {
+    let (whole, hollow) = (grid(PUZZLE), without_rows(PUZZLE, &[1]));
+    let ruler = "1 2 3 4 5 6 7 8 9";
+    for (text, expected) in [
+        (format!("{ruler}\n{}\n", spread(&whole, " ")), vec![Some(PUZZLE)]),
+        (format!("{}\n\n{whole}\n", &whole[10..]), vec![None, Some(PUZZLE)]),
+        (format!("{}\n\n", grid(hollow).replace('.', "-")), vec![Some(hollow)]),
+        (format!("{whole}\n\n53..7....\n6.."), vec![Some(PUZZLE)]),
+    ] {
+        for buffer in [1, 4096] {
+            let reader =
+                Reader::new(BufReader::with_capacity(buffer, text.as_bytes().chain(Broken)));
+            let boards = reader.take(expected.len()).map(|result| Some(result.ok()?.board()));
+            assert_eq!(boards.collect::<Vec<_>>(), expected, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_file_is_read_ahead_across_its_buffers() {
+    let rows = grid(PUZZLE) + "\n";
+    let comment = "#".repeat((1 << 16) - rows.len() - 1);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, format!("{comment}\n{rows}.........\n")).unwrap();
+    let error = Reader::open(&file).unwrap().next().unwrap().unwrap_err();
+    assert_eq!(error.to_string(), "line 2: the grid has 10 rows, not 9");
+}
+
+/// Fails one read, and then is at its end.
+struct FailsOnce(Option<io::Error>);
+
+impl Read for FailsOnce {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        self.0.take().map_or(Ok(0), Err)
+    }
+}
+
+#[test]
+fn only_an_interrupted_read_is_tried_again() {
+    let text = format!("{LINE}\n{LINE}\n");
+    let around = |error| {
+        read(BufReader::new(text.as_bytes().chain(FailsOnce(Some(error))).chain(text.as_bytes())))
+    };
+    assert_eq!(around(io::ErrorKind::Interrupted.into()), [LINE; 4]);
+    assert_eq!(around(io::Error::other("a bad sector")), [LINE, LINE, "line 3: a bad sector"]);
+}
+
+#[test]
+fn a_line_may_have_exactly_one_mebibyte() {
+    let first = |length| read(format!("{}\n{LINE}", "#".repeat(length)).as_bytes()).remove(0);
+    assert_eq!(first(1 << 20), LINE);
+    assert_eq!(first((1 << 20) + 1), "line 1: the record is longer than the limit of 1 MiB");
+}
+
+#[test]
+fn every_carriage_return_of_a_long_run_ends_a_line() {
+    let text = format!("Title\n{}{LINE}", "\r".repeat(40));
+    assert_eq!(Reader::new(text.as_bytes()).next().unwrap().unwrap().line(), 42);
+}

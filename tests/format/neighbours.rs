@@ -1,0 +1,150 @@
+//! What stands beside a board or between two of them neither hides a board nor makes one up.
+
+use std::io::BufReader;
+
+use ninefold::{Board, Candidates, Cell, Reader};
+
+use crate::groups::without_rows;
+use crate::parse::{grid, rows, spread};
+use crate::reader::assert_outlines;
+use crate::{LINE, PUZZLE, SOLUTION, read};
+
+/// A full grid that differs from the solution in every cell.
+fn other_solution() -> Board {
+    Board::from_bytes(SOLUTION.to_bytes().map(|digit| digit % 9 + 1)).unwrap()
+}
+
+#[test]
+fn other_fields_are_ignored_unless_they_are_damaged_boards() {
+    assert_outlines(&[
+        ("123456789012345678901234,$P", "P@1"),
+        (
+            "\"run20240115T123045123456Z\",$P,\"run20240115T123045123456789012345678901234567890Z\"",
+            "P@1",
+        ),
+        ("$P (1234567)", "P@1"),
+        ("$P (53..7....)", "P@1 error@1"),
+        ("$P 53..7....6..195....98...", "P@1 error@1"),
+        ("$P,a$T", "error@1"),
+        (&format!("$P\nid {},{}\n$P", &LINE[..40], &LINE[41..]), "P@1 error@2 P@3"),
+        (&format!("$P\n{}\n$P", LINE.replacen("8.3", "8)3", 1)), "P@1 error@2 P@3"),
+        (&format!("$P\n{}\n$P", LINE.replacen("8.3", "8(3", 1)), "P@1 error@2 P@3"),
+        ("[\"$P\",\"one, two\",\"$P\"]", "P@1 error@1 P@1"),
+        (
+            &format!("[\"$P\",{}\"$P\"]", "\"a\",".repeat(99)),
+            &format!("P@1 {}P@1", "error@1 ".repeat(81)),
+        ),
+    ]);
+}
+
+#[test]
+fn a_solution_goes_only_with_its_own_puzzle() {
+    let other = other_solution();
+    assert_outlines(&[
+        (&format!("$P,{other}"), "error@1"),
+        (&format!("{{\"puzzle\": \"$P\", \"solution\": \"{other}\"}}"), "error@1"),
+        (&format!("{{\n\"puzzle\": \"$P\",\n\"solution\": \"{other}\"\n}}"), "error@2"),
+        (&format!("$S,{other}"), "S@1 ?@1"),
+        ("$P,$S,$S", "P+S@1 error@1"),
+        ("$P,$S\n\"$S\"", "P+S@1 S@2"),
+        ("$P,$S\n$P\n7,$S", "P+S@1 P@2 S@3"),
+        ("[{\"title\": \"Sudoku\"}, \"$P\", \"$S\"]", "P@1 S@1"),
+        ("{\"tags\": [\"very easy\"], \"puzzle\": \"$P\",\n\"solution\": \"$S\"}", "P+S@1"),
+    ]);
+}
+
+#[test]
+fn a_record_keeps_its_marks_and_its_solution() {
+    let only = |text: String| Reader::new(text.as_bytes()).next().unwrap().unwrap();
+    let marks = Candidates::from(PUZZLE);
+    assert_eq!(only(format!("{marks},{SOLUTION}")).marks(), Some(marks));
+
+    let mark = |cell| PUZZLE.get(cell).map_or("", |_| "!");
+    let cells = Cell::ALL.map(|cell| format!("{}{}", SOLUTION.get(cell).unwrap(), mark(cell)));
+    assert_eq!(only(cells.join(",")).solution(), Some(SOLUTION));
+}
+
+#[test]
+fn a_comment_starts_only_outside_quotes() {
+    assert_outlines(&[
+        ("$P # $S", "P@1"),
+        ("$P#was $S", "P@1"),
+        ("$P // $S", "P@1"),
+        ("$P #1 $S", "P+S@1"),
+        ("$P / $S", "P+S@1"),
+        ("$P,\"it's # one\",$S", "P+S@1"),
+        ("$P,\"a/b # one\",$S", "P+S@1"),
+        ("It's easy\n$P # $S", "P@2"),
+        ("$P\n#WOW!\n#NOTE,A\n# why?, because\n$P", "P@1 P@5"),
+        ("$P\n# a comment\noops\n$P", "P@1 error@3 P@4"),
+    ]);
+}
+
+#[test]
+fn a_key_that_has_had_a_board_must_have_one() {
+    assert_outlines(&[
+        ("puzzle:$P\npuzzle:oops", "P@1 error@2"),
+        ("Puzzle: $P\n\nPuzzle of the day\n$P", "P@1 P@4"),
+        ("Puzzle: $P\nPuzzle:\n$G", "P@1 P@3"),
+        ("easy \"$P\"\neasy one \"$P\"", "P@1 P@2"),
+    ]);
+    let text = format!("{{\"puzzle\": \"{LINE}\"}}\n{{\"puzzle\": \"oops\"}}\npuzzle: oops");
+    let missing = |place| format!("{place}: there is something else in place of a board");
+    assert_eq!(read(text.as_bytes()), [LINE, &missing("line 2, column 2"), &missing("line 3")]);
+}
+
+#[test]
+fn headings_and_source_code_between_boards_are_set_aside() {
+    assert_outlines(&[
+        ("1:\n$P\n2:\n$P", "P@2 P@4"),
+        ("$P\nLevel: easy\n$P\n[harder ones]\n$P", "P@1 P@3 P@5"),
+        ("$P\nThe next one\nis a grid\n$G", "P@1 P@4"),
+        ("$G\nTop 1 2 3 4 5 6 7 are all easy ones\n\n$G", "P@1 P@13"),
+        ("2\n$H$H", "S@2 S@11"),
+        ("$G\n5\n\n$G", "P@1 error@11 P@13"),
+        ("$G[State]\n$H$G", "P@1 P@20"),
+        ("$G(9, 9)\n$G", "P@1 P@11"),
+        ("$Gresize(100,    9)\n$G", "P@1 P@11"),
+        ("$G[10        ]\n$G", "P@1 P@11"),
+        ("$G[a long title] 12\n$G", "P@1 P@11"),
+        ("$G\n(53..7..)\n\n$G", "P@1 error@11 P@13"),
+        ("[\n\"$P\",\n\"53\",\n\"$P\",\n53\n]", "P@2 error@3 P@4 error@5"),
+        ("$G\n[1,  2,  3]\n\n$G", "P@1 error@11 P@13"),
+        (&format!("[\n{}\n]", spread(LINE, ",\n")), "P@2"),
+    ]);
+}
+
+#[test]
+fn a_damaged_grid_spoils_no_other() {
+    let (whole, rows) = (grid(PUZZLE), rows(PUZZLE));
+    let joined = [rows[..3].join("\n"), rows[3..6].concat(), rows[6..].join("\n")].join("\n");
+    let marks = Candidates::from(PUZZLE).sdx().to_string();
+    let clashing = whole.replacen("53", "55", 1);
+    assert_outlines(&[
+        (&format!("{joined}\n\n$G"), "error@4 P@9"),
+        (&format!("{}\n{}", &whole[..29], rows.join(" ")), "error@1 P@4"),
+        (&format!("{}\n\n$G$G$G", &whole[..69]), "error@1 P@9 P@18 P@27"),
+        (&format!("{whole}\n{}\n\n$G", &whole[..39]), "error@1 P@15"),
+        (&format!("2\n{}", &grid(SOLUTION)[10..]), "error@2"),
+        (&format!("55.......\n{}55.......", ".........\n".repeat(16)), "?@1 ?@10"),
+        (&format!("{clashing}\n$G$G"), "?@1 P@10 P@19"),
+        (&format!("{}\n\n$G", marks.replacen("247 247", "2?7 2?7", 1)), "error@2 P@11"),
+    ]);
+}
+
+#[test]
+fn grids_with_rows_of_dashes_are_told_apart() {
+    let dashes = |board| grid(board).replace('.', "-");
+    for row in [0, 4, 8] {
+        let hollow = without_rows(PUZZLE, &[row]);
+        let (line, grid) = (hollow.to_string(), dashes(hollow));
+        let parted = [&grid[..]; 3].join("\n\n");
+        for buffer in 1..=parted.len() {
+            let input = BufReader::with_capacity(buffer, parted.as_bytes());
+            assert_eq!(read(input), [&line[..]; 3], "buffer of {buffer}");
+        }
+        assert_eq!(read(format!("{LINE}\n{grid}").as_bytes()), [LINE, &line]);
+        let ruled = format!("{}\n---------\n{grid}", dashes(PUZZLE));
+        assert_eq!(read(ruled.as_bytes()), [LINE, &line]);
+    }
+}
