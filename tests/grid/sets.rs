@@ -56,3 +56,13 @@ macro_rules! behaves_like_a_btree_set {
 
 behaves_like_a_btree_set!(digit_sets_match_their_model, DigitSet, Digit);
 behaves_like_a_btree_set!(cell_sets_match_their_model, CellSet, Cell);
+
+/// Small sets are rare among random ones, and cells of different bands share a bit's position.
+#[test]
+fn no_two_cells_cancel_out() {
+    for (a, b) in Cell::ALL.into_iter().flat_map(|a| Cell::ALL.map(|b| (a, b))) {
+        let set = CellSet::of(a).with(b);
+        assert!(!set.is_empty() && !set.is_disjoint(CellSet::ALL), "{set:?}");
+        assert_eq!(set.single(), (a == b).then_some(a));
+    }
+}

@@ -18,6 +18,34 @@ fn a_full_grid_is_its_own_solution() {
     assert_eq!([PUZZLE.solve_unique(), SOLUTION.solve_unique()], [Ok(SOLUTION); 2]);
 }
 
+/// The solver has a short cut for a board whose cells all have one digit.
+#[test]
+fn a_full_grid_with_two_cells_swapped_is_no_solution() {
+    for (a, b) in (0..81).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        let mut values = SOLUTION.to_bytes();
+        values.swap(a, b);
+        let mut board = Board::from_bytes(values).unwrap();
+        assert_eq!(board.count_solutions(2), u64::from(board == SOLUTION), "{board:?}");
+
+        // Without the digits that the two clash with, the fault shows only as the grid fills up.
+        let others = board.conflicts().without(Cell::ALL[a]).without(Cell::ALL[b]);
+        others.iter().for_each(|cell| board.set(cell, None));
+        assert_eq!(board.solve().ok(), reference::solutions(&board, 1).pop(), "{board:?}");
+    }
+}
+
+#[test]
+fn a_full_grid_that_breaks_one_kind_of_house_is_no_solution() {
+    let digits = SOLUTION.to_bytes();
+    let latin_square = std::array::from_fn(|cell| (cell / 9 + cell) as u8 % 9 + 1);
+    let one_band_thrice = std::array::from_fn(|cell| digits[cell % 27]);
+    let one_stack_thrice = std::array::from_fn(|cell| digits[cell / 9 * 9 + cell % 3]);
+    for values in [latin_square, one_band_thrice, one_stack_thrice] {
+        let board = Board::from_bytes(values).unwrap();
+        assert_eq!((board.count_solutions(1), board.solutions().next()), (0, None), "{board:?}");
+    }
+}
+
 #[test]
 fn the_count_stops_at_the_limit() {
     for limit in [0, 1, 2, 5000] {
