@@ -71,7 +71,7 @@ codegen-units = 1
 package.compiler_builtins.codegen-units = 10000
 [workspace]
 TOML
-    RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Zforce-unstable-if-unmarked -Cembed-bitcode=yes --cap-lints allow" \
+    RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Zforce-unstable-if-unmarked -Cembed-bitcode=yes --cap-lints warn" \
       cargo build --quiet --release --target "$target" --target-dir target -p compiler_builtins >&2 || exit
     cp "target/$target/release/deps/"lib{core,compiler_builtins}-*.rlib "$libraries"
     touch "$libraries/.complete"
