@@ -30,6 +30,8 @@ pub(super) struct Fault {
 pub(super) enum Cause {
     Character(char),
     NotAscii,
+    Exponent,
+    Archive,
     CrowdedCell,
     UnorderedMarks,
     BoardLength(u32),
@@ -115,6 +117,10 @@ impl fmt::Display for Cause {
         match *self {
             Self::Character(character) => write!(f, "{character:?} does not belong here"),
             Self::NotAscii => f.write_str("the text is not ASCII"),
+            Self::Exponent => {
+                f.write_str("the board was saved as a rounded number; keep it in a column of text")
+            }
+            Self::Archive => f.write_str("this is a zip file, such as a workbook; save it as CSV"),
             Self::CrowdedCell => f.write_str("the field holds more than one cell"),
             Self::UnorderedMarks => {
                 f.write_str("the pencil marks of a cell are not in rising order")

@@ -148,6 +148,15 @@ impl ReadError {
         }
     }
 
+    /// What is wrong with a damaged record; `None` for a failure of the input.
+    #[must_use]
+    pub const fn parse_error(&self) -> Option<ParseError> {
+        match self.0 {
+            Failure::Damaged(error) => Some(error),
+            Failure::Io(..) => None,
+        }
+    }
+
     /// The failure of the input, which ends the stream; `None` for a damaged record, after which
     /// reading goes on.
     #[must_use]

@@ -1,6 +1,8 @@
 use crate::grid::{Board, Candidates};
 
-/// One board of a stream, with its line and whatever came with it.
+/// One board of a stream, with its line, and its pencil marks or its solution if it has them.
+///
+/// Other fields, such as names and ratings, are not kept.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(not(feature = "std"), allow(unreachable_pub, dead_code))]
 pub struct Record {

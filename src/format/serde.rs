@@ -176,6 +176,13 @@ impl<'de> Visitor<'de> for Item<'_> {
         }
     }
 
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<(), E> {
+        match (0..=9).find(|&whole| f64::from(whole) == number) {
+            Some(whole) => self.filling.push(Digit::new(whole)),
+            None => Err(E::invalid_value(Unexpected::Float(number), &self)),
+        }
+    }
+
     fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
         let length = text.chars().count();
         let fits = length <= 1 || length == 9 && self.may_be_row;

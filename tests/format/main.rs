@@ -14,6 +14,8 @@ mod neighbours;
 mod parse;
 #[cfg(feature = "std")]
 mod reader;
+#[cfg(feature = "std")]
+mod spreadsheets;
 mod stored;
 mod strict;
 

@@ -131,14 +131,19 @@ impl Parser {
 
     /// Deals with a line whose start settles its meaning, and tells whether this is one.
     fn read_as_a_whole(&mut self, line: Span<'_>, sink: &mut Sink<'_>) -> bool {
-        if prose::is_state_heading(line) && self.has_found_record {
+        if self.line == 1 && line.text.starts_with("PK\u{3}\u{4}") {
+            self.pass_on(Err(Cause::Archive.on(1)), sink);
+            return true;
+        } else if prose::is_state_heading(line) && self.has_found_record {
             self.state_lines = 9;
         } else if self.state_lines > 0 && line.visible().next().is_some() && !line.has(is_bracket) {
             self.state_lines -= 1;
         } else if prose::is_verdict(line) {
             self.pass_on(Err(Cause::NotABoard.on(self.line)), sink);
             return true;
-        } else if !prose::is_comment(line) {
+        } else if !prose::is_comment(line)
+            && (self.has_found_record || !prose::numbers_the_cells(line))
+        {
             self.state_lines = 0;
             return false;
         }
@@ -325,7 +330,10 @@ impl Parser {
 
     fn read_words(&mut self, line: Span<'_>, follows_board: bool, sink: &mut Sink<'_>) {
         let first_word = line.tokens().next().map(Token::digest);
-        if follows_board && first_word != self.title && !prose::is_remark(line) {
+        if prose::has_spreadsheet_error(line) {
+            self.follows_board = true;
+            return self.pass_on(Err(Cause::NotABoard.on(self.line)), sink);
+        } else if follows_board && first_word != self.title && !prose::is_remark(line) {
             self.fields.release(sink);
             // Only the last few can be a grid's title.
             if self.suspects.end != self.line || self.line - self.suspects.start >= 4 {

@@ -10,11 +10,44 @@ pub(super) fn is_comment(mut line: Span<'_>) -> bool {
     }
     let is_mistyped_cell =
         |token: Token<'_>| matches!(token.length, 9 | 81) && token.cells + 1 == token.length;
-    let field = { line }.take_while(|character| !is_comma(character) && character != '\t');
-    let is_spreadsheet_error = field.text.len() < line.text.len()
-        && field.has(|next| matches!(next, '/' | '!' | '?'))
-        && !field.has(|next| !matches!(next, '#' | 'A'..='Z' | '0' | '/' | '!' | '?'));
-    !is_spreadsheet_error && !line.tokens().next().is_some_and(is_mistyped_cell)
+    let mut after_number = line;
+    after_number.take_first();
+    let is_numbered_row = !after_number.take_while(|next| next.is_ascii_digit()).text.is_empty()
+        && after_number.take_first().is_some_and(is_delimiter);
+    !is_numbered_row
+        && !fields(line).next().is_some_and(is_spreadsheet_error)
+        && !line.tokens().next().is_some_and(is_mistyped_cell)
+}
+
+fn is_delimiter(character: char) -> bool {
+    is_comma(character) || character == '\t'
+}
+
+/// The fields of a line that a spreadsheet saved, without their quotes.
+fn fields(mut line: Span<'_>) -> impl Iterator<Item = &str> {
+    core::iter::from_fn(move || {
+        let field = (!line.text.is_empty()).then(|| line.take_while(|next| !is_delimiter(next)))?;
+        line.take_first();
+        Some(field.text.trim_matches([' ', '"']))
+    })
+}
+
+fn is_spreadsheet_error(field: &str) -> bool {
+    const ERRORS: [&str; 9] =
+        ["#N/A", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#DIV/0!", "#NULL!", "#SPILL!", "#ERROR!"];
+    ERRORS.contains(&field) || field.strip_prefix("Err:").is_some_and(|code| code.len() == 3)
+}
+
+/// Whether a field of the line is what a spreadsheet shows for a formula that failed.
+pub(super) fn has_spreadsheet_error(line: Span<'_>) -> bool {
+    fields(line).any(is_spreadsheet_error)
+}
+
+/// Whether the line numbers 81 columns, as in `c1,c2,…` or `0,1,…`.
+pub(super) fn numbers_the_cells(line: Span<'_>) -> bool {
+    let number =
+        |field: &str| field.trim_start_matches(|c: char| !c.is_ascii_digit()).parse::<u8>().ok();
+    [0_u8..81, 1..82].into_iter().any(|numbers| fields(line).filter_map(number).eq(numbers))
 }
 
 /// Whether the line is what the `ninefold` program prints in place of a board.

@@ -252,7 +252,11 @@ impl Token<'_> {
     pub(super) fn stray(self) -> Option<Fault> {
         let mut rest = self.span;
         rest.take_while(|character| Value::of(character).is_some());
-        Some(Cause::Character(rest.text.chars().next()?).at(rest.column))
+        let cause = match rest.text.as_bytes() {
+            [b'E' | b'e', b'+', b'1'..=b'8', b'0'..=b'9'] => Cause::Exponent,
+            _ => Cause::Character(rest.text.chars().next()?),
+        };
+        Some(cause.at(rest.column))
     }
 
     pub(super) fn is_null(self) -> bool {
