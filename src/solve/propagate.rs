@@ -8,7 +8,7 @@ use super::rule::{Rigour, Shared, Survey};
 /// How applying the rule ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Outcome {
-    /// A cell has no candidate left.
+    /// A cell has no candidate left, or a triad needs more digits than it has cells.
     Contradiction,
     /// The rule has nothing more to remove, and some cell has several digits.
     Stable,
@@ -92,6 +92,23 @@ impl Propagation {
         }
     }
 
+    /// Decides what it means that a sweep found nothing new.
+    #[inline(always)]
+    fn conclude<L: Lanes>(&mut self, survey: &Survey<L>) -> Option<Outcome> {
+        if L::IS_NARROW {
+            self.unsettled = self.unsettled.saturating_sub(1);
+            (self.unsettled == 0).then_some(Outcome::Stable)
+        } else if survey.is_overfull() {
+            Some(Outcome::Contradiction)
+        } else if survey.needs_full_rigour() {
+            // Guessing short of this lets some sparse boards thrash.
+            (self.acted_on[0], self.rigour) = (Slot::MAX, Rigour::Full);
+            None
+        } else {
+            Some(Outcome::Stable)
+        }
+    }
+
     /// Applies the rule to one part, unless it has nothing new to act on.
     #[inline(always)]
     fn sweep<L: Lanes>(
@@ -112,8 +129,7 @@ impl Propagation {
             sums[1].store(&mut self.acted_on[1], part);
         }
         if news.is_zero() {
-            self.unsettled = self.unsettled.saturating_sub(1);
-            return (!L::IS_NARROW || self.unsettled == 0).then_some(Outcome::Stable);
+            return self.conclude(&survey);
         }
         self.unsettled = L::PARTS.len() as u8;
         survey.eliminate(marks, &mut self.shared, rigour).then_some(Outcome::Contradiction)

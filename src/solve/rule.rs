@@ -115,6 +115,27 @@ impl<L: Lanes> Survey<L> {
         self.unsolved.is_zero() && (self.rows.undecided() | self.columns.undecided()).is_zero()
     }
 
+    /// Whether a triad must hold four digits. Sparse boards hide this from a search for very long.
+    #[inline(always)]
+    pub(super) fn is_overfull(&self) -> bool {
+        let mut fourth = L::splat(0);
+        for must in [self.rows.must, self.columns.must].as_flattened() {
+            fourth = fourth | must.without_lowest().without_lowest().without_lowest();
+        }
+        !fourth.is_zero()
+    }
+
+    /// Whether a triad that must hold three digits still has others, as after a light pass.
+    #[inline(always)]
+    pub(super) fn needs_full_rigour(&self) -> bool {
+        let none = L::splat(0);
+        let mut extra = none;
+        for Triads { may, must } in [&self.rows, &self.columns] {
+            three!(|i| extra = extra | may[i].without(can_hold(must[i], none, none, Rigour::Full)));
+        }
+        !extra.is_zero()
+    }
+
     /// Sums of what this part's triads must hold, and of what other bands take from them. The terms
     /// only ever grow, so the same sums mean that there is nothing new.
     #[inline(always)]
