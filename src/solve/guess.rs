@@ -7,13 +7,13 @@
 
 use super::backend::{Lanes, Slot};
 use super::marks::Marks;
-use super::place::Place;
+use super::place::{Band, Place};
 use crate::grid::DigitSet;
 
-/// What a failure adds to a cell's weight. A candidate counts 16 against a cell.
-const BLAME: u16 = 4;
+/// What a failure adds to a cell's weight. A candidate counts 8 against a cell.
+const BLAME: u16 = 2;
 /// The number of failures after which all weights are halved.
-const HALF_LIFE: u8 = 16;
+const HALF_LIFE: u8 = 32;
 /// No weight passes this.
 const MAX_WEIGHT: u16 = 127;
 // A weight is halved as it gets its last blame, so it stays one blame short of this product.
@@ -68,13 +68,15 @@ impl Guesser {
             move || {
                 let mut cheapest = Slot::ZERO;
                 for &part in L::PARTS {
+                    let crowding =
+                        if L::IS_NARROW { solved_in_box(marks, part) } else { L::splat(0) };
                     let mut least = L::no_least();
                     for slot in 0..9 {
-                        // Less two, in four bits: a solved cell wraps round to cost the most.
-                        let count = L::load(&marks.slots()[slot], part).count_ones_x16();
-                        let spare = (count + L::splat(14 * 16)) & L::splat(15 * 16);
+                        // Less two, in five bits: a solved cell wraps round to cost the most.
+                        let count = L::load(&marks.slots()[slot], part).count_ones_x8();
+                        let spare = (count + L::splat(30 * 8)) & L::splat(31 * 8);
                         let trust = L::load(&self.weights[slot], part) ^ L::splat(MAX_WEIGHT);
-                        least = least.note_least(spare + trust, slot);
+                        least = least.note_least(spare + trust + crowding, slot);
                     }
                     least.store(&mut cheapest, part);
                 }
@@ -83,4 +85,15 @@ impl Guesser {
             },
         )
     }
+}
+
+/// The number of solved cells in each box. On sparse puzzles a guess in an emptier box goes
+/// further, which is worth finding out only where passes are dear.
+#[inline(always)]
+fn solved_in_box<L: Lanes>(marks: &Marks, part: Band) -> L {
+    let mut solved = L::splat(0);
+    for cells in marks.slots() {
+        solved = solved + (L::load(cells, part).without_lowest().zero_mask() & L::splat(1));
+    }
+    solved
 }

@@ -214,11 +214,11 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn count_ones_x16(self) -> Self {
+    fn count_ones_x8(self) -> Self {
         const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
         let middle = Self(avx2!(_mm256_srli_epi16::<4>(self.0))) & Self::splat(0xF);
         let by_byte = (self & Self::splat(0x10F)).look_up(ONES) + middle.look_up(ONES);
-        Self(avx2!(_mm256_maddubs_epi16(by_byte.0, _mm256_set1_epi8(16))))
+        Self(avx2!(_mm256_maddubs_epi16(by_byte.0, _mm256_set1_epi8(8))))
     }
 
     #[inline(always)]

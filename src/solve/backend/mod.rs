@@ -108,8 +108,8 @@ pub(super) trait Lanes:
     fn zero_mask(self) -> Self;
     /// All bits in the lanes that are zero, and the others as they are; good only as a mask.
     fn all_if_zero(self) -> Self;
-    /// Sixteen times the number of bits in each lane.
-    fn count_ones_x16(self) -> Self;
+    /// Eight times the number of bits in each lane.
+    fn count_ones_x8(self) -> Self;
     /// Each lane halved, if it is below 256.
     fn halved(self) -> Self;
     fn is_zero(self) -> bool;

@@ -187,11 +187,11 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
     }
 
     #[inline(always)]
-    fn count_ones_x16(self) -> Self {
+    fn count_ones_x8(self) -> Self {
         let lowest = Self::splat(0b001_001_001);
         let threes = (self & lowest) + (self.shr::<1>() & lowest) + (self.shr::<2>() & lowest);
-        let count = Self::splat(0b11 << 4);
-        (threes.shl::<4>() & count) + (threes.shl::<1>() & count) + (threes.shr::<2>() & count)
+        let count = Self::splat(0b11 << 3);
+        (threes.shl::<3>() & count) + (threes & count) + (threes.shr::<3>() & count)
     }
 
     #[inline(always)]
