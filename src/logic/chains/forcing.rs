@@ -70,7 +70,7 @@ fn narrow(
         if shared.is_empty() {
             for entry in trail.entries() {
                 // A trail is no longer than the list.
-                let _ = shared.push((entry.fact, 0));
+                let _ = shared.push((entry.fact(), 0));
             }
         }
         shared.retain_mut(|(fact, total)| {

@@ -150,8 +150,9 @@ impl Iterator for Links {
             self.pending = self.next_chain()?;
             self.pending.pop_first()
         })?;
-        let &Entry { fact: Fact { mark, holds }, house, parent, .. } = self.trail.entry(index);
-        let earlier = self.trail.entry(parent).fact.mark;
+        let entry @ &Entry { house, parent, .. } = self.trail.entry(index);
+        let Fact { mark, holds } = entry.fact();
+        let earlier = self.trail.entry(parent).fact().mark;
         Some(Link {
             cell: mark.cell,
             digit: mark.digit,

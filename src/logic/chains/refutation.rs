@@ -35,8 +35,8 @@ pub(in crate::logic) fn find(
             let is_exhausted = trail.follow(start, None, depth);
             if trail.contradiction().is_none() {
                 // What a harmless mark forces is harmless too.
-                let forced = trail.entries().filter(|entry| is_exhausted && entry.fact.holds);
-                for Mark { cell, digit } in forced.map(|entry| entry.fact.mark) {
+                let forced = trail.entries().filter(|entry| is_exhausted && entry.fact().holds);
+                for Mark { cell, digit } in forced.map(|entry| entry.fact().mark) {
                     if let Some(cells) = starts.get_mut(digit.index()) {
                         cells.remove(cell);
                     }
@@ -77,7 +77,7 @@ fn suspects(position: &Position, technique: Technique, digit: Digit) -> CellSet 
 /// The removal of the trail's start, if that led to a contradiction.
 fn refutation(trail: &Trail, technique: Technique) -> Option<Deduction> {
     let ends = trail.contradiction()?;
-    let Mark { cell, digit } = trail.entry(0).fact.mark;
+    let Mark { cell, digit } = trail.entry(0).fact().mark;
     let mut found = Deduction::new(technique, DigitSet::of(digit), trail.cells(trail.proof(&ends)));
     let size: usize = ends.iter().map(|&end| trail.proof(&[end]).len()).sum();
     // The scale counts a plain chain from its start to the denial of its start, and a cycle once
@@ -104,12 +104,13 @@ fn cycle(
     let mut found = refutation(trail, technique)?;
     let (mut cells, mut first, mut is_closed) = (CellSet::EMPTY, None, false);
     for index in trail.proof(&trail.contradiction()?).iter().skip(1) {
-        let &Entry { fact, parent, .. } = trail.entry(index);
+        let entry @ &Entry { parent, .. } = trail.entry(index);
+        let fact = entry.fact();
         cells.insert(fact.mark.cell);
         let partner = match parent {
             _ if fact.holds => None,
             0 => first.replace(fact.mark).inspect(|_| is_closed = true),
-            _ => Some(trail.entry(parent).fact.mark),
+            _ => Some(trail.entry(parent).fact().mark),
         };
         if let Some(partner) = partner {
             let (digits, cells) = common_rivals(fact.mark, partner);

@@ -40,13 +40,38 @@ pub(super) struct Fact {
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(not(target_os = "none"), repr(align(8)))]
 pub(super) struct Entry {
-    pub(super) fact: Fact,
+    cell: Cell,
+    /// `None` only in [`Entry::UNUSED`].
+    digit: Option<Digit>,
+    holds: bool,
     /// The house in which it was forced, or `None` for its own cell.
     pub(super) house: Option<House>,
     /// The entry that forced it.
     pub(super) parent: u8,
     /// The number of facts from the supposition to this one, both included.
     pub(super) depth: u8,
+}
+
+impl Entry {
+    /// All zero bytes, so that a trail is filled in place, with no copy on the stack.
+    const UNUSED: Self = Self {
+        cell: Cell::R1C1,
+        digit: None,
+        holds: false,
+        house: Some(House::Row1),
+        parent: 0,
+        depth: 0,
+    };
+
+    const fn new(Fact { mark, holds }: Fact, house: Option<House>, parent: u8, depth: u8) -> Self {
+        Self { cell: mark.cell, digit: Some(mark.digit), holds, house, parent, depth }
+    }
+
+    #[inline]
+    pub(super) fn fact(&self) -> Fact {
+        let mark = Mark { cell: self.cell, digit: self.digit.unwrap_or(Digit::D1) };
+        Fact { mark, holds: self.holds }
+    }
 }
 
 /// Some of a trail's entries.
@@ -98,17 +123,18 @@ impl Trail {
     /// A trail with no marks, until they are [loaded](Self::load) in place to spare the stack.
     #[inline(always)]
     pub(super) const fn new(technique: Technique) -> Self {
-        // Filler that is all zero bytes is written in place, with no copy on the stack.
-        let fact = Fact { mark: Mark { cell: Cell::R1C1, digit: Digit::D1 }, holds: false };
-        Self {
-            rules: Rules::of(technique),
+        const BLANK: Trail = Trail {
+            rules: Rules { in_cells: false, last_places: false, is_dynamic: false },
             options: Options::NONE,
             left: Options::NONE,
-            entries: [Entry { fact, house: Some(House::Row1), parent: 0, depth: 0 }; 256],
+            entries: [Entry::UNUSED; 256],
             len: 0,
             index: [[0; 9]; 81],
             contradiction: None,
-        }
+        };
+        let mut trail = BLANK;
+        trail.rules = Rules::of(technique);
+        trail
     }
 
     pub(super) fn load(&mut self, places: &CellsByDigit) {
@@ -125,7 +151,7 @@ impl Trail {
             self.left.clone_from(&self.options);
         }
         let fact = Fact { mark: start, holds: true };
-        let mut flow = self.push(Entry { fact, house: None, parent: 0, depth: 1 });
+        let mut flow = self.push(Entry::new(fact, None, 0, 1));
         let mut next = 0;
         if let Some(gate) =
             gate.and_then(|gate| start.choices().into_iter().find(|&(choice, _)| choice == gate))
@@ -134,7 +160,7 @@ impl Trail {
             next = 1;
         }
         while flow.is_continue() && next < self.len && usize::from(self.entry(next).depth) < depth {
-            let Fact { mark, holds } = self.entry(next).fact;
+            let Fact { mark, holds } = self.entry(next).fact();
             flow = if holds { self.after_right(next, mark) } else { self.after_wrong(next, mark) };
             next += 1;
         }
@@ -191,11 +217,11 @@ impl Trail {
     #[inline(always)]
     fn infer(&mut self, parent: u8, choice: Choice, fact: Fact) -> Flow {
         let known = self.find(fact.mark);
-        if known.is_some_and(|index| index == 0 || self.entry(index).fact.holds == fact.holds) {
+        if known.is_some_and(|index| index == 0 || self.entry(index).fact().holds == fact.holds) {
             return CONTINUE;
         }
         let depth = self.entry(parent).depth.saturating_add(1);
-        let entry = Entry { fact, house: choice.house(), parent, depth };
+        let entry = Entry::new(fact, choice.house(), parent, depth);
         let Some(denied) = known else { return self.push(entry) };
         self.entries[usize::from(self.len)] = entry;
         self.contradiction = Some([denied, self.len]);
@@ -205,7 +231,7 @@ impl Trail {
     #[inline(always)]
     fn push(&mut self, entry: Entry) -> Flow {
         let Some(len) = self.len.checked_add(1) else { return ControlFlow::Break(()) };
-        let Mark { cell, digit } = entry.fact.mark;
+        let Mark { cell, digit } = entry.fact().mark;
         if let Some(index) =
             self.index.get_mut(cell.index()).and_then(|row| row.get_mut(digit.index()))
         {
@@ -219,7 +245,7 @@ impl Trail {
     #[inline(always)]
     fn find(&self, mark: Mark) -> Option<u8> {
         let index = *self.index.get(mark.cell.index())?.get(mark.digit.index())?;
-        (index < self.len && self.entry(index).fact.mark == mark).then_some(index)
+        (index < self.len && self.entry(index).fact().mark == mark).then_some(index)
     }
 
     #[inline(always)]
@@ -234,7 +260,7 @@ impl Trail {
 
     /// Where `fact` is on the trail.
     pub(super) fn position(&self, fact: Fact) -> Option<u8> {
-        self.find(fact.mark).filter(|&index| self.entry(index).fact == fact)
+        self.find(fact.mark).filter(|&index| self.entry(index).fact() == fact)
     }
 
     pub(super) const fn contradiction(&self) -> Option<[u8; 2]> {
@@ -250,7 +276,8 @@ impl Trail {
             if !proof.contains(index) {
                 continue;
             }
-            let &Entry { fact: Fact { mark, holds }, house, parent, .. } = self.entry(index);
+            let entry @ &Entry { house, parent, .. } = self.entry(index);
+            let Fact { mark, holds } = entry.fact();
             proof.insert(parent);
             if holds && self.rules.is_dynamic {
                 let choice = Choice::new(mark, house);
@@ -262,6 +289,6 @@ impl Trail {
     }
 
     pub(super) fn cells(&self, proof: Proof) -> CellSet {
-        proof.iter().map(|index| self.entry(index).fact.mark.cell).collect()
+        proof.iter().map(|index| self.entry(index).fact().mark.cell).collect()
     }
 }
