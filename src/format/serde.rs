@@ -9,8 +9,7 @@ use serde::{Serialize, Serializer};
 
 use super::error::ParseError;
 use super::packed::{UnpackError, seal, unseal};
-use super::text::cell_of;
-use crate::grid::{Board, Candidates, Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Board, Candidates, Cell, CellSet, Digit, DigitSet, Symbol};
 
 /// A version, nine bits for each cell, and a checksum.
 const PACKED_MARKS_LEN: usize = 97;
@@ -186,13 +185,13 @@ impl<'de> Visitor<'de> for Item<'_> {
     fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
         let length = text.chars().count();
         let fits = length <= 1 || length == 9 && self.may_be_row;
-        if !fits || text.chars().any(|character| cell_of(character).is_none()) {
+        if !fits || text.chars().any(|character| Symbol::of(character).is_none()) {
             return Err(E::invalid_value(Unexpected::Str(text), &self));
         }
         if text.is_empty() {
             return self.filling.push(None);
         }
-        text.chars().filter_map(cell_of).try_for_each(|digits| self.filling.push(digits.single()))
+        text.chars().filter_map(Symbol::of).try_for_each(|symbol| self.filling.push(symbol.digit()))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut cells: A) -> Result<(), A::Error> {

@@ -13,6 +13,7 @@ mod digit_set;
 mod house;
 mod masks;
 mod pad;
+mod symbol;
 mod tracker;
 mod validate;
 
@@ -25,5 +26,6 @@ pub use digit::Digit;
 pub use digit_set::{DigitSet, DigitSetIter};
 pub use house::{House, HouseKind};
 pub(crate) use pad::pad;
+pub(crate) use symbol::{Symbol, fold};
 pub use tracker::{PlaceError, Tracker};
 pub use validate::Clash;

@@ -20,8 +20,6 @@ mod token;
 use core::str::FromStr;
 
 pub(super) use parser::Parser;
-#[cfg(feature = "serde")]
-pub(super) use token::cell_of;
 
 use super::error::{Cause, ParseError};
 use super::record::Record;

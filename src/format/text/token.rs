@@ -4,7 +4,8 @@ use core::ops::{BitOr, BitOrAssign};
 
 use crate::format::error::{Cause, Fault};
 use crate::format::write::NO_MARKS;
-use crate::grid::{Digit, DigitSet};
+pub(super) use crate::grid::fold;
+use crate::grid::{Digit, DigitSet, Symbol};
 
 /// A set of ways to write a blank.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -59,49 +60,19 @@ impl Value {
     /// The cell that a [`fold`]ed character stands for.
     #[inline]
     pub(super) fn of(character: char) -> Option<Self> {
-        Some(match character {
-            '.' | '0' | 'x' | 'X' => Self::blank(Blanks::PLAIN),
-            '-' => Self::blank(Blanks::DASH),
-            '_' => Self::blank(Blanks::UNDERSCORE),
-            '*' => Self::blank(Blanks::STAR),
-            _ => Self::digits(DigitSet::of(digit(character)?)),
+        Some(match (Symbol::of(character)?, character) {
+            (Symbol::Digit(digit), _) => Self::digits(DigitSet::of(digit)),
+            (Symbol::Blank, ' ') => return None,
+            (Symbol::Blank, '-') => Self::blank(Blanks::DASH),
+            (Symbol::Blank, '_') => Self::blank(Blanks::UNDERSCORE),
+            (Symbol::Blank, '*') => Self::blank(Blanks::STAR),
+            (Symbol::Blank, _) => Self::blank(Blanks::PLAIN),
         })
-    }
-}
-
-/// The digit that a character stands for, as a set that is empty for a blank or a space.
-#[cfg(feature = "serde")]
-pub(in crate::format) fn cell_of(character: char) -> Option<DigitSet> {
-    match fold(character) {
-        ' ' => Some(DigitSet::EMPTY),
-        character => Value::of(character).map(|value| value.digits),
     }
 }
 
 pub(super) fn digit(character: char) -> Option<Digit> {
     Digit::new(u8::try_from(character).ok()?.wrapping_sub(b'0'))
-}
-
-/// The ASCII character that plays the same part, if there is one.
-#[inline]
-pub(super) fn fold(character: char) -> char {
-    if matches!(character, ' '..='~') { character } else { fold_rare(character) }
-}
-
-#[cold]
-fn fold_rare(character: char) -> char {
-    match character {
-        '\u{B}' | '\u{C}' | '\u{1A}' => ' ',
-        '\u{FF01}'..='\u{FF5E}' => char::from((character as u32 - 0xFEE0) as u8),
-        '\u{85}' | '\u{A0}' | '\u{2000}'..='\u{200F}' | '\u{2028}'..='\u{202F}' => ' ',
-        '\u{3000}' | '\u{FEFF}' => ' ',
-        '·' | '•' | '∙' | '⋅' | '・' | '□' | '×' => '.',
-        '\u{2010}'..='\u{2015}' | '−' => '-',
-        '‘' | '’' | '‚' | '′' | '´' => '\'',
-        '“' | '”' | '„' | '«' | '»' => '"',
-        '\u{2500}'..='\u{259F}' | '¦' => '|',
-        _ => character,
-    }
 }
 
 pub(super) fn is_space(character: char) -> bool {
