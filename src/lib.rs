@@ -50,18 +50,19 @@ mod grid;
 mod logic;
 mod solve;
 
+#[cfg(feature = "serde")]
+pub use format::as_line;
 pub use format::{ParseError, UnpackError};
 #[cfg(feature = "std")]
 pub use format::{ReadError, Reader, Record};
 pub use game::{Game, Hint, LoadError, MoveError, SAVE_LEN};
 pub use generate::{Generator, Puzzle, Symmetry};
 pub use grid::{
-    Board, BoardError, Candidates, Cell, CellSet, CellSetIter, Clash, Digit, DigitSet,
-    DigitSetIter, House, HouseKind, PlaceError, Tracker,
+    Board, BoardError, BoardIter, Candidates, Cell, CellSet, CellSetIter, Clash, Digit, DigitError,
+    DigitSet, DigitSetIter, House, HouseKind, NameError, PlaceError, Tracker,
 };
 pub use logic::{
-    Difficulty, Grade, Link, LinkReason, Links, LogicError, NameError, Rating, Step, Steps,
-    Technique,
+    Difficulty, Grade, Link, LinkReason, Links, LogicError, Rating, Step, Steps, Technique,
 };
 pub use solve::{Progress, Search, Solutions, SolveError, UniqueError};
 

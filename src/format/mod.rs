@@ -1,5 +1,7 @@
 //! Text in and out, packed bytes, serde and the `std` reader.
 
+#[cfg(feature = "serde")]
+pub mod as_line;
 mod crc;
 mod error;
 #[cfg(feature = "std")]

@@ -3,12 +3,12 @@
 use core::fmt;
 
 use super::crc32;
-use crate::grid::Board;
+use crate::grid::{Board, Candidates, Cell, DigitSet};
 
 const VERSION: u8 = 1;
 const CHECKSUM_LEN: usize = 4;
 
-/// Why some bytes are not a packed board.
+/// Why some bytes are not a packed [`Board`] or packed [`Candidates`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -85,11 +85,39 @@ impl Board {
     }
 }
 
+impl Candidates {
+    /// The length of the packed form, in bytes.
+    pub const PACKED_LEN: usize = 97;
+
+    /// The marks in 97 bytes that carry their own version and checksum. See [`Board::pack`].
+    ///
+    /// ```
+    /// use ninefold::Candidates;
+    ///
+    /// assert_eq!(Candidates::unpack(&Candidates::EMPTY.pack()), Ok(Candidates::EMPTY));
+    /// ```
+    #[must_use]
+    pub fn pack(&self) -> [u8; Self::PACKED_LEN] {
+        seal(Cell::ALL.iter().map(|&cell| self[cell].bits()), 9)
+    }
+
+    /// Reads what [`pack`](Self::pack) wrote.
+    ///
+    /// # Errors
+    /// [`UnpackError`] tells erased bytes from corrupt ones, a wrong length and an unknown version.
+    pub fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
+        let (mut marks, mut cells) = (Self::EMPTY, Cell::ALL.iter());
+        unseal::<{ Self::PACKED_LEN }>(bytes, 9, |bits| {
+            if let Some(&cell) = cells.next() {
+                marks[cell] = DigitSet::from_bits_truncate(bits);
+            }
+        })?;
+        Ok(marks)
+    }
+}
+
 /// Packs `numbers` of `width` bits each, lowest bit first, between the version and the checksum.
-pub(super) fn seal<const LEN: usize>(
-    mut numbers: impl Iterator<Item = u16>,
-    width: u32,
-) -> [u8; LEN] {
+fn seal<const LEN: usize>(mut numbers: impl Iterator<Item = u16>, width: u32) -> [u8; LEN] {
     let mut bytes = [0; LEN];
     if let Some((sealed @ [_, ..], checksum)) = bytes.split_last_chunk_mut::<CHECKSUM_LEN>() {
         let (mut bits, mut bit_count) = (u32::from(VERSION), 8);
@@ -107,7 +135,7 @@ pub(super) fn seal<const LEN: usize>(
 }
 
 /// Checks what [`seal`] wrote, and hands each number to `take`.
-pub(super) fn unseal<const LEN: usize>(
+fn unseal<const LEN: usize>(
     bytes: &[u8],
     width: u32,
     mut take: impl FnMut(u16),

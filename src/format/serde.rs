@@ -8,11 +8,8 @@ use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, SeqAccess, Une
 use serde::{Serialize, Serializer};
 
 use super::error::ParseError;
-use super::packed::{UnpackError, seal, unseal};
+use super::packed::UnpackError;
 use crate::grid::{Board, Candidates, Cell, CellSet, Digit, DigitSet, Symbol};
-
-/// A version, nine bits for each cell, and a checksum.
-const PACKED_MARKS_LEN: usize = 97;
 
 /// A grid that is stored as text or as packed bytes.
 trait Stored: FromStr<Err = ParseError> + From<Board> {
@@ -27,13 +24,7 @@ impl Stored for Board {
 
 impl Stored for Candidates {
     fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
-        let (mut marks, mut cells) = (Self::ALL, Cell::ALL.iter());
-        unseal::<PACKED_MARKS_LEN>(bytes, 9, |bits| {
-            if let Some(&cell) = cells.next() {
-                marks[cell] = DigitSet::from_bits(bits);
-            }
-        })?;
-        Ok(marks)
+        Self::unpack(bytes)
     }
 }
 
@@ -54,13 +45,14 @@ impl Serialize for Candidates {
         if serializer.is_human_readable() {
             serializer.collect_str(self)
         } else {
-            let bits = Cell::ALL.iter().map(|&cell| self[cell].bits());
-            serializer.serialize_bytes(&seal::<PACKED_MARKS_LEN>(bits, 9))
+            serializer.serialize_bytes(&self.pack())
         }
     }
 }
 
 /// From a text format, also takes a string in any layout, nine rows, or a list of 81 cells.
+///
+/// That needs a format that describes itself. For the others, use [`as_line`](crate::as_line).
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserialize_grid(deserializer)

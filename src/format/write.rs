@@ -5,16 +5,6 @@ use core::fmt::{self, Write};
 use super::strict::{GRID, GRID_WIDTH};
 use crate::grid::{Board, Candidates, Cell, Digit, DigitSet};
 
-/// The 81-character line, with `.` for a blank.
-#[inline]
-fn line_of(board: &Board) -> [u8; 81] {
-    let mut line = board.to_bytes();
-    for value in &mut line {
-        *value = if *value == 0 { b'.' } else { b'0' | *value };
-    }
-    line
-}
-
 /// Writes the 81-character line, with `.` for a blank, or with `{:#}` a grid. Both parse back.
 ///
 /// ```
@@ -30,7 +20,7 @@ fn line_of(board: &Board) -> [u8; 81] {
 /// ```
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = line_of(self);
+        let line = self.to_ascii();
         if !f.alternate() {
             return f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?);
         }
@@ -46,7 +36,7 @@ impl fmt::Display for Board {
 #[cfg(feature = "defmt")]
 impl defmt::Format for Board {
     fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "{=str}", str::from_utf8(&line_of(self)).unwrap_or_default());
+        defmt::write!(f, "{=str}", str::from_utf8(&self.to_ascii()).unwrap_or_default());
     }
 }
 

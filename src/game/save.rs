@@ -95,7 +95,8 @@ impl<const HISTORY: usize> Game<HISTORY> {
                 }
                 (digit @ Some(_), ENTRY) => sheet.board.set(cell, digit),
                 (_, ninth @ (0 | 1)) => {
-                    sheet.notes[cell] = DigitSet::from_bits(u16::from_le_bytes([save[at], ninth]));
+                    sheet.notes[cell] =
+                        DigitSet::from_bits_truncate(u16::from_le_bytes([save[at], ninth]));
                 }
                 _ => return Err(LoadError::Content(at)),
             }

@@ -33,11 +33,7 @@ const _: () = assert!(size_of::<Move>() <= 16);
 
 impl Sheet {
     pub(super) fn new(givens: &Board) -> Self {
-        let mut notes = Candidates::ALL;
-        for &cell in &Cell::ALL {
-            notes[cell] = DigitSet::EMPTY;
-        }
-        Self { board: *givens, notes, ruled_out: [CellSet::EMPTY; 9] }
+        Self { board: *givens, notes: Candidates::EMPTY, ruled_out: [CellSet::EMPTY; 9] }
     }
 
     /// The digits that neither a peer nor a hint rules out of `cell`; none if it is filled.

@@ -54,7 +54,14 @@ impl Generator {
     }
 
     /// Like [`new`](Self::new), with a seed from the system, which [`seed`](Self::seed) tells.
+    ///
+    /// On `wasm32-unknown-unknown` there is no system to ask, so a call draws a warning there.
     #[cfg(feature = "std")]
+    #[cfg_attr(
+        all(target_family = "wasm", target_os = "unknown"),
+        deprecated = "this target has no entropy, so every run gets the same seeds; \
+                      take a seed from JavaScript's `crypto.getRandomValues` and call `Generator::new`"
+    )]
     pub fn from_entropy() -> Self {
         use std::hash::{BuildHasher, RandomState};
 

@@ -1,7 +1,6 @@
 //! The patterns that a puzzle's givens can keep.
 
-use crate::grid::{Cell, CellSet};
-use crate::logic::named;
+use crate::grid::{Cell, CellSet, named};
 
 /// A movement of the board that takes every given onto a given. The digits play no part.
 ///

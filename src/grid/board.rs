@@ -1,10 +1,13 @@
-use super::{BoardError, Cell, CellSet, Digit, DigitSet};
+use core::fmt::{self, Write};
+use core::iter::FusedIterator;
+
+use super::{BoardError, Cell, CellSet, CellSetIter, Digit};
 
 /// A 9×9 grid whose cells each hold a digit or are blank: 81 bytes, and `Copy`.
 ///
 /// A board may hold clashing digits, so that an app can show them; [`is_valid`](Self::is_valid)
-/// tells. Make one with [`str::parse`], [`board!`](crate::board), [`from_bytes`](Self::from_bytes)
-/// or `TryFrom` an array of rows.
+/// tells. Make one with [`board!`](crate::board), [`from_rows`](Self::from_rows),
+/// [`from_lines`](Self::from_lines) or [`str::parse`].
 ///
 /// ```
 /// use ninefold::{Board, Cell, Digit};
@@ -51,6 +54,21 @@ impl Board {
         self.0
     }
 
+    /// The 81-character line as ASCII bytes, with `.` for a blank.
+    ///
+    /// ```
+    /// assert_eq!(ninefold::Board::EMPTY.to_ascii(), [b'.'; 81]);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn to_ascii(&self) -> [u8; 81] {
+        let mut line = self.0;
+        for value in &mut line {
+            *value = if *value == 0 { b'.' } else { b'0' | *value };
+        }
+        line
+    }
+
     #[inline]
     pub(crate) const fn as_bytes(&self) -> &[u8; 81] {
         &self.0
@@ -82,23 +100,14 @@ impl Board {
         Cell::ALL.iter().filter_map(|&cell| Some((cell, self.get(cell)?)))
     }
 
-    /// The digits in each house, by [`House::index`](super::House::index).
-    pub(super) fn held_by_house(&self) -> [DigitSet; 27] {
-        let mut held = [DigitSet::EMPTY; 27];
-        for (cell, digit) in self.digits() {
-            for house in &cell.houses() {
-                held[house.index()].insert(digit);
-            }
-        }
-        held
-    }
-
-    /// The digits that could go into `cell` without a clash; none if it is filled.
-    pub fn candidates(&self, cell: Cell) -> DigitSet {
-        match self.get(cell) {
-            Some(_) => DigitSet::EMPTY,
-            None => !cell.peers().iter().filter_map(|peer| self.get(peer)).collect::<DigitSet>(),
-        }
+    /// Every cell with its digit, or with `None` if it is blank, row by row.
+    ///
+    /// ```
+    /// let blanks = ninefold::Board::EMPTY.iter().filter(|(_, digit)| digit.is_none());
+    /// assert_eq!(blanks.count(), 81);
+    /// ```
+    pub const fn iter(&self) -> BoardIter {
+        BoardIter { board: *self, cells: CellSet::ALL.iter() }
     }
 }
 
@@ -108,14 +117,43 @@ impl Default for Board {
     }
 }
 
-impl core::fmt::Debug for Board {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        use core::fmt::Write;
-
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Board(")?;
-        for cell in Cell::ALL {
-            f.write_char(self.get(cell).map_or('.', char::from))?;
-        }
+        self.to_ascii().iter().try_for_each(|&byte| f.write_char(byte.into()))?;
         f.write_char(')')
+    }
+}
+
+/// The cells of a [`Board`] with their digits, row by row. Made by [`Board::iter`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct BoardIter {
+    board: Board,
+    cells: CellSetIter,
+}
+
+impl Iterator for BoardIter {
+    type Item = (Cell, Option<Digit>);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.cells.next().map(|cell| (cell, self.board.get(cell)))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.cells.size_hint()
+    }
+}
+
+impl ExactSizeIterator for BoardIter {}
+impl FusedIterator for BoardIter {}
+
+impl IntoIterator for &Board {
+    type Item = (Cell, Option<Digit>);
+    type IntoIter = BoardIter;
+
+    fn into_iter(self) -> BoardIter {
+        self.iter()
     }
 }

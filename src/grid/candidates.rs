@@ -1,5 +1,6 @@
 use core::ops::{Index, IndexMut};
 
+use super::house_masks::Census;
 use super::{Board, Cell, DigitSet};
 
 /// A pencil-mark grid: for each cell, the digits that it may still hold.
@@ -22,6 +23,8 @@ use super::{Board, Cell, DigitSet};
 pub struct Candidates([DigitSet; 81]);
 
 impl Candidates {
+    /// The grid with no marks at all, as a player's notes start.
+    pub const EMPTY: Self = Self([DigitSet::EMPTY; 81]);
     /// The grid in which every cell may hold every digit.
     pub const ALL: Self = Self([DigitSet::ALL; 81]);
 
@@ -48,12 +51,10 @@ impl Default for Candidates {
 /// A blank that is left with one mark counts as filled from then on, and may clash with another.
 impl From<Board> for Candidates {
     fn from(board: Board) -> Self {
-        let held = board.held_by_house();
+        let held = Census::of(&board).held;
         let mut marks = Self::ALL;
         for &cell in &Cell::ALL {
-            let [row, column, in_box] = cell.houses();
-            let seen = held[row.index()] | held[column.index()] | held[in_box.index()];
-            marks[cell] = board.get(cell).map_or(!seen, DigitSet::of);
+            marks[cell] = board.get(cell).map_or(!held.around(cell), DigitSet::of);
         }
         marks
     }

@@ -1,6 +1,7 @@
 use core::fmt;
+use core::str::FromStr;
 
-use super::{CellSet, House, HouseKind, pad};
+use super::{CellSet, House, HouseKind, NameError, pad};
 
 indexed_enum! {
     /// One of the 81 cells, row by row.
@@ -14,6 +15,7 @@ indexed_enum! {
     /// assert_eq!((cell, cell.index()), (Cell::R5C7, 42));
     /// assert_eq!(cell.houses(), [House::Row5, House::Column7, House::Box6]);
     /// assert_eq!(cell.to_string(), "r5c7");
+    /// assert_eq!("r5c7".parse(), Ok(cell));
     /// ```
     Cell[81] {
         R1C1 R1C2 R1C3 R1C4 R1C5 R1C6 R1C7 R1C8 R1C9
@@ -94,5 +96,19 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, format_args!("r{}c{}", self.row() + 1, self.column() + 1))
+    }
+}
+
+/// Reads a name such as `r5c7`, in any letter case.
+impl FromStr for Cell {
+    type Err = NameError;
+
+    fn from_str(name: &str) -> Result<Self, NameError> {
+        let index = |digit: u8| usize::from(digit.wrapping_sub(b'1'));
+        let cell = match *name.as_bytes() {
+            [b'r' | b'R', row, b'c' | b'C', column] => Self::at(index(row), index(column)),
+            _ => None,
+        };
+        cell.ok_or(NameError { expected: "a cell from r1c1 to r9c9" })
     }
 }

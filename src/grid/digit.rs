@@ -9,6 +9,7 @@ indexed_enum! {
     /// assert_eq!(Digit::new(7), Some(Digit::D7));
     /// assert_eq!(Digit::new(0), None);
     /// assert_eq!((Digit::D7.get(), Digit::D7.index()), (7, 6));
+    /// assert_eq!(Digit::try_from('7'), Digit::try_from(7));
     /// ```
     Digit[9] { D1 = 1 D2 D3 D4 D5 D6 D7 D8 D9 }
 }
@@ -26,6 +27,40 @@ impl Digit {
     #[must_use]
     pub const fn get(self) -> u8 {
         self as u8
+    }
+}
+
+/// A number or a character is not a [`Digit`]. A blank, such as 0 or `.`, is not one either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct DigitError;
+
+impl fmt::Display for DigitError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a digit must be from 1 to 9")
+    }
+}
+
+impl core::error::Error for DigitError {}
+
+/// Takes a number from 1 to 9, never ASCII.
+impl TryFrom<u8> for Digit {
+    type Error = DigitError;
+
+    #[inline]
+    fn try_from(value: u8) -> Result<Self, DigitError> {
+        Self::new(value).ok_or(DigitError)
+    }
+}
+
+/// Takes a character from `1` to `9`.
+impl TryFrom<char> for Digit {
+    type Error = DigitError;
+
+    #[inline]
+    fn try_from(character: char) -> Result<Self, DigitError> {
+        Self::try_from(character.to_digit(10).ok_or(DigitError)? as u8)
     }
 }
 

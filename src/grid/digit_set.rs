@@ -25,14 +25,31 @@ impl DigitSet {
         Self(1 << digit.index())
     }
 
-    /// The set whose digit `n` is bit `n - 1` of `bits`; higher bits are ignored.
+    /// The set whose digit `n` is bit `n - 1` of `bits`, or `None` if a bit above those is set.
+    ///
+    /// ```
+    /// use ninefold::{Digit, DigitSet};
+    ///
+    /// let pair = DigitSet::of(Digit::D1).with(Digit::D3);
+    /// assert_eq!((pair.bits(), DigitSet::from_bits(0b101)), (0b101, Some(pair)));
+    /// assert_eq!(DigitSet::from_bits(1 << 9), None);
+    /// ```
     #[inline]
-    pub(crate) const fn from_bits(bits: u16) -> Self {
+    #[must_use]
+    pub const fn from_bits(bits: u16) -> Option<Self> {
+        if bits <= Self::ALL.0 { Some(Self(bits)) } else { None }
+    }
+
+    /// Like [`from_bits`](Self::from_bits), but ignores the higher bits.
+    #[inline]
+    pub(crate) const fn from_bits_truncate(bits: u16) -> Self {
         Self(bits & Self::ALL.0)
     }
 
+    /// The mask, in which bit `n - 1` stands for the digit `n`.
     #[inline]
-    pub(crate) const fn bits(self) -> u16 {
+    #[must_use]
+    pub const fn bits(self) -> u16 {
         self.0
     }
 

@@ -4,28 +4,33 @@
 mod macros;
 
 mod board;
+mod board_error;
+mod branch_free;
 mod candidates;
 mod cell;
 mod cell_set;
-mod convert;
 mod digit;
 mod digit_set;
 mod house;
-mod masks;
-mod pad;
+mod house_masks;
+mod names;
+mod rows;
 mod symbol;
 mod tracker;
 mod validate;
 
-pub use board::Board;
+pub use board::{Board, BoardIter};
+pub use board_error::BoardError;
 pub use candidates::Candidates;
 pub use cell::Cell;
 pub use cell_set::{CellSet, CellSetIter};
-pub use convert::BoardError;
-pub use digit::Digit;
+pub use digit::{Digit, DigitError};
 pub use digit_set::{DigitSet, DigitSetIter};
 pub use house::{House, HouseKind};
-pub(crate) use pad::pad;
+pub use names::NameError;
+#[cfg(feature = "serde")]
+pub(crate) use names::NameVisitor;
+pub(crate) use names::{named, pad};
 pub(crate) use symbol::{Symbol, fold};
 pub use tracker::{PlaceError, Tracker};
 pub use validate::Clash;

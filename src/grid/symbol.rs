@@ -15,7 +15,7 @@ impl Symbol {
     pub(crate) fn of(character: char) -> Option<Self> {
         match fold(character) {
             '.' | '0' | '_' | '-' | 'x' | 'X' | '*' | ' ' => Some(Self::Blank),
-            other => Digit::new(u8::try_from(other).ok()?.wrapping_sub(b'0')).map(Self::Digit),
+            other => Digit::try_from(other).ok().map(Self::Digit),
         }
     }
 

@@ -1,10 +1,12 @@
 use core::fmt;
 
+use super::house_masks::{Census, HouseMasks};
 use super::{Board, Cell, Clash, Digit, DigitSet, House};
 
 /// A board that never holds a clash, with a `u16` mask of the digits in each of its 27 houses.
 ///
-/// Placing, removing and asking for a cell's candidates each take constant time.
+/// Placing, removing and asking for a cell's candidates each take constant time, so it suits a
+/// search of your own: `examples/backtrack.rs` is one. [`Board::validate`] uses the same masks.
 ///
 /// ```
 /// use ninefold::{Cell, Digit, Tracker};
@@ -21,14 +23,14 @@ use super::{Board, Cell, Clash, Digit, DigitSet, House};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tracker {
     board: Board,
-    held: [DigitSet; 27],
+    held: HouseMasks,
 }
 
 impl Tracker {
     /// A tracker with no digits placed.
     #[must_use]
     pub const fn new() -> Self {
-        Self { board: Board::EMPTY, held: [DigitSet::EMPTY; 27] }
+        Self { board: Board::EMPTY, held: HouseMasks::EMPTY }
     }
 
     /// The digits placed.
@@ -39,17 +41,16 @@ impl Tracker {
     /// The digits that `house` holds.
     #[inline]
     pub const fn digits(&self, house: House) -> DigitSet {
-        self.held[house.index()]
+        self.held.of(house)
     }
 
     /// The digits that [`place`](Self::place) would accept for `cell`; none if it is filled.
     #[inline]
     pub const fn candidates(&self, cell: Cell) -> DigitSet {
-        if self.board.get(cell).is_some() {
-            return DigitSet::EMPTY;
+        match self.board.get(cell) {
+            Some(_) => DigitSet::EMPTY,
+            None => self.held.around(cell).complement(),
         }
-        let [row, column, in_box] = cell.houses();
-        self.digits(row).union(self.digits(column)).union(self.digits(in_box)).complement()
     }
 
     /// Puts `digit` into `cell`.
@@ -65,8 +66,8 @@ impl Tracker {
         if let Some(&house) = houses.iter().find(|&&house| self.digits(house).contains(digit)) {
             return Err(PlaceError::Repeat { house, digit });
         }
-        for house in &houses {
-            self.held[house.index()].insert(digit);
+        for &house in &houses {
+            self.held.insert(house, digit);
         }
         self.board.set(cell, Some(digit));
         Ok(())
@@ -76,8 +77,8 @@ impl Tracker {
     #[inline]
     pub fn remove(&mut self, cell: Cell) -> Option<Digit> {
         let digit = self.board.get(cell)?;
-        for house in &cell.houses() {
-            self.held[house.index()].remove(digit);
+        for &house in &cell.houses() {
+            self.held.remove(house, digit);
         }
         self.board.set(cell, None);
         Some(digit)
@@ -89,8 +90,11 @@ impl TryFrom<Board> for Tracker {
     type Error = Clash;
 
     fn try_from(board: Board) -> Result<Self, Clash> {
-        board.validate()?;
-        Ok(Self { board, held: board.held_by_house() })
+        let census = Census::of(&board);
+        match Clash::first(&board, &census) {
+            Some(clash) => Err(clash),
+            None => Ok(Self { board, held: census.held }),
+        }
     }
 }
 

@@ -1,8 +1,9 @@
-//! Finding digits that repeat in a house.
+//! Finding the digits that repeat in a house, and those that would.
 
 use core::fmt;
 
-use super::masks::has_no_repeat;
+use super::branch_free::has_no_repeat;
+use super::house_masks::Census;
 use super::{Board, Cell, CellSet, Digit, DigitSet, House};
 
 /// A digit that appears twice in a house.
@@ -29,6 +30,21 @@ pub struct Clash {
     pub cells: [Cell; 2],
 }
 
+impl Clash {
+    /// The first clash in the census of `board`.
+    pub(super) const fn first(board: &Board, census: &Census) -> Option<Self> {
+        let Some((house, second, digit)) = census.first_repeat else { return None };
+        let mut position = 0;
+        while let Some(first) = house.cell(position) {
+            if board.as_bytes()[first.index()] == digit.get() {
+                return Some(Self { digit, house, cells: [first, second] });
+            }
+            position += 1;
+        }
+        None
+    }
+}
+
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { digit, house, cells: [first, second] } = self;
@@ -42,49 +58,38 @@ impl Board {
     /// Whether no digit repeats in a row, a column or a box.
     ///
     /// Only filled cells count, so a valid board may still have no solution.
+    ///
+    /// This is the fast path: it gives the answer of [`validate`](Self::validate) without a branch.
+    ///
+    /// ```
+    /// use ninefold::{Board, Cell, Digit};
+    ///
+    /// let mut board = Board::EMPTY;
+    /// board.set(Cell::R1C1, Some(Digit::D5));
+    /// assert!(board.is_valid());
+    /// board.set(Cell::R9C1, Some(Digit::D5));
+    /// assert!(!board.is_valid());
+    /// ```
     #[must_use]
     pub const fn is_valid(&self) -> bool {
-        // The fast way needs a table of 2 KiB, which is too dear for a microcontroller.
+        // The fast path needs a table of 2 KiB, which is too large for a microcontroller.
         if cfg!(target_os = "none") {
-            self.first_clash().is_none()
+            self.validate().is_ok()
         } else {
             has_no_repeat(self.as_bytes())
         }
     }
 
-    /// Checks what [`is_valid`](Self::is_valid) checks, and says what is wrong.
+    /// Checks that no digit repeats in a row, a column or a box, and says where one does.
     ///
     /// # Errors
     /// The first [`Clash`] in a row, or else in a column, or else in a box.
+    #[inline(never)]
     pub const fn validate(&self) -> Result<(), Clash> {
-        if !cfg!(target_os = "none") && self.is_valid() {
-            return Ok(());
-        }
-        match self.first_clash() {
+        match Clash::first(self, &Census::of(self)) {
             Some(clash) => Err(clash),
             None => Ok(()),
         }
-    }
-
-    #[inline(never)]
-    const fn first_clash(&self) -> Option<Clash> {
-        let mut seen_at = [Cell::R1C1; 9];
-        let mut index = 0;
-        while let Some(house) = House::from_index(index) {
-            let mut seen = DigitSet::EMPTY;
-            let mut position = 0;
-            while let Some(cell) = house.cell(position) {
-                if let Some(digit) = self.get(cell) {
-                    if !seen.insert(digit) {
-                        return Some(Clash { digit, house, cells: [seen_at[digit.index()], cell] });
-                    }
-                    seen_at[digit.index()] = cell;
-                }
-                position += 1;
-            }
-            index += 1;
-        }
-        None
     }
 
     /// Whether every cell is filled and no digit repeats.
@@ -95,9 +100,19 @@ impl Board {
 
     /// Every cell whose digit is also in one of its peers.
     pub fn conflicts(&self) -> CellSet {
-        let repeats = |&(cell, digit): &(Cell, Digit)| {
-            cell.peers().iter().any(|peer| self.get(peer) == Some(digit))
-        };
+        let repeated = Census::of(self).repeated;
+        let repeats = |&(cell, digit): &(Cell, Digit)| repeated.around(cell).contains(digit);
         self.digits().filter(repeats).map(|(cell, _)| cell).collect()
+    }
+
+    /// The digits that could go into `cell` without a clash; none if it is filled.
+    ///
+    /// This reads the whole board. To ask about many cells, make a [`Tracker`](crate::Tracker) or
+    /// [`Candidates`](crate::Candidates) once.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        match self.get(cell) {
+            Some(_) => DigitSet::EMPTY,
+            None => !Census::of(self).held.around(cell),
+        }
     }
 }

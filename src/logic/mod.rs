@@ -11,7 +11,6 @@ mod error;
 mod families;
 mod geometry;
 mod ladder;
-mod names;
 mod path;
 mod position;
 mod rating;
@@ -22,10 +21,6 @@ mod templates;
 
 pub use chains::{Link, LinkReason, Links};
 pub use error::LogicError;
-pub use names::NameError;
-#[cfg(feature = "serde")]
-pub(crate) use names::NameVisitor;
-pub(crate) use names::named;
 pub use path::Steps;
 pub(crate) use position::Position;
 pub use rating::{Difficulty, Grade, Rating};

@@ -3,8 +3,7 @@
 use core::fmt;
 
 use super::Technique;
-use super::names::named;
-use crate::grid::pad;
+use crate::grid::{named, pad};
 
 /// How hard a step or a puzzle is on the Sudoku Explainer scale, from 1.0 up, in tenths.
 ///

@@ -75,7 +75,7 @@ impl Marks {
 
     #[inline]
     pub(super) fn get<L: Lanes>(&self, place: Place) -> DigitSet {
-        DigitSet::from_bits(L::get(&self.0[place.slot()], place))
+        DigitSet::from_bits_truncate(L::get(&self.0[place.slot()], place))
     }
 
     #[inline(always)]

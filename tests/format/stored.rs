@@ -97,6 +97,52 @@ mod serde {
         }
         assert_eq!(postcard::to_slice(&marks, &mut [0; 98]).unwrap(), framed);
         assert_eq!(postcard::from_bytes(&framed), Ok(marks));
+        assert_eq!(marks.pack(), framed[1..]);
+        assert_eq!(Candidates::unpack(&framed[1..]), Ok(marks));
+    }
+
+    #[derive(Debug, PartialEq, ::serde::Serialize, ::serde::Deserialize)]
+    struct Lines {
+        #[serde(with = "ninefold::as_line")]
+        puzzle: Board,
+        #[serde(with = "ninefold::as_line")]
+        marks: Candidates,
+        #[serde(with = "ninefold::as_line")]
+        solution: Option<Board>,
+    }
+
+    #[test]
+    fn as_line_reads_back_from_formats_that_cannot_describe_themselves() {
+        let solved = PUZZLE.solve().unwrap();
+        for (puzzle, solution) in [(PUZZLE, Some(solved)), (solved, None), (Board::EMPTY, None)] {
+            let lines = Lines { puzzle, marks: puzzle.into(), solution };
+
+            let mut writer = csv::Writer::from_writer(Vec::new());
+            writer.serialize(&lines).unwrap();
+            let table = writer.into_inner().unwrap();
+            let row = csv::Reader::from_reader(&table[..]).deserialize().next().unwrap();
+            assert_eq!(lines, row.unwrap());
+
+            let mut buffer = [0; 1000];
+            let length = serde_json_core::to_slice(&lines, &mut buffer).unwrap();
+            assert_eq!(lines, serde_json_core::from_slice(&buffer[..length]).unwrap().0);
+
+            let xml = quick_xml::se::to_string(&lines).unwrap();
+            assert_eq!(lines, quick_xml::de::from_str(&xml).unwrap());
+
+            let bytes = postcard::to_slice(&lines, &mut buffer).unwrap();
+            assert_eq!(lines, postcard::from_bytes(bytes).unwrap());
+
+            let plain = json!({ "puzzle": puzzle, "marks": lines.marks, "solution": solution });
+            assert_eq!(to_value(&lines).unwrap(), plain);
+        }
+    }
+
+    #[test]
+    fn as_line_refuses_a_damaged_line() {
+        let damaged = json!({ "puzzle": LINE, "marks": LINE, "solution": LINE[1..] });
+        let message = from_value::<Lines>(damaged).unwrap_err().to_string();
+        assert!(message.contains("80 cells"), "{message}");
     }
 
     #[test]

@@ -1,4 +1,4 @@
-use ninefold::{Board, Candidates, Cell, Digit, DigitSet};
+use ninefold::{Board, Candidates, Cell, Digit, DigitSet, House};
 use proptest::prelude::*;
 
 use crate::common::corpus::board;
@@ -12,12 +12,19 @@ fn assert_matches_the_reference(board: &Board) {
     assert!(board.conflicts().iter().map(Cell::index).eq(conflicts));
     assert!(board.filled().iter().map(Cell::index).eq((0..81).filter(|&cell| values[cell] != 0)));
     assert_eq!(board.validate().is_ok(), board.is_valid());
-    if let Err(clash) = board.validate() {
-        assert!(clash.cells[0] < clash.cells[1]);
-        for cell in clash.cells {
-            assert!(board.get(cell) == Some(clash.digit) && clash.house.cells().contains(cell));
-        }
-    }
+    let clash = board.validate().err().map(|clash| (clash.house, clash.cells, clash.digit));
+    assert_eq!(clash, first_clash(board));
+}
+
+/// The first house with a repeat, and the pair there that is complete first.
+fn first_clash(board: &Board) -> Option<(House, [Cell; 2], Digit)> {
+    House::ALL.into_iter().find_map(|house| {
+        house.cells().iter().find_map(|second| {
+            let digit = board.get(second)?;
+            let first = house.cells().iter().find(|&cell| board.get(cell) == Some(digit))?;
+            (first < second).then_some((house, [first, second], digit))
+        })
+    })
 }
 
 #[test]

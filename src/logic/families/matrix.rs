@@ -134,7 +134,7 @@ impl Pick {
 
     /// The pick from [`Matrix::of_digits`].
     pub(super) const fn digits(self) -> DigitSet {
-        DigitSet::from_bits(self.0)
+        DigitSet::from_bits_truncate(self.0)
     }
 
     /// The pick from [`Matrix::of_lines`].

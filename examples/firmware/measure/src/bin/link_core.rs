@@ -17,6 +17,10 @@ fn _start(board: &Board, marks: &Candidates, tracker: &mut Tracker, rows: &[[&st
     black_box(&Board::try_from(black_box([[0u8; 9]; 9])));
     black_box(&Board::try_from(black_box([['.'; 9]; 9])));
     black_box(&(Board::try_from(*rows), Board::try_from(rows[0]), <[[u8; 9]; 9]>::from(*board)));
+    black_box(&Board::from_rows(black_box(&[&[0i64; 9][..]; 9][..])));
+    black_box(&(board.to_rows::<[[char; 9]; 9], _, _>(), board.to_ascii(), board.iter().last()));
+    black_box(&(Digit::try_from(black_box('1')), rows[0][2].parse::<Cell>()));
+    black_box(&(marks.pack(), Candidates::unpack(rows[0][3].as_bytes())));
     black_box(&(board.validate(), board.is_solved(), board.conflicts(), board.candidates(cell)));
     black_box(&(tracker.place(cell, digit), tracker.remove(black_box(cell))));
     black_box(&(Tracker::try_from(*board), Candidates::from(*board)));

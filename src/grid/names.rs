@@ -1,21 +1,34 @@
-//! Options that go by a name, in text and in serde.
+//! Values that go by a name, in text and in serde.
 
-use core::fmt;
+use core::fmt::{self, Write};
 
-/// A word is not the name of a [`Difficulty`](crate::Difficulty) or a [`Symmetry`](crate::Symmetry).
+/// Some text is not the name of a value, such as a [`Cell`](crate::Cell) or a
+/// [`Difficulty`](crate::Difficulty).
+///
+/// ```
+/// let error = "evil".parse::<ninefold::Difficulty>().unwrap_err();
+/// assert_eq!(error.to_string(), "the name must be one of easy, medium, hard, expert, extreme");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct NameError {
-    pub(crate) choices: &'static str,
+    pub(crate) expected: &'static str,
 }
 
 impl fmt::Display for NameError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the name must be one of {}", self.choices)
+        write!(f, "the name must be {}", self.expected)
     }
 }
 
 impl core::error::Error for NameError {}
+
+/// Writes a name of at most 8 bytes, put together first so that a width applies to the whole.
+pub(crate) fn pad(f: &mut fmt::Formatter<'_>, name: fmt::Arguments<'_>) -> fmt::Result {
+    let mut text = heapless::String::<8>::new();
+    text.write_fmt(name)?;
+    f.pad(&text)
+}
 
 /// Gives an enum `Display`, `FromStr` and serde, all by these names. Parsing ignores letter case.
 macro_rules! named {
@@ -36,12 +49,12 @@ macro_rules! named {
         }
 
         impl core::str::FromStr for $type {
-            type Err = $crate::NameError;
+            type Err = $crate::grid::NameError;
 
             fn from_str(word: &str) -> Result<Self, Self::Err> {
                 let is_named = |value: &Self| value.name().eq_ignore_ascii_case(word);
-                let choices = concat!($first_name $(, ", ", $name)*);
-                Self::ALL.iter().copied().find(is_named).ok_or($crate::NameError { choices })
+                let expected = concat!("one of ", $first_name $(, ", ", $name)*);
+                Self::ALL.iter().copied().find(is_named).ok_or($crate::grid::NameError { expected })
             }
         }
 
@@ -55,7 +68,7 @@ macro_rules! named {
         #[cfg(feature = "serde")]
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_str($crate::logic::NameVisitor(core::marker::PhantomData))
+                deserializer.deserialize_str($crate::grid::NameVisitor(core::marker::PhantomData))
             }
         }
     };

@@ -1,0 +1,207 @@
+//! Conversions between a board and the rows that other programs keep one in.
+
+use core::borrow::Borrow;
+
+use super::{Board, BoardError, Cell, Digit, House, HouseKind, Symbol};
+
+/// A value that a cell can be read from: a `char`, a string or an integer, or a reference to one.
+///
+/// `Kind` only keeps the implementations apart, so that `String` works without `alloc`.
+pub trait CellValue<Kind: ?Sized> {
+    fn read(self, cell: Cell) -> Result<Option<Digit>, BoardError>;
+}
+
+/// A type that a cell can be written as: `char` or an integer.
+pub trait CellType {
+    fn write(digit: Option<Digit>) -> Self;
+}
+
+impl<T: Borrow<char>> CellValue<char> for T {
+    fn read(self, cell: Cell) -> Result<Option<Digit>, BoardError> {
+        let character = *self.borrow();
+        Symbol::of(character).map(Symbol::digit).ok_or(BoardError::Character { cell, character })
+    }
+}
+
+impl CellType for char {
+    fn write(digit: Option<Digit>) -> Self {
+        digit.map_or('.', Self::from)
+    }
+}
+
+impl<T: AsRef<str>> CellValue<str> for T {
+    fn read(self, cell: Cell) -> Result<Option<Digit>, BoardError> {
+        let mut characters = self.as_ref().chars();
+        match (characters.next(), characters.next()) {
+            (None, _) => Ok(None),
+            (Some(character), None) => character.read(cell),
+            _ => Err(BoardError::CellLength { cell }),
+        }
+    }
+}
+
+macro_rules! integers {
+    ($($integer:ty),*) => {$(
+        impl<T: Borrow<$integer>> CellValue<$integer> for T {
+            fn read(self, cell: Cell) -> Result<Option<Digit>, BoardError> {
+                let value = *self.borrow() as i128;
+                match u8::try_from(value) {
+                    Ok(value @ 0..=9) => Ok(Digit::new(value)),
+                    Ok(value) => Err(BoardError::Value { cell, value }),
+                    Err(_) => Err(BoardError::WideValue { cell, value }),
+                }
+            }
+        }
+
+        impl CellType for $integer {
+            fn write(digit: Option<Digit>) -> Self {
+                digit.map_or(0, Digit::get) as Self
+            }
+        }
+    )*};
+}
+
+integers!(u8, u16, u32, u64, usize, i8, i16, i32, i64, i128, isize);
+
+impl Board {
+    /// The board with these nine rows of nine cells. A cell is an integer, a `char` or a string.
+    ///
+    /// A blank is the number 0, an empty string, a space, or one of `.0_-xX*·•□`. These are the
+    /// blanks of [`str::parse`] too.
+    ///
+    /// # Errors
+    /// [`BoardError`] names the row or the cell that is wrong.
+    ///
+    /// ```
+    /// use ninefold::Board;
+    ///
+    /// let mut numbers: Vec<Vec<i32>> = vec![vec![0; 9]; 9];
+    /// let characters: Vec<Vec<char>> = vec![vec!['.'; 9]; 9];
+    /// let strings: Vec<Vec<String>> = vec![vec![String::new(); 9]; 9];
+    /// let lines: Vec<&str> = vec!["........."; 9];
+    /// assert_eq!(Board::from_rows(&numbers)?, Board::EMPTY);
+    /// assert_eq!(Board::from_rows(&characters)?, Board::EMPTY);
+    /// assert_eq!(Board::from_rows(&strings)?, Board::EMPTY);
+    /// assert_eq!(Board::from_lines(&lines)?, Board::EMPTY);
+    ///
+    /// numbers[2][4] = 261;
+    /// let error = Board::from_rows(&numbers).unwrap_err();
+    /// assert_eq!(error.to_string(), "r3c5 holds 261, which is above 9");
+    /// # Ok::<(), ninefold::BoardError>(())
+    /// ```
+    pub fn from_rows<Kind: ?Sized>(
+        rows: impl IntoIterator<Item: IntoIterator<Item: CellValue<Kind>>>,
+    ) -> Result<Self, BoardError> {
+        Self::from_nine(rows, |board, row, values| match board.read_row(row, values)? {
+            9 => Ok(()),
+            count => Err(BoardError::CellCount { row, count }),
+        })
+    }
+
+    /// The board with these nine strings as its rows, each with a character for each cell.
+    ///
+    /// The blanks are those of [`from_rows`](Self::from_rows).
+    ///
+    /// # Errors
+    /// [`BoardError`] names the row or the cell that is wrong.
+    ///
+    /// ```
+    /// use ninefold::Board;
+    ///
+    /// let mut lines = ["........."; 9];
+    /// lines[1] = "6..195..";
+    /// let error = Board::from_lines(lines).unwrap_err();
+    /// assert_eq!(error.to_string(), "row 2 has 8 characters, not 9");
+    /// ```
+    pub fn from_lines(lines: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, BoardError> {
+        Self::from_nine(lines, |board, row, line| {
+            match board.read_row(row, line.as_ref().chars())? {
+                9 => Ok(()),
+                length => Err(BoardError::RowLength { row, length }),
+            }
+        })
+    }
+
+    /// The nine rows, as arrays or `Vec`s of integers or of characters. A blank is 0 or `.`.
+    ///
+    /// ```
+    /// let grid = ninefold::Board::EMPTY.solve()?;
+    /// let numbers: Vec<Vec<i32>> = grid.to_rows();
+    /// let characters: [[char; 9]; 9] = grid.to_rows();
+    /// assert_eq!(numbers[8].iter().sum::<i32>(), 45);
+    /// assert!(characters[0].contains(&'9'));
+    /// # Ok::<(), ninefold::SolveError>(())
+    /// ```
+    #[must_use]
+    pub fn to_rows<Rows: From<[Row; 9]>, Row: From<[T; 9]>, T: CellType>(&self) -> Rows {
+        let value = |row, column| T::write(Cell::at(row, column).and_then(|cell| self.get(cell)));
+        let row = |row| Row::from(core::array::from_fn(|column| value(row, column)));
+        Rows::from(core::array::from_fn(row))
+    }
+
+    /// Has `read` put each of `rows` into a board, and checks that there are nine.
+    fn from_nine<Row>(
+        rows: impl IntoIterator<Item = Row>,
+        read: impl Fn(&mut Self, House, Row) -> Result<(), BoardError>,
+    ) -> Result<Self, BoardError> {
+        let (mut board, mut count) = (Self::EMPTY, 0);
+        for values in rows {
+            if let Some(row) = House::new(HouseKind::Row, count) {
+                read(&mut board, row, values)?;
+            }
+            count = count.saturating_add(1);
+        }
+        if count == 9 { Ok(board) } else { Err(BoardError::RowCount { count }) }
+    }
+
+    /// Puts the first nine of `values` into `row`, and tells how many values there are.
+    fn read_row<Kind: ?Sized>(
+        &mut self,
+        row: House,
+        values: impl IntoIterator<Item: CellValue<Kind>>,
+    ) -> Result<usize, BoardError> {
+        values.into_iter().try_fold(0, |column, value| {
+            if let Some(cell) = row.cell(column) {
+                self.set(cell, value.read(cell)?);
+            }
+            Ok(column.saturating_add(1))
+        })
+    }
+}
+
+/// Takes 81 values from 0 to 9, row by row. These are numbers, never ASCII.
+impl TryFrom<&[u8]> for Board {
+    type Error = BoardError;
+
+    fn try_from(values: &[u8]) -> Result<Self, BoardError> {
+        let length = values.len();
+        Self::from_bytes(values.try_into().map_err(|_| BoardError::Length { length })?)
+    }
+}
+
+macro_rules! try_from_array {
+    ($($array:ty => $method:ident),*) => {$(
+        #[doc = concat!("The same as [`Board::", stringify!($method), "`].")]
+        impl TryFrom<$array> for Board {
+            type Error = BoardError;
+
+            fn try_from(rows: $array) -> Result<Self, BoardError> {
+                Self::$method(&rows)
+            }
+        }
+    )*};
+}
+
+try_from_array! {
+    [[u8; 9]; 9] => from_rows,
+    [[char; 9]; 9] => from_rows,
+    [[&str; 9]; 9] => from_rows,
+    [&str; 9] => from_lines
+}
+
+/// The same as [`Board::to_rows`].
+impl From<Board> for [[u8; 9]; 9] {
+    fn from(board: Board) -> Self {
+        board.to_rows()
+    }
+}
