@@ -2,8 +2,8 @@
 
 use clap::{Parser, Subcommand, value_parser};
 
-use crate::convert::Target;
-use crate::generate::Order;
+use crate::commands::convert::TargetFormat;
+use crate::commands::generate::GenerateArgs;
 use crate::input::Input;
 
 const AFTER_HELP: &str = "\
@@ -17,7 +17,7 @@ A terminal gets grids; a pipe or a file gets a line for each board, in order.
 Exit status:
   0  every board passed
   1  some board was invalid, unsolvable, or ambiguous where one solution is needed
-  2  some input could not be read, the output could not be written, or the call was wrong";
+  2  some input could not be read, the output could not be written, or the arguments were wrong";
 
 /// Checks, solves, rates, explains and makes 9x9 Sudoku puzzles
 #[derive(Debug, Parser)]
@@ -58,7 +58,7 @@ pub(crate) enum Command {
     Convert {
         /// The format to write
         #[arg(long, value_name = "FORMAT", ignore_case = true)]
-        to: Target,
+        to: TargetFormat,
         #[command(flatten)]
         input: Input,
     },
@@ -73,5 +73,5 @@ pub(crate) enum Command {
         input: Input,
     },
     /// Make puzzles that have exactly one solution
-    Generate(Order),
+    Generate(GenerateArgs),
 }

@@ -1,23 +1,18 @@
 //! The `ninefold` command line. Its manual is `docs/cli.md`.
 //!
-//! A [`Source`](feed::Source) feeds blocks of items to the [`pipeline`], where a command turns each
-//! block into [`Answers`](answers::Answers), which the [`Printer`](printer::Printer) writes in order.
+//! The boards of the [`input`] are gathered into [batches](batch). The [`pipeline`] spreads the
+//! batches over threads, where one of the [`commands`] answers each board, and the [`output`] prints
+//! the answers in the order of the input.
 
-mod answers;
 mod args;
+mod batch;
 mod commands;
-mod convert;
-mod diagnosis;
-mod feed;
-mod generate;
 mod input;
+mod messages;
+mod output;
 mod pipeline;
-mod printer;
-mod progress;
-mod puzzle;
 mod status;
-mod svg;
-mod terminal;
+mod sudoku;
 
 use std::env;
 use std::process::ExitCode;
@@ -25,27 +20,30 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use args::{Args, Command};
-use pipeline::{Pace, Pipeline};
-use printer::Frame;
+use commands::{answer_each, convert, solving};
+use output::Frame;
+use pipeline::{Pipeline, Workload};
 
 fn main() -> ExitCode {
     let Args { command, threads } = Args::parse_from(env::args_os().map(input::shield_board));
     let pipeline = Pipeline::new(threads);
+    let slow = pipeline.with_workload(Workload::Slow);
     let status = match command {
-        Command::Check { input } => input.answer(pipeline, commands::check),
-        Command::Solve { unique: false, input } => input.answer(pipeline, commands::solve),
-        Command::Solve { unique: true, input } => input.answer(pipeline, commands::solve_unique),
+        Command::Check { input } => answer_each(input, pipeline, solving::check),
+        Command::Solve { unique: false, input } => answer_each(input, pipeline, solving::solve),
+        Command::Solve { unique: true, input } => {
+            answer_each(input, pipeline, solving::solve_unique)
+        }
         Command::Count { limit, input } => {
-            input.answer(pipeline.paced(Pace::Uneven), move |puzzle, answers| {
-                commands::count(puzzle, limit, answers);
-            })
+            answer_each(input, slow, move |sudoku, answers| solving::count(sudoku, limit, answers))
         }
         Command::Convert { to, input } => convert::run(input, to, pipeline),
-        Command::Rate { input } => input.answer(pipeline.paced(Pace::Uneven), commands::rate),
+        Command::Rate { input } => answer_each(input, slow, solving::rate),
         Command::Explain { input } => {
-            input.answer(pipeline.paced(Pace::Wordy).framed(Frame::PARAGRAPHS), commands::explain)
+            let pipeline = pipeline.with_workload(Workload::Verbose).with_frame(Frame::PARAGRAPHS);
+            answer_each(input, pipeline, solving::explain)
         }
-        Command::Generate(order) => order.run(pipeline),
+        Command::Generate(options) => options.run(slow),
     };
     status.into()
 }

@@ -1,4 +1,4 @@
-//! How a run went.
+//! The exit status.
 
 use std::process::ExitCode;
 

@@ -1,23 +1,24 @@
-//! What a block of items has to print.
+//! The text that answers a batch of items.
 
 use std::fmt::Display;
 use std::io::Write;
 
 use ninefold::Board;
 
-use crate::printer::Frame;
+use super::frame::Frame;
+use super::terminal::{ALARM, Picture, Terminal};
 use crate::status::Status;
-use crate::terminal::{ALARM, Picture, Terminal};
 
 /// The length of a board's line, with its line feed.
-const LINE: usize = 82;
+const LINE_LEN: usize = 82;
 
 #[derive(Debug)]
 pub(crate) struct Answers {
     /// For standard output. Every answer starts with the frame's separator.
     pub(crate) text: Vec<u8>,
     /// For standard error.
-    pub(crate) complaints: Vec<String>,
+    pub(crate) errors: Vec<String>,
+    /// How many items have been answered.
     pub(crate) count: u64,
     pub(crate) status: Status,
     separator: &'static str,
@@ -27,8 +28,8 @@ pub(crate) struct Answers {
 impl Answers {
     pub(crate) fn new(expected: usize, frame: Frame, terminal: Option<Terminal>) -> Self {
         Self {
-            text: Vec::with_capacity(expected * LINE),
-            complaints: Vec::new(),
+            text: Vec::with_capacity(expected * LINE_LEN),
+            errors: Vec::new(),
             count: 0,
             status: Status::Passed,
             separator: frame.separator,
@@ -50,7 +51,7 @@ impl Answers {
     }
 
     pub(crate) fn write(&mut self, text: impl Display) {
-        write!(self.text, "{text}").expect("a vector takes any text");
+        write!(self.text, "{text}").expect("writing to a vector cannot fail");
     }
 
     pub(crate) fn line(&mut self, text: impl Display) {
@@ -58,10 +59,10 @@ impl Answers {
         self.text.push(b'\n');
     }
 
-    /// The same as [`line`](Self::line), without the cost of `fmt`, which rivals that of solving.
+    /// The same as [`line`](Self::line), but without `fmt`, which takes as long as solving.
     #[inline]
     pub(crate) fn board_line(&mut self, board: &Board) {
-        let mut line = [b'\n'; LINE];
+        let mut line = [b'\n'; LINE_LEN];
         for (character, value) in line.iter_mut().zip(&board.to_bytes()) {
             *character = if *value == 0 { b'.' } else { b'0' + value };
         }
@@ -76,22 +77,22 @@ impl Answers {
         }
     }
 
-    /// The picture on a terminal, and the board's line elsewhere.
+    /// Draws the picture on a terminal, and writes the board's line elsewhere.
     #[inline]
     pub(crate) fn board(&mut self, board: &Board, picture: impl FnOnce() -> Picture) {
         if self.is_for_terminal() { self.illustrate(picture) } else { self.board_line(board) }
     }
 
-    /// A line such as `invalid: <why>`, which worsens the exit status.
-    pub(crate) fn fault(&mut self, status: Status, label: &str, why: impl Display) {
+    /// Writes a line such as `invalid: <why>`, and worsens the exit status.
+    pub(crate) fn failure(&mut self, status: Status, label: &str, why: impl Display) {
         self.status.worsen(status);
         let style = self.terminal.map(|terminal| terminal.style(ALARM)).unwrap_or_default();
         self.line(format_args!("{style}{label}{style:#}: {why}"));
     }
 
-    /// An error that has no place in the output.
-    pub(crate) fn complain(&mut self, message: String) {
+    /// Keeps a message for standard error.
+    pub(crate) fn report_error(&mut self, message: String) {
         self.status.worsen(Status::Error);
-        self.complaints.push(message);
+        self.errors.push(message);
     }
 }

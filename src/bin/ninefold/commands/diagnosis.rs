@@ -1,28 +1,27 @@
-//! Says what is wrong with a puzzle, and where.
+//! Says what is wrong with a sudoku, and where.
 
 use std::fmt;
 
 use ninefold::{Candidates, Cell, CellSet, LogicError, UniqueError};
 
-use crate::answers::Answers;
-use crate::puzzle::{Puzzle, ask};
+use crate::output::{Answers, Picture};
 use crate::status::Status;
-use crate::terminal::Picture;
+use crate::sudoku::{Sudoku, ask};
 
-/// Answers that `puzzle` is invalid, unsolvable or ambiguous.
+/// Answers that `sudoku` is invalid, unsolvable or ambiguous.
 #[cold]
-pub(crate) fn refuse(puzzle: &Puzzle, error: UniqueError, answers: &mut Answers) {
-    let (label, (cells, why)) = match (error, puzzle) {
+pub(crate) fn refuse(sudoku: &Sudoku, error: UniqueError, answers: &mut Answers) {
+    let (label, (cells, why)) = match (error, sudoku) {
         (UniqueError::Clash(clash), _) => ("invalid", (CellSet::EMPTY, clash.to_string())),
         (UniqueError::SeveralSolutions, _) => {
-            let cells = ask!(puzzle.differing_cells());
-            ("ambiguous", (cells, format!("its solutions differ at {}", List(cells, "and"))))
+            let cells = ask!(sudoku.differing_cells());
+            ("ambiguous", (cells, format!("its solutions differ at {}", CellList(cells, "and"))))
         }
-        (_, Puzzle::Board(board)) => ("unsolvable", blame_clues(board.suspects())),
-        (_, Puzzle::Marks(marks)) => ("unsolvable", blame_marks(marks)),
+        (_, Sudoku::Board(board)) => ("unsolvable", blame_clues(board.suspects())),
+        (_, Sudoku::Marks(marks)) => ("unsolvable", blame_marks(marks)),
     };
-    answers.illustrate(|| Picture::of(puzzle.givens()).doubting(cells));
-    answers.fault(Status::Refused, label, why);
+    answers.illustrate(|| Picture::of(sudoku.givens()).with_doubtful(cells));
+    answers.failure(Status::Refused, label, why);
 }
 
 /// The cells to point out, and the reason in words.
@@ -32,7 +31,7 @@ fn blame_clues(suspects: CellSet) -> Blame {
     let why = if suspects.is_empty() {
         "more than one clue is wrong".to_owned()
     } else {
-        format!("removing the clue at {} would make it solvable", List(suspects, "or"))
+        format!("removing the clue at {} would make it solvable", CellList(suspects, "or"))
     };
     (suspects, why)
 }
@@ -40,7 +39,7 @@ fn blame_clues(suspects: CellSet) -> Blame {
 fn blame_marks(marks: &Candidates) -> Blame {
     let bare: CellSet = Cell::ALL.into_iter().filter(|&cell| marks[cell].is_empty()).collect();
     if !bare.is_empty() {
-        return (bare, format!("no mark is left in {}", List(bare, "or")));
+        return (bare, format!("no mark is left in {}", CellList(bare, "or")));
     }
     match marks.steps() {
         Err(error @ LogicError::LostDigit(cell)) => (CellSet::of(cell), error.to_string()),
@@ -49,9 +48,9 @@ fn blame_marks(marks: &Candidates) -> Blame {
 }
 
 /// Cells as in a sentence, with this word before the last: "r1c1, r1c2 and r4c5".
-struct List(CellSet, &'static str);
+struct CellList(CellSet, &'static str);
 
-impl fmt::Display for List {
+impl fmt::Display for CellList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(mut cells, word) = *self;
         while let Some(cell) = cells.pop_first() {

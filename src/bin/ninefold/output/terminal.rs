@@ -1,4 +1,4 @@
-//! Grids for people.
+//! Draws boards on a terminal.
 
 use std::io::{self, IsTerminal};
 use std::{env, fmt};
@@ -6,7 +6,7 @@ use std::{env, fmt};
 use anstyle::{AnsiColor, Style};
 use ninefold::{Board, Cell, CellSet};
 
-pub(crate) const ALARM: Style = AnsiColor::Red.on_default().bold();
+pub(super) const ALARM: Style = AnsiColor::Red.on_default().bold();
 
 /// Standard output, when a person is looking at it.
 #[derive(Clone, Copy, Debug)]
@@ -16,9 +16,9 @@ pub(crate) struct Terminal {
 
 impl Terminal {
     pub(crate) fn detect() -> Option<Self> {
-        let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let is_turned_off = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
-        io::stdout().is_terminal().then_some(Self { has_colour: !is_refused && !is_dumb })
+        io::stdout().is_terminal().then_some(Self { has_colour: !is_turned_off && !is_dumb })
     }
 
     pub(crate) const fn style(self, style: Style) -> Style {
@@ -30,7 +30,7 @@ impl Terminal {
     }
 }
 
-/// A board, with the part that each cell plays.
+/// A board, and which of its cells to highlight.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Picture {
     board: Board,
@@ -50,12 +50,12 @@ impl Picture {
     }
 
     /// Points out the cells that a diagnosis names.
-    pub(crate) const fn doubting(self, doubtful: CellSet) -> Self {
+    pub(crate) const fn with_doubtful(self, doubtful: CellSet) -> Self {
         Self { doubtful, ..self }
     }
 
-    /// A cell's style, and the characters around it that stand in for the style without colour.
-    fn look(&self, cell: Cell) -> (Style, [char; 2]) {
+    /// A cell's style, and the two characters that surround the cell when colour is off.
+    fn appearance(&self, cell: Cell) -> (Style, [char; 2]) {
         if self.clashing.contains(cell) {
             (ALARM.invert(), ['!', '!'])
         } else if self.doubtful.contains(cell) {
@@ -78,7 +78,7 @@ struct Drawing {
 impl Drawing {
     fn write_cell(&self, f: &mut fmt::Formatter<'_>, cell: Cell) -> fmt::Result {
         let symbol = self.picture.board.get(cell).map_or('.', char::from);
-        let (style, [before, after]) = self.picture.look(cell);
+        let (style, [before, after]) = self.picture.appearance(cell);
         if self.terminal.has_colour {
             write!(f, "{style} {symbol} {style:#}")
         } else {

@@ -1,4 +1,4 @@
-//! Makes puzzles, each from its place in the seed's stream, so that the threads play no part.
+//! Makes puzzles. Each depends only on the seed and its index, so any thread can make it.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
@@ -8,16 +8,14 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{Difficulty, Generator, NameError, Symmetry};
 
-use crate::answers::Answers;
-use crate::feed::{Extent, Feed, Source};
-use crate::pipeline::{Pace, Pipeline};
-use crate::printer::tell;
+use crate::batch::{Batcher, Source, SourceSize};
+use crate::messages::inform;
+use crate::output::{Answers, Picture};
+use crate::pipeline::Pipeline;
 use crate::status::Status;
-use crate::terminal::Picture;
 
-/// The puzzles asked for.
 #[derive(Debug, clap::Args)]
-pub(crate) struct Order {
+pub(crate) struct GenerateArgs {
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -27,23 +25,23 @@ pub(crate) struct Order {
     /// Make only puzzles of this tier
     #[arg(long, value_name = "D", ignore_case = true, value_parser = one_of(&Difficulty::ALL))]
     difficulty: Option<Difficulty>,
-    /// The pattern that the givens keep
+    /// The symmetry of the pattern of givens
     #[arg(long, value_name = "Y", ignore_case = true, value_parser = one_of(Symmetry::ALL))]
     #[arg(default_value = "none")]
     symmetry: Symmetry,
 }
 
-impl Order {
+impl GenerateArgs {
     pub(crate) fn run(self, pipeline: Pipeline) -> Status {
         let mut generator = self.seed.map_or_else(Generator::from_entropy, Generator::new);
         if self.seed.is_none() && io::stderr().is_terminal() {
-            tell(format_args!("seed: {}", generator.seed()));
+            inform(format_args!("seed: {}", generator.seed()));
         }
         generator = generator.symmetry(self.symmetry);
         if let Some(difficulty) = self.difficulty {
             generator = generator.difficulty(difficulty);
         }
-        pipeline.paced(Pace::Uneven).run(0..self.count, move |index, answers: &mut Answers| {
+        pipeline.run(0..self.count, move |index, answers: &mut Answers| {
             let puzzle =
                 generator.clone().starting_at(index).next().expect("the stream is endless");
             answers.begin();
@@ -55,12 +53,12 @@ impl Order {
 impl Source for Range<u64> {
     type Item = u64;
 
-    fn pour(mut self, feed: &mut Feed<'_, u64>) -> io::Result<()> {
-        self.try_for_each(|index| feed.push(index))
+    fn push_all(mut self, batcher: &mut Batcher<'_, u64>) -> io::Result<()> {
+        self.try_for_each(|index| batcher.push(index))
     }
 
-    fn extent(&self) -> Extent {
-        Extent::About(self.end - self.start)
+    fn size(&self) -> SourceSize {
+        SourceSize::About(self.end - self.start)
     }
 }
 

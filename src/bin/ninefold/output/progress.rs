@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::feed::{Extent, Source};
+use crate::batch::{Source, SourceSize};
 
 /// A shorter run shows no bar.
 const DELAY: Duration = Duration::from_millis(500);
@@ -16,29 +16,29 @@ const TICK: Duration = Duration::from_millis(100);
 
 /// A bar that appears after a while, if standard error is a terminal.
 #[derive(Clone, Debug)]
-pub(crate) struct Progress {
+pub(crate) struct ProgressMeter {
     bar: ProgressBar,
-    is_still: Arc<AtomicBool>,
+    is_paused: Arc<AtomicBool>,
 }
 
-impl Progress {
+impl ProgressMeter {
     pub(crate) fn start(source: &impl Source) -> Self {
-        let progress = Self { bar: ProgressBar::hidden(), is_still: Arc::default() };
+        let progress = Self { bar: ProgressBar::hidden(), is_paused: Arc::default() };
         if !io::stderr().is_terminal() {
             return progress;
         }
-        let template = match source.extent() {
-            Extent::About(boards) => {
+        let template = match source.size() {
+            SourceSize::About(boards) => {
                 progress.bar.set_length(boards);
                 "{wide_bar} {percent:>3}%  {human_pos} boards, {eta} left"
             }
-            Extent::Unknown => "{spinner} {human_pos} boards in {elapsed}",
-            Extent::Typed => return progress,
+            SourceSize::Unknown => "{spinner} {human_pos} boards in {elapsed}",
+            SourceSize::Interactive => return progress,
         };
         let style = ProgressStyle::with_template(template).expect("the template is well formed");
         progress.bar.set_style(style);
         let shared = progress.clone();
-        // Without a thread to spare, the run goes on without a bar.
+        // If no thread can be started, the run goes on without a bar.
         let _ = thread::Builder::new().spawn(move || shared.animate());
         progress
     }
@@ -46,7 +46,7 @@ impl Progress {
     fn animate(self) {
         thread::sleep(DELAY);
         while !self.bar.is_finished() {
-            if !self.is_still.load(Ordering::Relaxed) {
+            if !self.is_paused.load(Ordering::Relaxed) {
                 if self.bar.is_hidden() {
                     self.bar.set_draw_target(ProgressDrawTarget::stderr());
                 }
@@ -57,15 +57,15 @@ impl Progress {
     }
 
     /// Takes the bar off the screen while `write` writes to it.
-    pub(crate) fn cleared<T>(&self, write: impl FnOnce() -> T) -> T {
+    pub(crate) fn hide_during<T>(&self, write: impl FnOnce() -> T) -> T {
         self.bar.suspend(write)
     }
 
-    /// Draws nothing while `write` writes to a pipe: if that takes long, a pager has the screen.
-    pub(crate) fn stilled<T>(&self, write: impl FnOnce() -> T) -> T {
-        self.is_still.store(true, Ordering::Relaxed);
+    /// Draws nothing while `write` writes to a pipe. If that blocks, a pager may be on the screen.
+    pub(crate) fn pause_during<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.is_paused.store(true, Ordering::Relaxed);
         let result = write();
-        self.is_still.store(false, Ordering::Relaxed);
+        self.is_paused.store(false, Ordering::Relaxed);
         result
     }
 

@@ -1,0 +1,69 @@
+//! Gathers items into batches. A batch is answered by one thread, and written in one piece.
+
+use std::{io, mem};
+
+/// Where the items of a run come from.
+pub(crate) trait Source: Send + 'static {
+    type Item: Send + 'static;
+
+    /// Pushes every item, in order.
+    ///
+    /// # Errors
+    /// Only those of the batcher. A source that fails to read pushes the failure as an item.
+    fn push_all(self, batcher: &mut Batcher<'_, Self::Item>) -> io::Result<()>;
+
+    /// How many items there are, for the progress bar.
+    fn size(&self) -> SourceSize;
+}
+
+/// How many items a source has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum SourceSize {
+    About(u64),
+    Unknown,
+    /// A person is typing the items, so a progress bar would be in the way.
+    Interactive,
+}
+
+/// A batch grows by one item for every so many that came before it. Batches thus start small, and
+/// a short input of slow boards is still spread over the threads.
+const GROWTH: usize = 32;
+
+pub(crate) struct Batcher<'a, T> {
+    batch: Vec<T>,
+    /// The length at which `batch` is sent.
+    full_len: usize,
+    max_len: usize,
+    items_sent: usize,
+    send: &'a mut dyn FnMut(Vec<T>) -> io::Result<()>,
+}
+
+impl<T> Batcher<'_, T> {
+    /// Sends all of `source` in batches of at most `max_len` items. Stops if `send` fails.
+    pub(crate) fn run(
+        source: impl Source<Item = T>,
+        max_len: usize,
+        mut send: impl FnMut(Vec<T>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let send = &mut send;
+        let mut batcher = Batcher { batch: Vec::new(), full_len: 1, max_len, items_sent: 0, send };
+        source.push_all(&mut batcher)?;
+        batcher.flush()
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, item: T) -> io::Result<()> {
+        self.batch.push(item);
+        if self.batch.len() < self.full_len { Ok(()) } else { self.flush() }
+    }
+
+    /// Sends what has been pushed, without waiting for a full batch.
+    pub(crate) fn flush(&mut self) -> io::Result<()> {
+        if self.batch.is_empty() {
+            return Ok(());
+        }
+        self.items_sent = self.items_sent.saturating_add(self.batch.len());
+        self.full_len = (self.items_sent / GROWTH).clamp(1, self.max_len);
+        (self.send)(mem::replace(&mut self.batch, Vec::with_capacity(self.full_len)))
+    }
+}

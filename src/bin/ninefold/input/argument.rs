@@ -1,0 +1,47 @@
+//! A board that is given as an argument, in the place of a file's name.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use ninefold::{Reader, Record};
+
+/// Put before a board to hide its leading dash from clap. It is the byte order mark, which is never
+/// part of a board.
+const SHIELD: char = '\u{FEFF}';
+
+/// Whether an argument that names no file was more likely meant as a board than as a path.
+pub(super) fn resembles_board(text: &str) -> bool {
+    let letters = text.chars().filter(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X')).count();
+    let others = text.chars().count() - letters;
+    others >= 81 || others >= 20 && others > 2 * letters
+}
+
+/// Keeps clap from taking a board that starts with dashes for blanks as an option.
+pub(crate) fn shield_board(argument: OsString) -> OsString {
+    let is_option = |text: &str| text.trim_start_matches('-').starts_with(char::is_alphabetic);
+    match argument.to_str() {
+        Some(text) if text.starts_with('-') && !is_option(text) && resembles_board(text) => {
+            if Path::new(text).exists() {
+                argument
+            } else {
+                format!("{SHIELD}{text}").into()
+            }
+        }
+        _ => argument,
+    }
+}
+
+/// The argument as the user typed it.
+pub(super) fn unshield(text: &str) -> &str {
+    text.trim_start_matches(SHIELD)
+}
+
+/// Reads the one board of an argument, or says why it is not one.
+pub(super) fn read_board(text: &str) -> Result<Record, String> {
+    let mut reader = Reader::new(text.as_bytes());
+    match (reader.next(), reader.next()) {
+        (Some(Ok(record)), None) => Ok(record),
+        (Some(Err(error)), _) | (_, Some(Err(error))) => Err(error.to_string()),
+        _ => Err("give each board as an argument of its own".to_owned()),
+    }
+}

@@ -1,0 +1,67 @@
+//! Writes answers to standard output, and their error messages to standard error.
+
+use std::io::{self, StdoutLock, Write};
+
+use anstream::AutoStream;
+
+use super::answers::Answers;
+use super::frame::Frame;
+use super::progress::ProgressMeter;
+use super::terminal::Terminal;
+use crate::messages::{report_error, report_write_result};
+use crate::status::Status;
+
+pub(crate) struct Printer {
+    output: AutoStream<StdoutLock<'static>>,
+    frame: Frame,
+    /// Whether the frame's opening has been written.
+    is_open: bool,
+    is_terminal: bool,
+    progress: ProgressMeter,
+    status: Status,
+}
+
+impl Printer {
+    pub(crate) fn new(frame: Frame, terminal: Option<Terminal>, progress: ProgressMeter) -> Self {
+        let (stdout, is_terminal) = (io::stdout().lock(), terminal.is_some());
+        // Neither stream strips colour codes. The first translates them for old Windows consoles.
+        let output =
+            if is_terminal { AutoStream::always(stdout) } else { AutoStream::always_ansi(stdout) };
+        Self { output, frame, is_open: false, is_terminal, progress, status: Status::Passed }
+    }
+
+    /// Writes and flushes, as whoever sent the boards may be waiting for the answers.
+    pub(crate) fn print(&mut self, answers: &Answers) -> io::Result<()> {
+        let (mut opening, mut text) = ("", &answers.text[..]);
+        if !self.is_open && !text.is_empty() {
+            self.is_open = true;
+            (opening, text) = (self.frame.opening, &text[self.frame.separator.len()..]);
+        }
+        let write = || {
+            self.output.write_all(opening.as_bytes())?;
+            self.output.write_all(text)?;
+            self.output.flush()
+        };
+        if self.is_terminal {
+            self.progress.hide_during(write)
+        } else {
+            self.progress.pause_during(write)
+        }?;
+        for message in &answers.errors {
+            self.progress.hide_during(|| report_error(message));
+        }
+        self.status.worsen(answers.status);
+        self.progress.advance(answers.count);
+        Ok(())
+    }
+
+    /// Closes the frame after a run that ended in `result`, and gives the exit status.
+    pub(crate) fn finish(mut self, result: io::Result<()>) -> Status {
+        self.progress.finish();
+        let opening = if self.is_open { "" } else { self.frame.opening };
+        let result = result
+            .and_then(|()| write!(self.output, "{opening}{}", self.frame.closing))
+            .and_then(|()| self.output.flush());
+        self.status.max(report_write_result(result))
+    }
+}
