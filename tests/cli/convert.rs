@@ -95,6 +95,16 @@ fn an_awkward_file_name_breaks_neither_a_line_nor_json() {
 }
 
 #[test]
+#[cfg(unix)]
+fn an_error_in_csv_is_one_quoted_field() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let file = save(&folder, "a,=1+1,\"b\".txt", &PUZZLE[1..]);
+    let [line, csv] = ["line", "csv"].map(|target| run(&["convert", "--to", target, &file], ""));
+    assert_eq!(csv_rows(&csv.stdout, ','), [[line.stdout.trim_end()]]);
+    assert!(csv.status == 2 && csv.stdout.starts_with("\"error: "), "{csv:?}");
+}
+
+#[test]
 fn the_boards_around_an_error_read_back() {
     for target in ["line", "grid", "json", "csv"] {
         let read_back = convert("line", &convert(target, &damaged()).stdout).stdout;

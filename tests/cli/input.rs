@@ -1,16 +1,8 @@
 //! Files, standard input and arguments.
 
-use std::fs;
-
 use tempfile::TempDir;
 
 use crate::run::*;
-
-fn save(folder: &TempDir, name: &str, contents: impl AsRef<[u8]>) -> String {
-    let path = folder.path().join(name);
-    fs::write(&path, contents).unwrap();
-    path.into_os_string().into_string().unwrap()
-}
 
 #[test]
 fn files_boards_and_standard_input_are_read_in_order() {
@@ -83,5 +75,32 @@ fn a_mistyped_board_is_told_where_it_is_wrong() {
         let Outcome { status, stdout, stderr } = run(&["solve", typo], "");
         assert_eq!((status, &*stdout), (2, ""));
         assert!(stderr.contains("neither a file nor a board") && stderr.contains(clue), "{stderr}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn control_and_direction_characters_are_escaped_in_every_message() {
+    let (name, escaped) =
+        ("é\x1b[2J\u{9b}\u{202e}\u{2067}\n", r"é\u{1b}[2J\u{9b}\u{202e}\u{2067}\n");
+    let folder = TempDir::new().unwrap();
+    let file = save(&folder, name, &PUZZLE[1..]);
+    let (option, mistyped) = (format!("--x{name}"), format!("{}{name}", &PUZZLE[..60]));
+    let calls: [&[&str]; 9] = [
+        &["solve", &file],
+        &["convert", "--to", "csv", &file],
+        &["convert", "--to", "svg", &file],
+        &["solve", name],
+        &["solve", &mistyped],
+        &[name],
+        &["solve", &option],
+        &["count", "--limit", name],
+        &["convert", "--to", name],
+    ];
+    for call in calls {
+        let Outcome { status, stdout, stderr } = run(call, "");
+        let text = stdout + &stderr;
+        assert!(status == 2 && text.contains(escaped), "{call:?}: {text}");
+        assert!(!text.contains(['\x1b', '\u{9b}', '\u{202e}', '\u{2067}']), "{call:?}: {text}");
     }
 }

@@ -4,10 +4,11 @@ use std::fmt::Display;
 use std::io::{BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 use std::time::Duration;
+use std::{fs, mem, thread};
 
 use ninefold::{Board, Candidates, Cell, Digit, DigitSet};
+use tempfile::TempDir;
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_ninefold");
 
@@ -45,6 +46,32 @@ pub(crate) fn decisive_marks() -> Candidates {
 
 pub(crate) fn lines(items: impl IntoIterator<Item: Display>) -> String {
     items.into_iter().map(|item| format!("{item}\n")).collect()
+}
+
+/// Writes a file, and gives its path.
+pub(crate) fn save(folder: &TempDir, name: &str, contents: impl AsRef<[u8]>) -> String {
+    let path = folder.path().join(name);
+    fs::write(&path, contents).unwrap();
+    path.into_os_string().into_string().unwrap()
+}
+
+/// The fields of each row of CSV, as RFC 4180 defines them.
+pub(crate) fn csv_rows(text: &str, separator: char) -> Vec<Vec<String>> {
+    let (mut rows, mut row, mut field) = (Vec::new(), Vec::new(), String::new());
+    let (mut characters, mut is_quoted) = (text.chars().peekable(), false);
+    while let Some(character) = characters.next() {
+        if character == '"' && !(is_quoted && characters.next_if_eq(&'"').is_some()) {
+            is_quoted = !is_quoted;
+        } else if is_quoted || character != separator && character != '\n' {
+            field.push(character);
+        } else {
+            row.push(mem::take(&mut field));
+            if character == '\n' {
+                rows.push(mem::take(&mut row));
+            }
+        }
+    }
+    rows
 }
 
 #[derive(Debug, PartialEq)]
@@ -123,7 +150,7 @@ fn lines_of(stream: impl Read + Send + 'static) -> Receiver<String> {
         for byte in BufReader::new(stream).bytes().map_while(Result::ok) {
             if !matches!(byte, b'\n' | b'\r') {
                 line.push(byte);
-            } else if sender.send(String::from_utf8(std::mem::take(&mut line)).unwrap()).is_err() {
+            } else if sender.send(String::from_utf8(mem::take(&mut line)).unwrap()).is_err() {
                 break;
             }
         }

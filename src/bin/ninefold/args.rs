@@ -1,10 +1,13 @@
 //! The commands and their options. The doc comments are the text of `--help`.
 
+use std::env;
+
 use clap::{Parser, Subcommand, value_parser};
 
 use crate::commands::convert::TargetFormat;
 use crate::commands::generate::GenerateArgs;
-use crate::input::Input;
+use crate::input::{Input, shield_board};
+use crate::messages::escape;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -28,6 +31,17 @@ pub(crate) struct Args {
     /// How many threads work on boards; 0 is one for each core
     #[arg(long, global = true, value_name = "N", default_value_t = 0, display_order = 100)]
     pub(crate) threads: usize,
+}
+
+impl Args {
+    /// Parses the arguments of this process, or exits with a message or the help text.
+    pub(crate) fn from_env() -> Self {
+        Self::try_parse_from(env::args_os().map(shield_board)).unwrap_or_else(|error| {
+            // clap quotes arguments as they are, so its message comes from escaped copies of them.
+            let escaped = env::args_os().map(|text| shield_board(escape(text.display()).into()));
+            Self::try_parse_from(escaped).err().unwrap_or(error).exit()
+        })
+    }
 }
 
 #[derive(Debug, Subcommand)]

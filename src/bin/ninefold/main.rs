@@ -14,10 +14,7 @@ mod pipeline;
 mod status;
 mod sudoku;
 
-use std::env;
 use std::process::ExitCode;
-
-use clap::Parser;
 
 use args::{Args, Command};
 use commands::{answer_each, convert, solving};
@@ -25,7 +22,7 @@ use output::Frame;
 use pipeline::{Pipeline, Workload};
 
 fn main() -> ExitCode {
-    let Args { command, threads } = Args::parse_from(env::args_os().map(input::shield_board));
+    let Args { command, threads } = Args::from_env();
     let pipeline = Pipeline::new(threads);
     let slow = pipeline.with_workload(Workload::Slow);
     let status = match command {

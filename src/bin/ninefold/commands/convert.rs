@@ -3,12 +3,13 @@
 use std::io::{self, BufWriter, Write};
 
 use ninefold::{Board, Cell};
+use serde_json::json;
 
 use super::{answer_each, svg};
 use crate::batch::Batcher;
 use crate::input::{Input, InputItem};
 use crate::messages::{report_error, report_write_result};
-use crate::output::{Answers, Frame, Picture};
+use crate::output::{Answers, Frame, Picture, csv};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
 use crate::sudoku::Sudoku;
@@ -33,7 +34,7 @@ pub(crate) fn run(input: Input, target: TargetFormat, pipeline: Pipeline) -> Sta
     match target {
         TargetFormat::Line => answer_each(input, pipeline.with_frame(Frame::LINES), line),
         TargetFormat::Grid => answer_each(input, pipeline.with_frame(Frame::PARAGRAPHS), grid),
-        TargetFormat::Csv => answer_each(input, pipeline.with_frame(Frame::PARAGRAPHS), csv),
+        TargetFormat::Csv => pipeline.with_frame(Frame::PARAGRAPHS).run(input, csv),
         TargetFormat::Json => pipeline.with_frame(JSON_ARRAY).run(input, json),
         TargetFormat::Svg => sheet(input),
     }
@@ -56,20 +57,28 @@ fn grid(sudoku: &Sudoku, answers: &mut Answers) {
     }
 }
 
-fn csv(sudoku: &Sudoku, answers: &mut Answers) {
-    match sudoku {
-        Sudoku::Board(board) => answers.line(rows(board, "\n")),
-        Sudoku::Marks(marks) => answers.line(marks.sdx().to_string().replace(' ', ",")),
-    }
+/// An error is one field, so that no part of a file's name can start a spreadsheet's formula.
+fn csv(item: InputItem, answers: &mut Answers) {
+    let text = match item {
+        InputItem::Sudoku(Sudoku::Board(board)) => csv_rows(&board),
+        InputItem::Sudoku(Sudoku::Marks(marks)) => marks.sdx().to_string().replace(' ', ","),
+        InputItem::Damaged(why) => {
+            answers.status.worsen(Status::Error);
+            csv::quoted(&format!("error: {why}"))
+        }
+        InputItem::Unreadable(why) => return answers.report_error(why),
+    };
+    answers.begin();
+    answers.line(text);
 }
 
 /// An error becomes a string in the array, so that the boards after it keep their places.
 fn json(item: InputItem, answers: &mut Answers) {
     let element = match item {
-        InputItem::Sudoku(Sudoku::Board(board)) => format!("[[{}]]", rows(&board, "],[")),
-        InputItem::Sudoku(Sudoku::Marks(marks)) => json_string(&marks.to_string()),
+        InputItem::Sudoku(Sudoku::Board(board)) => json!(<[[u8; 9]; 9]>::from(board)),
+        InputItem::Sudoku(Sudoku::Marks(marks)) => json!(marks.to_string()),
         InputItem::Damaged(why) => {
-            let element = json_string(&format!("error: {why}"));
+            let element = json!(format!("error: {why}"));
             answers.report_error(why);
             element
         }
@@ -79,25 +88,13 @@ fn json(item: InputItem, answers: &mut Answers) {
     answers.write(format_args!("\n  {element}"));
 }
 
-fn json_string(text: &str) -> String {
-    let mut string = String::from('"');
-    for character in text.chars() {
-        match character {
-            '"' | '\\' => string.extend(['\\', character]),
-            ..' ' => string.push_str(&format!("\\u{:04x}", u32::from(character))),
-            _ => string.push(character),
-        }
-    }
-    string + "\""
-}
-
-/// The values, with commas inside a row and `between` after every row but the last.
-fn rows(board: &Board, between: &str) -> String {
+/// Nine lines of nine values with commas between them.
+fn csv_rows(board: &Board) -> String {
     let mut text = String::new();
     for cell in Cell::ALL {
         match (cell.row(), cell.column()) {
             (0, 0) => {}
-            (_, 0) => text.push_str(between),
+            (_, 0) => text.push('\n'),
             _ => text.push(','),
         }
         text.push(board.get(cell).map_or('0', char::from));

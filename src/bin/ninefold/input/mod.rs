@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use ninefold::{ReadError, Reader, Record};
 
 use crate::batch::{Batcher, Source, SourceSize};
-use crate::messages::inform;
+use crate::messages::{escape, inform};
 use crate::sudoku::Sudoku;
 
 pub(crate) use argument::shield_board;
@@ -122,7 +122,7 @@ fn item(prefix: &str, record: Result<Record, ReadError>) -> InputItem {
         Err(error) if error.io_error().is_some() => {
             InputItem::Unreadable(format!("{prefix}{error}"))
         }
-        Err(error) => InputItem::Damaged(format!("{prefix}{error}")),
+        Err(error) => InputItem::Damaged(escape(format_args!("{prefix}{error}"))),
     }
 }
 
@@ -136,10 +136,9 @@ fn item_of_text(text: &str) -> InputItem {
     }
 }
 
-/// How a message about this argument starts. It is one line, whatever the name holds.
+/// How a message about this argument starts.
 fn message_prefix(argument: &Path) -> String {
-    let name = argument.to_string_lossy();
-    if name.contains(char::is_control) { format!("{name:?}: ") } else { format!("{name}: ") }
+    format!("{}: ", argument.display())
 }
 
 /// About how many records an argument has, or `None` if it can be read only once.

@@ -1,6 +1,7 @@
 //! Printing the answers, for a program or for a person at a terminal.
 
 mod answers;
+pub(crate) mod csv;
 mod frame;
 mod printer;
 mod progress;
