@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use crate::common::{reference, strategies};
 use crate::run::*;
 
-const AMBIGUOUS_LINE: &str = "ambiguous: its solutions differ at r4c6, r4c9, r5c6 and r5c9";
+const AMBIGUOUS_LINE: &str = "ambiguous: the board has 2 solutions, which differ at r4c6, r4c9, \
+                              r5c6 and r5c9; a clue may be missing";
 const WITH_CHAINS: &str =
     "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
@@ -49,7 +50,25 @@ fn two_separate_faults_have_no_suspect() {
     // Neither r1c9 nor r9c1 has a digit left.
     let twice = ["12345678.", "........9", &EMPTY[..45], "9........", ".12345678"].concat();
     let outcome = run(&["solve", &twice], "");
-    assert_eq!(outcome, Outcome::quiet(1, ["unsolvable: more than one clue is wrong"]));
+    let expected = "unsolvable: no digit fits in r1c9; more than one clue is wrong";
+    assert_eq!(outcome, Outcome::quiet(1, [expected]));
+}
+
+#[test]
+fn a_cell_that_has_no_digit_left_is_named_before_the_suspects() {
+    let blocked = ["........9", &EMPTY[..63], "12345678."].concat();
+    let stdout = run(&["solve", &blocked], "").stdout;
+    let expected = "unsolvable: no digit fits in r9c9; removing the clue at r1c9, r9c1, ";
+    assert!(stdout.starts_with(expected), "{stdout}");
+}
+
+#[test]
+fn many_undecided_cells_are_not_listed_and_many_solutions_not_all_counted() {
+    let lacking = [&PUZZLE[..9], &EMPTY[..9], &PUZZLE[18..]].concat();
+    let count = reference::count_solutions(&board(&lacking), 1000).to_string();
+    let expected = [&*count, "at least 1000"]
+        .map(|count| format!("ambiguous: the board has {count} solutions; a clue may be missing"));
+    assert_eq!(run(&["solve", "--unique", &lacking, EMPTY], ""), Outcome::quiet(1, expected));
 }
 
 #[test]
@@ -114,6 +133,8 @@ fn faulty_pencil_marks_are_named() {
     };
     let lost = "unsolvable: the marks in r1c3 have lost the digit that belongs there";
     assert_eq!(with_r1c3(&[Digit::D1, Digit::D2]), Outcome::quiet(1, [lost]));
+    let blocked = "unsolvable: none of the marks in r1c3 fits there";
+    assert_eq!(with_r1c3(&[Digit::D3, Digit::D5]), Outcome::quiet(1, [blocked]));
     assert_eq!(with_r1c3(&[]), Outcome::quiet(1, ["unsolvable: no mark is left in r1c3"]));
 }
 

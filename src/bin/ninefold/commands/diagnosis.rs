@@ -2,49 +2,74 @@
 
 use std::fmt;
 
-use ninefold::{Candidates, Cell, CellSet, LogicError, UniqueError};
+use ninefold::{Board, Candidates, Cell, CellSet, LogicError, UniqueError};
 
 use crate::output::{Answers, Picture};
 use crate::status::Status;
 use crate::sudoku::{Sudoku, ask};
+
+/// The solutions of an ambiguous board are counted up to this number.
+const MAX_COUNTED: u64 = 1000;
+/// A longer list of undecided cells would not help anyone to find the missing clue.
+const MAX_LISTED: usize = 8;
 
 /// Answers that `sudoku` is invalid, unsolvable or ambiguous.
 #[cold]
 pub(crate) fn refuse(sudoku: &Sudoku, error: UniqueError, answers: &mut Answers) {
     let (label, (cells, why)) = match (error, sudoku) {
         (UniqueError::Clash(clash), _) => ("invalid", (CellSet::EMPTY, clash.to_string())),
-        (UniqueError::SeveralSolutions, _) => {
-            let cells = ask!(sudoku.differing_cells());
-            ("ambiguous", (cells, format!("its solutions differ at {}", CellList(cells, "and"))))
-        }
-        (_, Sudoku::Board(board)) => ("unsolvable", blame_clues(board.suspects())),
-        (_, Sudoku::Marks(marks)) => ("unsolvable", blame_marks(marks)),
+        (UniqueError::SeveralSolutions, _) => ("ambiguous", why_ambiguous(sudoku)),
+        (_, Sudoku::Board(board)) => ("unsolvable", why_clues_fail(board)),
+        (_, Sudoku::Marks(marks)) => ("unsolvable", why_marks_fail(marks)),
     };
     answers.illustrate(|| Picture::of(sudoku.givens()).with_doubtful(cells));
     answers.failure(Status::Refused, label, why);
 }
 
 /// The cells to point out, and the reason in words.
-type Blame = (CellSet, String);
+type Diagnosis = (CellSet, String);
 
-fn blame_clues(suspects: CellSet) -> Blame {
-    let why = if suspects.is_empty() {
+fn why_ambiguous(sudoku: &Sudoku) -> Diagnosis {
+    let (count, cells) =
+        (ask!(sudoku.count_solutions(MAX_COUNTED)), ask!(sudoku.differing_cells()));
+    let bound = if count == MAX_COUNTED { "at least " } else { "" };
+    let mut why = format!("the board has {bound}{count} solutions");
+    if cells.len() <= MAX_LISTED {
+        why += &format!(", which differ at {}", CellList(cells, "and"));
+    }
+    (cells, why + "; a clue may be missing")
+}
+
+fn why_clues_fail(board: &Board) -> Diagnosis {
+    let suspects = board.suspects();
+    let advice = if suspects.is_empty() {
         "more than one clue is wrong".to_owned()
     } else {
         format!("removing the clue at {} would make it solvable", CellList(suspects, "or"))
     };
-    (suspects, why)
+    match cell_without_digit(board, &Candidates::ALL) {
+        Some(cell) => (suspects | CellSet::of(cell), format!("no digit fits in {cell}; {advice}")),
+        None => (suspects, advice),
+    }
 }
 
-fn blame_marks(marks: &Candidates) -> Blame {
+fn why_marks_fail(marks: &Candidates) -> Diagnosis {
     let bare: CellSet = Cell::ALL.into_iter().filter(|&cell| marks[cell].is_empty()).collect();
     if !bare.is_empty() {
         return (bare, format!("no mark is left in {}", CellList(bare, "or")));
+    }
+    if let Some(cell) = cell_without_digit(&marks.to_board(), marks) {
+        return (CellSet::of(cell), format!("none of the marks in {cell} fits there"));
     }
     match marks.steps() {
         Err(error @ LogicError::LostDigit(cell)) => (CellSet::of(cell), error.to_string()),
         _ => (CellSet::EMPTY, "no solution keeps to the pencil marks".to_owned()),
     }
+}
+
+/// The first blank cell in which each of the `allowed` digits would clash.
+fn cell_without_digit(board: &Board, allowed: &Candidates) -> Option<Cell> {
+    (!board.filled()).iter().find(|&cell| (board.candidates(cell) & allowed[cell]).is_empty())
 }
 
 /// Cells as in a sentence, with this word before the last: "r1c1, r1c2 and r4c5".
