@@ -49,6 +49,7 @@ mod generate;
 mod grid;
 mod logic;
 mod solve;
+mod transform;
 
 #[cfg(feature = "serde")]
 pub use format::as_line;
@@ -65,6 +66,7 @@ pub use logic::{
     Difficulty, Grade, Link, LinkReason, Links, LogicError, Rating, Step, Steps, Technique,
 };
 pub use solve::{Progress, Search, Solutions, SolveError, UniqueError};
+pub use transform::{Transform, TransformError};
 
 /// Runs the examples of the manual as tests.
 #[cfg(doctest)]

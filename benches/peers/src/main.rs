@@ -1,6 +1,7 @@
 //! Times ninefold against other solvers on the puzzle sets in `NINEFOLD_SHARED`.
 //! `docs/performance.md` has the command and the results.
 
+mod canonical;
 mod race;
 mod solvers;
 mod tdoku;
@@ -17,13 +18,14 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 type Section = fn() -> Result<()>;
 
-const SECTIONS: [(&str, Section); 6] = [
+const SECTIONS: [(&str, Section); 7] = [
     ("solve", solvers::up_to_two),
     ("count", solvers::all_solutions),
     ("validate", validators::compare),
     ("generate", generate),
     ("rate", rate),
     ("read", read),
+    ("canonical", canonical::compare),
 ];
 
 fn main() -> Result<()> {
