@@ -5,7 +5,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::hint::black_box;
 
-use ninefold::{Board, Difficulty, Game, Generator};
+use ninefold::{Board, Difficulty, Game, Generator, Transform};
 
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
 
@@ -61,6 +61,16 @@ fn generating_rating_and_playing_allocate_nothing() {
         let puzzle = Generator::new(9).difficulty(Difficulty::Extreme).next().unwrap().givens;
         let game = Game::<16>::new(&puzzle).unwrap();
         (puzzle.rate().unwrap(), game.hint(), game.save())
+    };
+    assert_eq!(allocations(work), 0);
+}
+
+#[test]
+fn transforming_and_minimizing_allocate_nothing() {
+    let work = || {
+        let puzzle = Transform::from_seed(9).inverse().apply(&HARD.parse().unwrap());
+        let grid = puzzle.solve().unwrap();
+        (puzzle.canonical().unwrap(), grid.canonical().unwrap(), grid.minimize().unwrap())
     };
     assert_eq!(allocations(work), 0);
 }

@@ -17,6 +17,7 @@ mod entry;
 mod error;
 mod guess;
 mod marks;
+mod minimize;
 mod place;
 mod propagate;
 mod recursive;

@@ -6,4 +6,5 @@ mod common;
 mod corpus;
 mod diagnosis;
 mod edges;
+mod minimize;
 mod properties;
