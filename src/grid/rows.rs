@@ -1,14 +1,12 @@
 //! Conversions between a board and the rows that other programs keep one in.
 
-use core::borrow::Borrow;
-
 use super::{Board, BoardError, Cell, Digit, House, HouseKind, Symbol};
 
-/// A value that a cell can be read from: a `char`, a string or an integer, or a reference to one.
+/// A value that a cell can be read from: a `char`, a string or an integer.
 ///
-/// `Kind` only keeps the implementations apart, so that `String` works without `alloc`.
+/// `Kind` only keeps the strings apart from the rest, so that `String` works without `alloc`.
 pub trait CellValue<Kind: ?Sized> {
-    fn read(self, cell: Cell) -> Result<Option<Digit>, BoardError>;
+    fn read(&self, cell: Cell) -> Result<Option<Digit>, BoardError>;
 }
 
 /// A type that a cell can be written as: `char` or an integer.
@@ -16,9 +14,9 @@ pub trait CellType {
     fn write(digit: Option<Digit>) -> Self;
 }
 
-impl<T: Borrow<char>> CellValue<char> for T {
-    fn read(self, cell: Cell) -> Result<Option<Digit>, BoardError> {
-        let character = *self.borrow();
+impl CellValue<()> for char {
+    fn read(&self, cell: Cell) -> Result<Option<Digit>, BoardError> {
+        let character = *self;
         Symbol::of(character).map(Symbol::digit).ok_or(BoardError::Character { cell, character })
     }
 }
@@ -30,7 +28,7 @@ impl CellType for char {
 }
 
 impl<T: AsRef<str>> CellValue<str> for T {
-    fn read(self, cell: Cell) -> Result<Option<Digit>, BoardError> {
+    fn read(&self, cell: Cell) -> Result<Option<Digit>, BoardError> {
         let mut characters = self.as_ref().chars();
         match (characters.next(), characters.next()) {
             (None, _) => Ok(None),
@@ -42,9 +40,9 @@ impl<T: AsRef<str>> CellValue<str> for T {
 
 macro_rules! integers {
     ($($integer:ty),*) => {$(
-        impl<T: Borrow<$integer>> CellValue<$integer> for T {
-            fn read(self, cell: Cell) -> Result<Option<Digit>, BoardError> {
-                let value = *self.borrow() as i128;
+        impl CellValue<()> for $integer {
+            fn read(&self, cell: Cell) -> Result<Option<Digit>, BoardError> {
+                let value = *self as i128;
                 match u8::try_from(value) {
                     Ok(value @ 0..=9) => Ok(Digit::new(value)),
                     Ok(value) => Err(BoardError::Value { cell, value }),
@@ -89,11 +87,15 @@ impl Board {
     /// assert_eq!(error.to_string(), "r3c5 holds 261, which is above 9");
     /// # Ok::<(), ninefold::BoardError>(())
     /// ```
-    pub fn from_rows<Kind: ?Sized>(
-        rows: impl IntoIterator<Item: IntoIterator<Item: CellValue<Kind>>>,
+    pub fn from_rows<T: CellValue<Kind>, Kind: ?Sized>(
+        rows: impl IntoIterator<Item: AsRef<[T]>>,
     ) -> Result<Self, BoardError> {
-        Self::from_nine(rows, |board, row, values| match board.read_row(row, values)? {
-            9 => Ok(()),
+        Self::from_nine(rows, |board, row, values| match values.as_ref().len() {
+            9 => {
+                row.cells().iter().zip(values.as_ref()).try_for_each(|(cell, value)| {
+                    value.read(cell).map(|digit| board.set(cell, digit))
+                })
+            }
             count => Err(BoardError::CellCount { row, count }),
         })
     }
@@ -114,11 +116,11 @@ impl Board {
     /// assert_eq!(error.to_string(), "row 2 has 8 characters, not 9");
     /// ```
     pub fn from_lines(lines: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, BoardError> {
-        Self::from_nine(lines, |board, row, line| {
-            match board.read_row(row, line.as_ref().chars())? {
-                9 => Ok(()),
-                length => Err(BoardError::RowLength { row, length }),
-            }
+        Self::from_nine(lines, |board, row, line| match line.as_ref().chars().count() {
+            9 => row.cells().iter().zip(line.as_ref().chars()).try_for_each(|(cell, character)| {
+                character.read(cell).map(|digit| board.set(cell, digit))
+            }),
+            length => Err(BoardError::RowLength { row, length }),
         })
     }
 
@@ -153,20 +155,6 @@ impl Board {
         }
         if count == 9 { Ok(board) } else { Err(BoardError::RowCount { count }) }
     }
-
-    /// Puts the first nine of `values` into `row`, and tells how many values there are.
-    fn read_row<Kind: ?Sized>(
-        &mut self,
-        row: House,
-        values: impl IntoIterator<Item: CellValue<Kind>>,
-    ) -> Result<usize, BoardError> {
-        values.into_iter().try_fold(0, |column, value| {
-            if let Some(cell) = row.cell(column) {
-                self.set(cell, value.read(cell)?);
-            }
-            Ok(column.saturating_add(1))
-        })
-    }
 }
 
 /// Takes 81 values from 0 to 9, row by row. These are numbers, never ASCII.
@@ -186,7 +174,7 @@ macro_rules! try_from_array {
             type Error = BoardError;
 
             fn try_from(rows: $array) -> Result<Self, BoardError> {
-                Self::$method(&rows)
+                Self::$method(rows)
             }
         }
     )*};

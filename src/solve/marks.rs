@@ -1,12 +1,12 @@
 //! The state that the solver works on.
 
-use super::backend::{Lanes, Slot};
+use super::backend::{IS_NARROW, Lanes, Slot};
 use super::place::{Band, Place};
 use crate::grid::{Board, Candidates, Cell, Digit, DigitSet};
 
 /// What a search starts from.
 #[derive(Clone, Copy)]
-pub(super) enum Puzzle<'a> {
+pub(super) enum Start<'a> {
     Board(&'a Board),
     Marks(&'a Candidates),
 }
@@ -19,11 +19,11 @@ impl Marks {
     pub(super) const ZERO: Self = Self([Slot::ZERO; 9]);
 
     #[inline(always)]
-    pub(super) fn fill<L: Lanes>(&mut self, puzzle: Puzzle<'_>) {
+    pub(super) fn start_from<L: Lanes>(&mut self, start: Start<'_>) {
         L::enter(
             #[inline(always)]
             move || {
-                if let Puzzle::Board(board) = puzzle
+                if let Start::Board(board) = start
                     && L::spread(board, &mut self.0).is_some()
                 {
                     return;
@@ -34,12 +34,12 @@ impl Marks {
                     }
                 }
                 for cell in Cell::all() {
-                    let digits = match puzzle {
-                        Puzzle::Board(board) => board.get(cell).map_or(DigitSet::ALL, DigitSet::of),
-                        Puzzle::Marks(marks) => marks[cell],
+                    let digits = match start {
+                        Start::Board(board) => board.get(cell).map_or(DigitSet::ALL, DigitSet::of),
+                        Start::Marks(marks) => marks[cell],
                     };
                     // Processors with vector registers lose more to a branch than it saves.
-                    if !L::IS_NARROW || digits != DigitSet::ALL {
+                    if !IS_NARROW || digits != DigitSet::ALL {
                         self.remove::<L>(Place::of(cell), !digits);
                     }
                 }
@@ -58,10 +58,10 @@ impl Marks {
         cells.store(&mut self.0[3 * row + column], part);
     }
 
-    /// The same as `clone_from`, which for vectors would be a slow call to `memcpy`.
+    /// Does what `clone_from` does, without its call to `memcpy`, which is slow for vectors.
     #[inline(always)]
     pub(super) fn copy_from<L: Lanes>(&mut self, source: &Self) {
-        if L::IS_NARROW {
+        if IS_NARROW {
             return self.clone_from(source);
         }
         three!(|row| three!(|column| {
@@ -80,7 +80,7 @@ impl Marks {
 
     #[inline(always)]
     pub(super) fn remove<L: Lanes>(&mut self, place: Place, digits: DigitSet) {
-        L::common(
+        L::outline_if_narrow(
             #[inline(always)]
             move || {
                 let (lanes, part) = L::only(place, digits.bits());
@@ -102,7 +102,7 @@ impl Marks {
             for row in 0..3 {
                 for column in 0..9 {
                     let digits = self.get::<L>(Place::new(3 * row + column % 3, band, column / 3));
-                    // The ninth bit only tells the compiler that there is a digit.
+                    // Adding a 9 changes no result, but lets the compiler see that there is a digit.
                     let digit = digits.with(Digit::D9).first();
                     if let Some(cell) = Cell::at(3 * band + row, column) {
                         board.set(cell, digit);

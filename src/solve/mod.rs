@@ -13,19 +13,18 @@ macro_rules! three {
 
 mod backend;
 mod diagnose;
-mod entry;
 mod error;
 mod guess;
 mod marks;
+mod methods;
 mod minimize;
 mod place;
 mod propagate;
 mod recursive;
 mod rule;
 mod search;
-
 #[cfg(test)]
-mod thrashing;
+mod thrashing_tests;
 mod walk;
 
 pub use error::{SolveError, UniqueError};

@@ -20,7 +20,7 @@ impl Band {
 /// A cell as the solver addresses it: four bits for its slot, which is its position inside its
 /// box, then two for the box's band and two for its stack.
 ///
-/// The accessors clamp, which costs less than a bounds check and leaves no panic to link.
+/// The accessors clamp their results, which costs less than a bounds check and cannot panic.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Place(u8);
 

@@ -2,27 +2,25 @@
 
 use core::ops::ControlFlow;
 
-use super::backend::{Job, Lanes, dispatch};
+use super::backend::{IS_NARROW, Job, Lanes, dispatch};
 use super::guess::{Guess, Guesser};
-use super::marks::{Marks, Puzzle};
+use super::marks::{Marks, Start};
 use super::place::Place;
-use super::propagate::{Outcome, Propagation};
+use super::propagate::{Outcome, Propagation, Protocol};
 use super::walk::{Stop, Walk};
 use crate::grid::Board;
 
 /// How many guesses deep the recursion goes before a [`Walk`] takes over. This bounds the stack.
-const fn max_depth<L: Lanes>() -> u8 {
-    if L::IS_NARROW || cfg!(target_os = "none") { 3 } else { 48 }
-}
+const MAX_DEPTH: u8 = if IS_NARROW || cfg!(target_os = "none") { 3 } else { 48 };
 
 /// Counts the solutions up to `limit`, and writes the first to `first` if there is one.
 #[inline]
-pub(super) fn count(puzzle: Puzzle<'_>, limit: u64, first: Option<&mut Board>) -> u64 {
-    if limit == 0 { 0 } else { dispatch(Count { puzzle, limit, first }) }
+pub(super) fn count(start: Start<'_>, limit: u64, first: Option<&mut Board>) -> u64 {
+    if limit == 0 { 0 } else { dispatch(Count { start, limit, first }) }
 }
 
 struct Count<'a> {
-    puzzle: Puzzle<'a>,
+    start: Start<'a>,
     limit: u64,
     first: Option<&'a mut Board>,
 }
@@ -35,13 +33,13 @@ impl Job for Count<'_> {
         let mut guesser = Guesser::NEW;
         let mut descent = Descent { wanted: self.limit, first: self.first, guesser: &mut guesser };
         let mut marks = Marks::ZERO;
-        marks.fill::<L>(self.puzzle);
-        let _ = descent.explore::<L>(&mut marks, None, max_depth::<L>());
+        marks.start_from::<L>(self.start);
+        let _ = descent.explore::<L>(&mut marks, None, MAX_DEPTH);
         self.limit - descent.wanted
     }
 }
 
-/// What propagating makes of some marks.
+/// What the marks turn out to be after propagation.
 enum Node {
     DeadEnd,
     Solution,

@@ -15,15 +15,16 @@ pub(super) enum Rigour {
     Full,
 }
 
-/// What each band tells the others of its column triads, if the bands are worked on one at a time.
+/// What each band has found out about its column triads. Where the bands are worked on one at a
+/// time, this is how they learn about each other.
 #[derive(Clone, Debug)]
-pub(super) struct Shared {
+pub(super) struct ColumnNotes {
     may: [Slot; 3],
     must: [Slot; 3],
 }
 
-impl Shared {
-    pub(super) const NOTHING_KNOWN: Self = Self { may: [Slot::MAX; 3], must: [Slot::ZERO; 3] };
+impl ColumnNotes {
+    pub(super) const BLANK: Self = Self { may: [Slot::MAX; 3], must: [Slot::ZERO; 3] };
 }
 
 /// The three row triads of each box, or its three column triads.
@@ -35,11 +36,11 @@ struct Triads<L> {
 }
 
 impl<L: Lanes> Triads<L> {
-    /// Counts a cell in. If it is solved, its triad must hold its digit.
+    /// Adds a cell to a triad. If it is solved, its triad must hold its digit.
     #[inline(always)]
     fn include(&mut self, triad: usize, cell: L) {
-        self.may[triad] = (self.may[triad] | cell).now();
-        self.must[triad] = (self.must[triad] | cell.if_single()).now();
+        self.may[triad] = (self.may[triad] | cell).materialize();
+        self.must[triad] = (self.must[triad] | cell.if_single()).materialize();
     }
 
     /// A triad must also hold what fits nowhere else in its box, or nowhere else in its line.
@@ -88,7 +89,7 @@ pub(super) struct Survey<L> {
 
 impl<L: Lanes> Survey<L> {
     #[inline(always)]
-    pub(super) fn of(marks: &Marks, part: Band, shared: &mut Shared) -> Self {
+    pub(super) fn of(marks: &Marks, part: Band, notes: &mut ColumnNotes) -> Self {
         let none = [L::splat(0); 3];
         let mut rows = Triads { may: none, must: none };
         let mut columns = Triads { may: none, must: none };
@@ -100,9 +101,9 @@ impl<L: Lanes> Survey<L> {
         let unsolved = rows.undecided();
         let taken_in_column = three!(|triad| {
             rows.add_hidden(triad, rows.may[triad].other_stacks());
-            columns.add_hidden(triad, columns.may[triad].other_bands(&shared.may[triad], part));
-            columns.must[triad].share(&mut shared.must[triad], part);
-            let [a, b] = columns.must[triad].other_bands(&shared.must[triad], part);
+            columns.add_hidden(triad, columns.may[triad].other_bands(&notes.may[triad], part));
+            columns.must[triad].leave_note(&mut notes.must[triad], part);
+            let [a, b] = columns.must[triad].other_bands(&notes.must[triad], part);
             a | b
         });
         Self { part, rows, columns, taken_in_column, unsolved }
@@ -115,7 +116,8 @@ impl<L: Lanes> Survey<L> {
         self.unsolved.is_zero() && (self.rows.undecided() | self.columns.undecided()).is_zero()
     }
 
-    /// Whether a triad must hold four digits. Sparse boards hide this from a search for very long.
+    /// Whether a triad must hold four digits. On a sparse board, a search alone can take very long
+    /// to find that out.
     #[inline(always)]
     pub(super) fn is_overfull(&self) -> bool {
         let mut fourth = L::splat(0);
@@ -136,18 +138,29 @@ impl<L: Lanes> Survey<L> {
         !extra.is_zero()
     }
 
-    /// Sums of what this part's triads must hold, and of what other bands take from them. The terms
-    /// only ever grow, so the same sums mean that there is nothing new.
+    /// The sum of what the triads must hold. Its terms only ever grow, so if the sum is the same as
+    /// in the last pass, there is nothing new.
     #[inline(always)]
-    pub(super) fn sums(&self) -> [L; 2] {
+    pub(super) fn must_sum(&self) -> L {
         let [a, b, c] = three!(|triad| self.rows.must[triad] + self.columns.must[triad]);
-        let [d, e, f] = self.taken_in_column;
-        [a + b + c, d + e + f]
+        a + b + c
+    }
+
+    /// The same kind of sum, for the digits that the other bands take from each column.
+    #[inline(always)]
+    pub(super) fn taken_sum(&self) -> L {
+        let [a, b, c] = self.taken_in_column;
+        a + b + c
     }
 
     /// The second half of the rule: removes candidates, and tells whether that emptied a cell.
     #[inline(always)]
-    pub(super) fn eliminate(&self, marks: &mut Marks, shared: &mut Shared, rigour: Rigour) -> bool {
+    pub(super) fn eliminate(
+        &self,
+        marks: &mut Marks,
+        notes: &mut ColumnNotes,
+        rigour: Rigour,
+    ) -> bool {
         let (part, row_must, column_must) = (self.part, self.rows.must, self.columns.must);
         let (beside_row, beside_column) = (rest_of_box(row_must), rest_of_box(column_must));
         let column_can =
@@ -168,7 +181,7 @@ impl<L: Lanes> Survey<L> {
                 zeros = zeros.note_zeros(cell);
             });
         }
-        three!(|column| column_may[column].share(&mut shared.may[column], part));
+        three!(|column| column_may[column].leave_note(&mut notes.may[column], part));
         zeros.has_noted_zero()
     }
 }

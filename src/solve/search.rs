@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 
 use super::backend::{Job, Lanes, dispatch};
 use super::guess::Guesser;
-use super::marks::{Marks, Puzzle};
+use super::marks::{Marks, Start};
 use super::place::Place;
 use super::walk::{Stop, Walk};
 use crate::grid::{Board, Candidates, Cell, Digit, DigitSet};
@@ -31,14 +31,14 @@ use crate::grid::{Board, Candidates, Cell, Digit, DigitSet};
 #[derive(Clone)]
 #[must_use]
 pub struct Search {
-    /// The board, until the first slice has made `root` of it.
+    /// The board, until the first slice has loaded it into `root`.
     unread: Option<Board>,
     root: Marks,
     walk: Walk,
     guesser: Guesser,
 }
 
-/// What a slice of a [`Search`] came to.
+/// The result of one slice of a [`Search`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use]
@@ -58,9 +58,15 @@ impl Search {
     }
 
     /// A search for the solutions that keep to `marks`. It reads them now, but searches nothing yet.
+    ///
+    /// ```
+    /// use ninefold::{Candidates, Progress, Search};
+    ///
+    /// assert_eq!(Search::from_candidates(&Candidates::EMPTY).run(10), Progress::Finished);
+    /// ```
     pub fn from_candidates(marks: &Candidates) -> Self {
         let mut search = Self { unread: None, ..Self::new(&Board::EMPTY) };
-        dispatch(Fill(&mut search.root, Puzzle::Marks(marks)));
+        dispatch(Load(&mut search.root, Start::Marks(marks)));
         search
     }
 
@@ -79,8 +85,8 @@ impl Search {
 
     /// Starts again, on the solutions of `board` that do not have `digit` in `cell`.
     pub(crate) fn restart_without(&mut self, board: &Board, cell: Cell, digit: Digit) {
-        dispatch(Fill(&mut self.root, Puzzle::Board(board)));
-        dispatch(Strike(&mut self.root, cell, digit));
+        dispatch(Load(&mut self.root, Start::Board(board)));
+        dispatch(Remove(&mut self.root, cell, digit));
         self.unread = None;
         self.walk.reset();
         self.guesser = Guesser::NEW;
@@ -97,7 +103,7 @@ impl Search {
 
     fn advance(&mut self, budget: &mut u32) -> Stop {
         if let Some(board) = &self.unread {
-            dispatch(Fill(&mut self.root, Puzzle::Board(board)));
+            dispatch(Load(&mut self.root, Start::Board(board)));
             self.unread = None;
         }
         dispatch(Slice(self, budget))
@@ -110,19 +116,19 @@ impl fmt::Debug for Search {
     }
 }
 
-struct Fill<'a>(&'a mut Marks, Puzzle<'a>);
+struct Load<'a>(&'a mut Marks, Start<'a>);
 
-impl Job for Fill<'_> {
+impl Job for Load<'_> {
     type Output = ();
 
     fn run<L: Lanes>(self) {
-        self.0.fill::<L>(self.1);
+        self.0.start_from::<L>(self.1);
     }
 }
 
-struct Strike<'a>(&'a mut Marks, Cell, Digit);
+struct Remove<'a>(&'a mut Marks, Cell, Digit);
 
-impl Job for Strike<'_> {
+impl Job for Remove<'_> {
     type Output = ();
 
     fn run<L: Lanes>(self) {

@@ -6,7 +6,7 @@
 use super::backend::Lanes;
 use super::guess::{Guess, Guesser};
 use super::marks::Marks;
-use super::propagate::{Outcome, Propagation};
+use super::propagate::{Outcome, Propagation, Protocol};
 
 /// Why a walk stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub(super) enum Stop {
 #[derive(Clone, Copy, Debug)]
 enum Next {
     Replay,
-    /// Put the guesses from this depth down into the marks.
+    /// Apply the guesses at this depth and deeper to the marks.
     Enforce(u8),
     Propagate,
     Backtrack,
@@ -88,7 +88,7 @@ impl Walk {
                 for level in self.levels.iter().skip(depth.into()) {
                     self.marks.remove::<L>(level.place, !level.digits.lowest());
                 }
-                self.propagation.reset::<L>();
+                self.propagation.reset();
                 self.next = Next::Propagate;
             }
             Next::Propagate => match self.propagation.run::<L>(&mut self.marks, budget) {

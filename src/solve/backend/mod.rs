@@ -2,10 +2,9 @@
 //!
 //! For testing, `--cfg ninefold_backend="…"` forces `plain`, `simd128`, `avx128` or `avx2`.
 
-#[cfg(target_feature = "sse2")]
-#[cfg(not(any(ninefold_backend = "plain", ninefold_backend = "simd128")))]
-mod avx2;
-// The back end that every processor of the target has.
+mod packed;
+// The back end that every processor of the target has: simd128.rs if they all have 128-bit vectors,
+// and otherwise plain.rs, which is where the module's name leads.
 #[cfg_attr(
     all(
         not(ninefold_backend = "plain"),
@@ -17,26 +16,22 @@ mod avx2;
     ),
     path = "simd128.rs"
 )]
-#[cfg_attr(
-    not(all(
-        not(ninefold_backend = "plain"),
-        any(
-            target_feature = "sse2",
-            all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
-            all(target_arch = "wasm32", target_feature = "simd128"),
-        )
-    )),
-    path = "plain.rs"
-)]
-mod baseline;
-mod packed;
+mod plain;
+#[cfg(target_feature = "sse2")]
+#[cfg(not(any(ninefold_backend = "plain", ninefold_backend = "simd128")))]
+mod x86;
 
 use core::ops::{Add, BitAnd, BitOr, BitXor};
 
+use self::packed::Words;
+use self::plain as baseline;
 use super::place::{Band, Place};
 use crate::grid::Board;
 
-/// A value for each of the nine boxes, at rest, laid out as the back end in use likes.
+/// Whether this build works on one band at a time, for want of vectors.
+pub(super) const IS_NARROW: bool = <baseline::Register as Words>::PARTS.len() > 1;
+
+/// A value for each of the nine boxes, in memory, in the layout of the back end in use.
 ///
 /// It is plain data, so the state of a search need not be generic.
 #[derive(Clone, Copy, Debug)]
@@ -45,14 +40,11 @@ use crate::grid::Board;
 pub(super) struct Slot([u32; Self::WORDS]);
 
 impl Slot {
-    const WORDS: usize = if cfg!(target_feature = "sse2") {
-        8
-    } else {
-        <baseline::Register as packed::Words>::STORED
-    };
+    const WORDS: usize =
+        if cfg!(target_feature = "sse2") { 8 } else { <baseline::Register as Words>::STORED };
 
     pub(super) const ZERO: Self = Self([0; Self::WORDS]);
-    /// Every bit set, which is more than any six values add up to.
+    /// A value that no sum of six masks can equal, so the next comparison finds a change.
     pub(super) const MAX: Self = Self([u32::MAX; Self::WORDS]);
 }
 
@@ -64,19 +56,17 @@ pub(super) trait Lanes:
 {
     /// The parts that a [`Slot`] is worked on in, each named by the band that it starts with.
     const PARTS: &[Band];
-    /// Whether the bands are worked on one at a time.
-    const IS_NARROW: bool = Self::PARTS.len() > 1;
 
     /// Calls `work` in a function of its own, compiled for this back end's instructions.
     ///
     /// Everything that touches lanes must be inlined into such a call.
     fn enter<R>(work: impl FnOnce() -> R) -> R;
 
-    /// Calls `work`, which has several callers: one copy of it where flash counts, and inlined
-    /// where speed does.
+    /// Calls `work`, which has several callers. A narrow back end keeps one copy of it, to save
+    /// flash, and the others inline it, for speed.
     #[inline(always)]
-    fn common<R>(work: impl FnOnce() -> R) -> R {
-        if Self::IS_NARROW { Self::enter(work) } else { work() }
+    fn outline_if_narrow<R>(work: impl FnOnce() -> R) -> R {
+        if IS_NARROW { Self::enter(work) } else { work() }
     }
 
     fn splat(value: u16) -> Self;
@@ -88,14 +78,22 @@ pub(super) trait Lanes:
     fn store(self, slot: &mut Slot, part: Band);
     /// The value in the lane of `place`.
     fn get(slot: &Slot, place: Place) -> u16;
-    /// Writes a board's candidates, unless there is no faster way than cell by cell.
+    /// Writes a board's candidates at once, or gives `None` if they must be written cell by cell.
     fn spread(board: &Board, slots: &mut [Slot; 9]) -> Option<()>;
 
-    /// The same lanes, worked out by now: this stops the compiler from putting work off until it
-    /// has run out of registers.
+    /// Makes the compiler work these lanes out here. It would otherwise put that off until it has
+    /// run out of registers.
     #[inline(always)]
-    fn now(self) -> Self {
+    fn materialize(self) -> Self {
         self
+    }
+
+    /// Stores these lanes in `slot`, and gives the bits in which they differ from what was there.
+    #[inline(always)]
+    fn replace_in(self, slot: &mut Slot, part: Band) -> Self {
+        let changes = self ^ Self::load(slot, part);
+        self.store(slot, part);
+        changes
     }
 
     /// `self & !other`.
@@ -106,7 +104,7 @@ pub(super) trait Lanes:
     fn if_single(self) -> Self;
     /// All bits in the lanes that are zero, and none in the others.
     fn zero_mask(self) -> Self;
-    /// All bits in the lanes that are zero, and the others as they are; good only as a mask.
+    /// All bits in the lanes that are zero, and the others as they are. Use it only as a mask.
     fn all_if_zero(self) -> Self;
     /// Eight times the number of bits in each lane.
     fn count_ones_x8(self) -> Self;
@@ -128,14 +126,14 @@ pub(super) trait Lanes:
     fn other_stacks(self) -> [Self; 2];
     /// For each box, the values of the other two boxes of its stack.
     ///
-    /// A narrow back end finds them where [`Self::share`] left them.
-    fn other_bands(self, shared: &Slot, part: Band) -> [Self; 2];
+    /// A narrow back end finds them where [`Self::leave_note`] left them.
+    fn other_bands(self, notes: &Slot, part: Band) -> [Self; 2];
 
     /// Leaves this part's lanes for the other parts to find.
     #[inline(always)]
-    fn share(self, shared: &mut Slot, part: Band) {
-        if Self::IS_NARROW {
-            self.store(shared, part);
+    fn leave_note(self, notes: &mut Slot, part: Band) {
+        if IS_NARROW {
+            self.store(notes, part);
         }
     }
 }
@@ -152,7 +150,7 @@ pub(super) trait Job {
 pub(super) fn dispatch<J: Job>(job: J) -> J::Output {
     #[cfg(target_feature = "sse2")]
     #[cfg(not(any(ninefold_backend = "plain", ninefold_backend = "simd128")))]
-    let job = match avx2::try_run(job) {
+    let job = match x86::try_run(job) {
         Ok(output) => return output,
         Err(job) => job,
     };

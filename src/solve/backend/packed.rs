@@ -1,12 +1,12 @@
 //! Lanes as bit fields: a 32-bit word holds the three boxes of a band, ten bits apart.
 //!
-//! The tenth bit of each field is zero at rest. It catches the carry of an addition, which is how
+//! The tenth bit of each field is zero between operations. It catches the carry of an addition, which is how
 //! three fields are tested at once.
 
 use core::marker::PhantomData;
 use core::ops::{Add, BitAnd, BitOr, BitXor};
 
-use super::{Lanes, Slot};
+use super::{IS_NARROW, Lanes, Slot};
 use crate::grid::Board;
 use crate::solve::place::{Band, Place};
 
@@ -32,12 +32,12 @@ pub(super) trait Words: Copy {
     fn shl<const BITS: i32>(self) -> Self;
     fn shr<const BITS: i32>(self) -> Self;
     fn is_zero(self) -> bool;
-    /// See [`Lanes::now`].
+    /// See [`Lanes::materialize`].
     #[inline(always)]
-    fn now(self) -> Self {
+    fn materialize(self) -> Self {
         self
     }
-    fn other_bands(self, shared: &Slot, part: Band) -> [Self; 2];
+    fn other_bands(self, notes: &Slot, part: Band) -> [Self; 2];
 }
 
 /// The instructions that a back end is compiled for.
@@ -46,7 +46,7 @@ pub(super) trait Instructions: Copy {
     fn enter<R>(work: impl FnOnce() -> R) -> R;
 }
 
-/// Those of the rest of the program.
+/// The instructions that the rest of the program is compiled for.
 #[derive(Clone, Copy)]
 pub(super) struct AsBuilt;
 
@@ -124,7 +124,8 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
 
     #[inline(always)]
     fn spread(board: &Board, slots: &mut [Slot; 9]) -> Option<()> {
-        /// Each value's field: sixteen entries for each stack, then room for any byte.
+        /// The field for each value, with sixteen entries for each stack. The rest is padding, so
+        /// that any byte is in bounds.
         static FIELDS: [u32; 32 + 256] = {
             let mut table = [0; 32 + 256];
             let mut entry = 0;
@@ -135,7 +136,7 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
             }
             table
         };
-        if Self::IS_NARROW {
+        if IS_NARROW {
             return None;
         }
         three!(|row| three!(|column| {
@@ -154,8 +155,8 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
     }
 
     #[inline(always)]
-    fn now(self) -> Self {
-        Self::new(self.0.now())
+    fn materialize(self) -> Self {
+        Self::new(self.0.materialize())
     }
 
     #[inline(always)]
@@ -245,13 +246,13 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
 
     #[inline(always)]
     fn other_stacks(self) -> [Self; 2] {
-        // This leaves litter in the two spare bits at the top, from where nothing carries down.
+        // This leaves stray bits in the two spare bits at the top, where they affect no field.
         [self.shr::<10>() | self.shl::<20>(), self.shr::<20>() | self.shl::<10>()]
     }
 
     #[inline(always)]
-    fn other_bands(self, shared: &Slot, part: Band) -> [Self; 2] {
-        let [a, b] = self.0.other_bands(shared, part);
+    fn other_bands(self, notes: &Slot, part: Band) -> [Self; 2] {
+        let [a, b] = self.0.other_bands(notes, part);
         [Self::new(a), Self::new(b)]
     }
 }

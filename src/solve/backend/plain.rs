@@ -81,10 +81,10 @@ impl Words for Register {
     }
 
     #[inline(always)]
-    fn other_bands(self, shared: &Slot, band: Band) -> [Self; 2] {
+    fn other_bands(self, notes: &Slot, band: Band) -> [Self; 2] {
         // A table, since a match would put branches in the solver's inner loop.
         const OTHERS: &[[Band; 2]; 3] = &[[Middle, Bottom], [Top, Bottom], [Top, Middle]];
         let [one, other] = OTHERS[band.index()];
-        [Self::load(shared, one), Self::load(shared, other)]
+        [Self::load(notes, one), Self::load(notes, other)]
     }
 }

@@ -96,8 +96,9 @@ impl Words for Register {
     }
 
     #[inline(always)]
-    #[cfg(target_feature = "sse2")]
-    fn now(mut self) -> Self {
+    // Miri cannot run assembly.
+    #[cfg(all(target_feature = "sse2", not(miri)))]
+    fn materialize(mut self) -> Self {
         // SAFETY: there are no instructions.
         unsafe {
             core::arch::asm!("/* {} */", inout(xmm_reg) self, options(nomem, nostack, preserves_flags))

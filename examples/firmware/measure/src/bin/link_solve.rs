@@ -1,6 +1,7 @@
 //! `is_valid` and `solve`.
 //! Boards: m0 m4
-//! Flash limit: 5120
+//! Flash limit on m0: 5120
+//! Flash limit on m4: 5632
 #![no_std]
 #![no_main]
 

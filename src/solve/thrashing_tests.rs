@@ -3,7 +3,7 @@
 use core::cell::Cell;
 use std::vec::Vec;
 
-use crate::Board;
+use crate::grid::Board;
 
 /// The most passes that any board may take: under 50 times the mean of the hardest known puzzles.
 const LIMIT: u32 = 30_000;
@@ -34,7 +34,7 @@ pub(super) fn count_pass() {
     PASSES.set(PASSES.get().saturating_add(1));
 }
 
-/// The passes that the dearer of the two searches takes to count up to two solutions, and the count.
+/// The passes that the slower of the two searches takes to count up to two solutions, and the count.
 fn passes(board: &Board) -> (u32, u64) {
     PASSES.set(0);
     let count = board.count_solutions(2);

@@ -10,56 +10,20 @@ use core::arch::x86::*;
 use core::arch::x86_64::*;
 use core::mem::transmute;
 use core::ops::{Add, BitAnd, BitOr, BitXor};
-use core::sync::atomic::AtomicU32;
-use core::sync::atomic::Ordering::Relaxed;
 
-use super::packed::{Instructions, Packed};
-use super::{Job, Lanes, Slot, baseline};
 use crate::grid::Board;
+use crate::solve::backend::packed::Instructions;
+use crate::solve::backend::{Lanes, Slot};
 use crate::solve::place::{Band, Place};
 
-cpufeatures::new!(has_avx2, "avx2");
-
-/// Runs `job` with AVX2, or hands it back if the processor has none.
-#[inline]
-pub(super) fn try_run<J: Job>(job: J) -> Result<J::Output, J> {
-    if !has_avx2::get() {
-        Err(job)
-    } else if cfg!(ninefold_backend = "avx128")
-        || !cfg!(ninefold_backend = "avx2") && splits_vectors()
-    {
-        Ok(job.run::<Packed<baseline::Register, Avx2>>())
-    } else {
-        Ok(job.run::<Avx2>())
-    }
-}
-
-/// Whether the processor does a 256-bit operation as two of 128 bits, as AMD's did up to Zen+.
-/// There the 128-bit back end is faster, given AVX's three-operand instructions.
-#[inline]
-fn splits_vectors() -> bool {
-    const UNKNOWN: u32 = 0;
-    // Asking the processor takes microseconds in a virtual machine.
-    static SIGNATURE: AtomicU32 = AtomicU32::new(UNKNOWN);
-    let mut signature = SIGNATURE.load(Relaxed);
-    if signature == UNKNOWN {
-        #[allow(unused_unsafe, reason = "Rust 1.88 needs it")]
-        // SAFETY: the check for AVX2 came first, and every processor that passes it has this leaf.
-        let leaf = unsafe { __cpuid(1) };
-        signature = leaf.eax;
-        SIGNATURE.store(signature, Relaxed);
-    }
-    is_before_zen2(signature)
-}
-
-/// Reads the extended family and model: Excavator, Zen and Zen+, and Hygon's Zen.
-const fn is_before_zen2(signature: u32) -> bool {
-    matches!(signature >> 16, 0x60..=0x6F | 0x80..=0x82 | 0x90)
-}
-
-/// Private, and named only by [`try_run`]: code that uses it runs after the check for AVX2.
+/// Only [`super::try_run`] names this type, and it checks for AVX2 first.
 #[derive(Clone, Copy)]
-struct Avx2(__m256i);
+pub(super) struct Avx2(__m256i);
+
+// The casts between a slot, a register and sixteen `u16`s rely on this.
+const _: () = assert!(size_of::<Slot>() == size_of::<__m256i>());
+const _: () = assert!(size_of::<Slot>() == size_of::<[u16; 16]>());
+const _: () = assert!(align_of::<Slot>() >= align_of::<__m256i>());
 
 /// Evaluates intrinsics that need AVX2 and touch no memory.
 macro_rules! avx2 {
@@ -79,7 +43,7 @@ const fn words(values: [[u16; 4]; 4]) -> __m256i {
     unsafe { transmute(values) }
 }
 
-/// For each lane, the lane that it copies, or itself.
+/// For each lane, its own index or, in the fourth band or stack, that of the lane it copies.
 const ORIGINALS: __m256i = words([[0, 1, 2, 0], [4, 5, 6, 4], [8, 9, 10, 8], [0, 1, 2, 0]]);
 
 impl Avx2 {
@@ -159,7 +123,8 @@ impl Lanes for Avx2 {
     fn spread(board: &Board, slots: &mut [Slot; 9]) -> Option<()> {
         const LOW_BYTE: [u8; 16] = [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
         const HIGH_BYTE: [u8; 16] = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
-        /// The byte shuffle that doubles cells `first`, `first + 3` and `first + 6` into a band.
+        /// The byte shuffle that puts the cells `first`, `first + 3` and `first + 6` into both bytes
+        /// of a band's lanes.
         const fn pick(first: u16) -> [u16; 4] {
             [0x0101 * first, 0x0101 * (first + 3), 0x0101 * (first + 6), 0x0101 * first]
         }
@@ -170,7 +135,8 @@ impl Lanes for Avx2 {
 
         let values = board.as_bytes();
         three!(|row| {
-            // Sixteen bytes around this row of each band; the last band's end with it.
+            // Sixteen bytes start at this row of each band. In the last band they end with it, to
+            // stay in bounds.
             let top = *values[9 * row..].first_chunk()?;
             let middle = *values[27 + 9 * row..].first_chunk()?;
             let bottom = *values[..63 + 9 * row].last_chunk()?;
@@ -198,7 +164,8 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn if_single(self) -> Self {
-        // Twice the lowest bit, less the whole: the bit itself if alone, and otherwise below zero.
+        // This is twice the lowest bit minus the lane. It is the bit itself if that is alone, and
+        // otherwise it saturates to zero.
         let less = self.decremented();
         Self(avx2!(_mm256_subs_epu16((self ^ less).0, less.0)))
     }
@@ -310,14 +277,3 @@ operators!(
     BitXor::bitxor = _mm256_xor_si256,
     Add::add = _mm256_add_epi16
 );
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn tells_the_processors_that_split_vectors() {
-        let [excavator, naples, picasso] = [0x0066_0F01, 0x0080_0F12, 0x0081_0F81];
-        let [rome, milan, skylake] = [0x0083_0F10, 0x00A0_0F11, 0x0005_06E3];
-        assert_eq!([excavator, naples, picasso].map(super::is_before_zen2), [true; 3]);
-        assert_eq!([rome, milan, skylake].map(super::is_before_zen2), [false; 3]);
-    }
-}

@@ -1,6 +1,6 @@
 //! The solving methods of `Board` and `Candidates`.
 
-use super::marks::Puzzle;
+use super::marks::Start;
 use super::recursive::count;
 use super::{Search, Solutions, SolveError, UniqueError};
 use crate::grid::{Board, Candidates};
@@ -20,7 +20,7 @@ impl Board {
     /// # Ok::<(), ninefold::SolveError>(())
     /// ```
     pub fn solve(&self) -> Result<Self, SolveError> {
-        solve(Puzzle::Board(self))
+        solve(Start::Board(self))
     }
 
     /// The solution of a proper puzzle, one that has exactly one.
@@ -34,7 +34,7 @@ impl Board {
     /// assert_eq!(Board::EMPTY.solve_unique(), Err(UniqueError::SeveralSolutions));
     /// ```
     pub fn solve_unique(&self) -> Result<Self, UniqueError> {
-        solve_unique(Puzzle::Board(self))
+        solve_unique(Start::Board(self))
     }
 
     /// The number of solutions, or `limit` if that is less. A board with a clash has none.
@@ -46,7 +46,7 @@ impl Board {
     /// ```
     #[must_use]
     pub fn count_solutions(&self, limit: u64) -> u64 {
-        count(Puzzle::Board(self), limit, None)
+        count(Start::Board(self), limit, None)
     }
 
     /// Each solution once, in an unspecified order, found as it is asked for.
@@ -67,7 +67,7 @@ impl Candidates {
     /// # Errors
     /// [`SolveError`] tells a clash between cells that have one mark from any other dead end.
     pub fn solve(&self) -> Result<Board, SolveError> {
-        solve(Puzzle::Marks(self))
+        solve(Start::Marks(self))
     }
 
     /// The only solution in which each cell holds one of its marks. See [`Board::solve_unique`].
@@ -75,13 +75,13 @@ impl Candidates {
     /// # Errors
     /// [`UniqueError`] tells a clash, no solution and several solutions apart.
     pub fn solve_unique(&self) -> Result<Board, UniqueError> {
-        solve_unique(Puzzle::Marks(self))
+        solve_unique(Start::Marks(self))
     }
 
     /// The number of solutions that keep to the marks, or `limit` if that is less.
     #[must_use]
     pub fn count_solutions(&self, limit: u64) -> u64 {
-        count(Puzzle::Marks(self), limit, None)
+        count(Start::Marks(self), limit, None)
     }
 
     /// Each solution that keeps to the marks once, in an unspecified order.
@@ -91,30 +91,31 @@ impl Candidates {
 }
 
 #[inline(always)]
-fn solve(puzzle: Puzzle<'_>) -> Result<Board, SolveError> {
+fn solve(start: Start<'_>) -> Result<Board, SolveError> {
     let mut solution = Board::EMPTY;
-    match count(puzzle, 1, Some(&mut solution)) {
-        0 => Err(why_unsolvable(puzzle)),
+    match count(start, 1, Some(&mut solution)) {
+        0 => Err(why_unsolvable(start)),
         _ => Ok(solution),
     }
 }
 
 #[inline(always)]
-fn solve_unique(puzzle: Puzzle<'_>) -> Result<Board, UniqueError> {
+fn solve_unique(start: Start<'_>) -> Result<Board, UniqueError> {
     let mut solution = Board::EMPTY;
-    match count(puzzle, 2, Some(&mut solution)) {
-        0 => Err(why_unsolvable(puzzle).into()),
+    match count(start, 2, Some(&mut solution)) {
+        0 => Err(why_unsolvable(start).into()),
         1 => Ok(solution),
         _ => Err(UniqueError::SeveralSolutions),
     }
 }
 
-/// A clash fails the solver's first pass, so solvable boards need not pay for looking for one.
+/// A clash makes the solver's first pass fail. Only then is it looked for, so that a board with a
+/// solution does not pay for that.
 #[inline(always)]
-fn why_unsolvable(puzzle: Puzzle<'_>) -> SolveError {
-    let validity = match puzzle {
-        Puzzle::Board(board) => board.validate(),
-        Puzzle::Marks(marks) => marks.to_board().validate(),
+fn why_unsolvable(start: Start<'_>) -> SolveError {
+    let validity = match start {
+        Start::Board(board) => board.validate(),
+        Start::Marks(marks) => marks.to_board().validate(),
     };
     validity.map_or_else(SolveError::Clash, |()| SolveError::NoSolution)
 }

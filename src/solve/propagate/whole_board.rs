@@ -1,0 +1,67 @@
+//! Propagation for vectors, which hold all three bands.
+
+use super::{Outcome, Protocol};
+use crate::solve::backend::{Lanes, Slot};
+use crate::solve::marks::Marks;
+use crate::solve::place::Band;
+use crate::solve::rule::{ColumnNotes, Rigour, Survey};
+
+/// Makes light and full passes in turn, until one finds nothing new.
+#[derive(Clone, Debug)]
+pub(in crate::solve) struct WholeBoard {
+    /// The [`Survey::must_sum`] that the rule last acted on.
+    acted_on: Slot,
+    /// Whether the next pass is light or full.
+    rigour: Rigour,
+}
+
+impl Protocol for WholeBoard {
+    const NEW: Self = Self { acted_on: Slot::MAX, rigour: Rigour::Light };
+
+    #[inline(always)]
+    fn reset(&mut self) {
+        *self = Self::NEW;
+    }
+
+    #[inline(always)]
+    fn pass<L: Lanes>(&mut self, marks: &mut Marks) -> Option<Outcome> {
+        // The call is written twice, so that each kind of pass compiles to code without a branch.
+        if self.rigour == Rigour::Light {
+            self.rigour = Rigour::Full;
+            self.sweep::<L>(marks, Rigour::Light)
+        } else {
+            self.rigour = Rigour::Light;
+            self.sweep::<L>(marks, Rigour::Full)
+        }
+    }
+}
+
+impl WholeBoard {
+    #[inline(always)]
+    fn sweep<L: Lanes>(&mut self, marks: &mut Marks, rigour: Rigour) -> Option<Outcome> {
+        // A vector finds the other bands in its own lanes, so these notes compile to nothing.
+        let notes = &mut { ColumnNotes::BLANK };
+        let survey = Survey::<L>::of(marks, Band::Top, notes);
+        if survey.is_solution() {
+            return Some(Outcome::Solved);
+        }
+        if survey.must_sum().replace_in(&mut self.acted_on, Band::Top).is_zero() {
+            return self.conclude(&survey);
+        }
+        survey.eliminate(marks, notes, rigour).then_some(Outcome::Contradiction)
+    }
+
+    /// Decides what it means that a pass found nothing new.
+    #[inline(always)]
+    fn conclude<L: Lanes>(&mut self, survey: &Survey<L>) -> Option<Outcome> {
+        if survey.is_overfull() {
+            Some(Outcome::Contradiction)
+        } else if survey.needs_full_rigour() {
+            // Some sparse boards thrash if the search guesses before this full pass.
+            *self = Self { rigour: Rigour::Full, ..Self::NEW };
+            None
+        } else {
+            Some(Outcome::Stable)
+        }
+    }
+}
