@@ -4,8 +4,10 @@ use std::env;
 
 use clap::{Parser, Subcommand, value_parser};
 
+use crate::commands::AnswerArgs;
 use crate::commands::convert::TargetFormat;
 use crate::commands::generate::GenerateArgs;
+use crate::commands::shuffle::ShuffleArgs;
 use crate::input::{Input, shield_board};
 use crate::messages::escape;
 
@@ -13,6 +15,7 @@ const AFTER_HELP: &str = "\
 Examples:
   ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold solve --unique puzzles.txt > solutions.txt
+  ninefold rate --with-input puzzles.csv > rated.csv
   ninefold generate --count 6 --difficulty hard | ninefold convert --to svg > sheet.svg
 
 A terminal gets grids; a pipe or a file gets a line for each board, in order.
@@ -47,17 +50,14 @@ impl Args {
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// Say whether a digit repeats in a row, a column or a box
-    Check {
-        #[command(flatten)]
-        input: Input,
-    },
+    Check(AnswerArgs),
     /// Solve each board, or say why it has no solution
     Solve {
         /// Refuse a board that has several solutions
         #[arg(long)]
         unique: bool,
         #[command(flatten)]
-        input: Input,
+        args: AnswerArgs,
     },
     /// Count the solutions of each board
     Count {
@@ -66,7 +66,7 @@ pub(crate) enum Command {
         #[arg(value_parser = value_parser!(u64).range(1..=u64::MAX))]
         limit: u64,
         #[command(flatten)]
-        input: Input,
+        args: AnswerArgs,
     },
     /// Write the boards in another format
     Convert {
@@ -77,15 +77,15 @@ pub(crate) enum Command {
         input: Input,
     },
     /// Give each puzzle's rating, difficulty and hardest technique
-    Rate {
-        #[command(flatten)]
-        input: Input,
-    },
+    Rate(AnswerArgs),
     /// Solve each puzzle step by step, as a person would
-    Explain {
-        #[command(flatten)]
-        input: Input,
-    },
+    Explain(AnswerArgs),
     /// Make puzzles that have exactly one solution
     Generate(GenerateArgs),
+    /// Give each board's canonical (minlex) form, which equivalent boards share
+    Canonical(AnswerArgs),
+    /// Make equivalent copies of each board, with rows, columns and digits shuffled
+    Shuffle(ShuffleArgs),
+    /// Remove clues from each puzzle until every one that is left is needed
+    Minimize(AnswerArgs),
 }

@@ -25,6 +25,8 @@ pub(crate) enum SourceSize {
     Interactive,
 }
 
+pub(crate) const MAX_BATCH_LEN: usize = 1024;
+
 /// A batch grows by one item for every so many that came before it. Batches thus start small, and
 /// a short input of slow boards is still spread over the threads.
 const GROWTH: usize = 32;

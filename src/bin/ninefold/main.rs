@@ -4,9 +4,11 @@
 //! batches over threads, where one of the [`commands`] answers each board, and the [`output`] prints
 //! the answers in the order of the input.
 
+mod answer;
 mod args;
 mod batch;
 mod commands;
+mod csv;
 mod input;
 mod messages;
 mod output;
@@ -17,7 +19,7 @@ mod sudoku;
 use std::process::ExitCode;
 
 use args::{Args, Command};
-use commands::{answer_each, convert, solving};
+use commands::{answering, convert};
 use output::Frame;
 use pipeline::{Pipeline, Workload};
 
@@ -26,21 +28,24 @@ fn main() -> ExitCode {
     let pipeline = Pipeline::new(threads);
     let slow = pipeline.with_workload(Workload::Slow);
     let status = match command {
-        Command::Check { input } => answer_each(input, pipeline, solving::check),
-        Command::Solve { unique: false, input } => answer_each(input, pipeline, solving::solve),
-        Command::Solve { unique: true, input } => {
-            answer_each(input, pipeline, solving::solve_unique)
+        Command::Check(args) => args.run(pipeline, "validity", answering::check),
+        Command::Solve { unique: false, args } => args.run(pipeline, "solution", answering::solve),
+        Command::Solve { unique: true, args } => {
+            args.run(pipeline, "solution", answering::solve_unique)
         }
-        Command::Count { limit, input } => {
-            answer_each(input, slow, move |sudoku, answers| solving::count(sudoku, limit, answers))
+        Command::Count { limit, args } => {
+            args.run(slow, "count", move |sudoku| answering::count(sudoku, limit))
         }
         Command::Convert { to, input } => convert::run(input, to, pipeline),
-        Command::Rate { input } => answer_each(input, slow, solving::rate),
-        Command::Explain { input } => {
+        Command::Rate(args) => args.run(slow, "rating", answering::rate),
+        Command::Explain(args) => {
             let pipeline = pipeline.with_workload(Workload::Verbose).with_frame(Frame::PARAGRAPHS);
-            answer_each(input, pipeline, solving::explain)
+            args.run(pipeline, "step", answering::explain)
         }
-        Command::Generate(options) => options.run(slow),
+        Command::Canonical(args) => args.run(slow, "canonical", answering::canonical),
+        Command::Shuffle(args) => args.run(pipeline),
+        Command::Minimize(args) => args.run(slow, "minimized", answering::minimize),
+        Command::Generate(args) => args.run(slow),
     };
     status.into()
 }

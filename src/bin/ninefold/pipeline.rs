@@ -1,4 +1,4 @@
-//! Answers batches of items on several threads, in order and in bounded memory.
+//! OutputBuffer batches of items on several threads, in order and in bounded memory.
 //!
 //! With several threads, an extra thread reads the input and starts a task for each batch, and the
 //! main thread prints. A bounded queue of [`Ticket`]s runs from the reader to the printer. It keeps
@@ -11,8 +11,8 @@ use std::{io, panic, thread, vec};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::batch::{Batcher, Source};
-use crate::output::{Answers, Frame, Printer, ProgressMeter, Terminal};
+use crate::batch::{Batcher, MAX_BATCH_LEN, Source};
+use crate::output::{Frame, OutputBuffer, Printer, ProgressMeter, Terminal};
 use crate::status::Status;
 
 const MAX_THREADS: usize = 256;
@@ -37,7 +37,7 @@ pub(crate) enum Workload {
 impl Workload {
     const fn max_batch_len(self) -> usize {
         match self {
-            Self::Quick | Self::Slow => 1024,
+            Self::Quick | Self::Slow => MAX_BATCH_LEN,
             Self::Verbose => 4,
         }
     }
@@ -70,12 +70,17 @@ impl Pipeline {
         Self { frame, ..self }
     }
 
+    /// Writes plain lines, even to a terminal.
+    pub(crate) const fn for_programs(self) -> Self {
+        Self { frame: Frame::LINES, terminal: None, ..self }
+    }
+
     /// Prints the answer to each item of `source`.
     pub(crate) fn run<S: Source>(self, source: S, answer: impl Worker<S::Item>) -> Status {
         // On a terminal every answer comes with a grid, which makes it long.
         let pipeline =
             if self.terminal.is_some() { self.with_workload(Workload::Verbose) } else { self };
-        let mut printer = Printer::new(self.frame, self.terminal, ProgressMeter::start(&source));
+        let mut printer = Printer::new(self.frame, ProgressMeter::start(&source));
         let result = match self.pool() {
             Some(pool) => pipeline.run_on_pool(pool, source, answer, &mut printer),
             None => pipeline.run_on_this_thread(source, &answer, &mut printer),
@@ -148,13 +153,13 @@ impl Pipeline {
         (Box::new(task), Ticket(receiver))
     }
 
-    /// Answers items until they or the time slice run out.
+    /// OutputBuffer items until they or the time slice run out.
     fn answer_for_a_while<T>(
         &self,
         items: &mut vec::IntoIter<T>,
         answer: &impl Worker<T>,
-    ) -> Answers {
-        let mut answers = Answers::new(items.len(), self.frame, self.terminal);
+    ) -> OutputBuffer {
+        let mut answers = OutputBuffer::new(items.len(), self.frame, self.terminal);
         let deadline = (self.workload != Workload::Quick).then(|| Instant::now() + TIME_SLICE);
         for item in items {
             answer(item, &mut answers);
@@ -167,14 +172,14 @@ impl Pipeline {
 }
 
 /// A function that answers one item, on any thread.
-pub(crate) trait Worker<T>: Fn(T, &mut Answers) + Clone + Send + 'static {}
+pub(crate) trait Worker<T>: Fn(T, &mut OutputBuffer) + Clone + Send + 'static {}
 
-impl<T, F: Fn(T, &mut Answers) + Clone + Send + 'static> Worker<T> for F {}
+impl<T, F: Fn(T, &mut OutputBuffer) + Clone + Send + 'static> Worker<T> for F {}
 
 type Task = Box<dyn FnOnce() + Send>;
 
 /// Waits for the answers to a batch. If the batch was split, they come with tickets for its parts.
-struct Ticket(Receiver<(Answers, Vec<Ticket>)>);
+struct Ticket(Receiver<(OutputBuffer, Vec<Ticket>)>);
 
 impl Ticket {
     fn print(self, printer: &mut Printer) -> io::Result<()> {

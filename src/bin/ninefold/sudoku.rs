@@ -2,7 +2,7 @@
 
 use ninefold::{Board, Candidates, Record};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Sudoku {
     Board(Board),
     /// Marks are large and rare. The box keeps boards cheap to move.

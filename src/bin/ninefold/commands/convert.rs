@@ -5,11 +5,11 @@ use std::io::{self, BufWriter, Write};
 use ninefold::{Board, Cell};
 use serde_json::json;
 
-use super::{answer_each, svg};
-use crate::batch::Batcher;
+use super::svg;
+use crate::csv;
 use crate::input::{Input, InputItem};
-use crate::messages::{report_error, report_write_result};
-use crate::output::{Answers, Frame, Picture, csv};
+use crate::messages::report_write_result;
+use crate::output::{Frame, OutputBuffer, Picture};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
 use crate::sudoku::Sudoku;
@@ -30,62 +30,71 @@ pub(crate) enum TargetFormat {
 
 const JSON_ARRAY: Frame = Frame { opening: "[", separator: ",", closing: "\n]\n" };
 
-pub(crate) fn run(input: Input, target: TargetFormat, pipeline: Pipeline) -> Status {
-    match target {
-        TargetFormat::Line => answer_each(input, pipeline.with_frame(Frame::LINES), line),
-        TargetFormat::Grid => answer_each(input, pipeline.with_frame(Frame::PARAGRAPHS), grid),
-        TargetFormat::Csv => pipeline.with_frame(Frame::PARAGRAPHS).run(input, csv),
-        TargetFormat::Json => pipeline.with_frame(JSON_ARRAY).run(input, json),
-        TargetFormat::Svg => sheet(input),
-    }
-}
-
-fn line(sudoku: &Sudoku, answers: &mut Answers) {
-    match sudoku {
-        Sudoku::Board(board) => answers.board_line(board),
-        Sudoku::Marks(marks) => answers.line(marks),
-    }
-}
-
-fn grid(sudoku: &Sudoku, answers: &mut Answers) {
-    match sudoku {
-        Sudoku::Board(board) if answers.is_for_terminal() => {
-            answers.illustrate(|| Picture::of(*board));
-        }
-        Sudoku::Board(board) => answers.line(format_args!("{board:#}")),
-        Sudoku::Marks(marks) => answers.line(format_args!("{marks:#}")),
-    }
-}
-
-/// An error is one field, so that no part of a file's name can start a spreadsheet's formula.
-fn csv(item: InputItem, answers: &mut Answers) {
-    let text = match item {
-        InputItem::Sudoku(Sudoku::Board(board)) => csv_rows(&board),
-        InputItem::Sudoku(Sudoku::Marks(marks)) => marks.sdx().to_string().replace(' ', ","),
-        InputItem::Damaged(why) => {
-            answers.status.worsen(Status::Error);
-            csv::quoted(&format!("error: {why}"))
-        }
-        InputItem::Unreadable(why) => return answers.report_error(why),
+pub(crate) fn run(input: Input, format: TargetFormat, pipeline: Pipeline) -> Status {
+    let (frame, write): (_, fn(&Sudoku, &mut OutputBuffer)) = match format {
+        TargetFormat::Line => (Frame::LINES, line),
+        TargetFormat::Grid => (Frame::PARAGRAPHS, grid),
+        TargetFormat::Csv => (Frame::PARAGRAPHS, csv),
+        TargetFormat::Json => (JSON_ARRAY, json),
+        TargetFormat::Svg => return sheet(input),
     };
-    answers.begin();
-    answers.line(text);
+    pipeline.with_frame(frame).run(input, move |item, output: &mut OutputBuffer| match &item {
+        InputItem::Sudoku(sudoku, _) => {
+            output.begin(Status::Passed);
+            write(sudoku, output);
+        }
+        InputItem::Damaged(message, _) => {
+            output.begin(Status::Error);
+            write_error(format, message, output);
+        }
+        InputItem::Unreadable(message) => output.report_error(message),
+        InputItem::Header(_) => {}
+    })
 }
 
-/// An error becomes a string in the array, so that the boards after it keep their places.
-fn json(item: InputItem, answers: &mut Answers) {
-    let element = match item {
-        InputItem::Sudoku(Sudoku::Board(board)) => json!(<[[u8; 9]; 9]>::from(board)),
-        InputItem::Sudoku(Sudoku::Marks(marks)) => json!(marks.to_string()),
-        InputItem::Damaged(why) => {
-            let element = json!(format!("error: {why}"));
-            answers.report_error(why);
-            element
+/// An error takes the place of its record, so that the boards after it keep theirs.
+fn write_error(format: TargetFormat, message: &str, output: &mut OutputBuffer) {
+    match format {
+        // As one field, no part of a file's name can start a spreadsheet's formula.
+        TargetFormat::Csv => output.line(csv::quoted(&format!("error: {message}"))),
+        TargetFormat::Json => {
+            output.write(format_args!("\n  {}", json!(format!("error: {message}"))));
+            output.report_error(message);
         }
-        InputItem::Unreadable(why) => return answers.report_error(why),
+        _ => output.failure("error", message),
+    }
+}
+
+fn line(sudoku: &Sudoku, output: &mut OutputBuffer) {
+    match sudoku {
+        Sudoku::Board(board) => output.board_line(board),
+        Sudoku::Marks(marks) => output.line(marks),
+    }
+}
+
+fn grid(sudoku: &Sudoku, output: &mut OutputBuffer) {
+    match sudoku {
+        Sudoku::Board(board) if output.is_for_terminal() => {
+            output.illustrate(|| Picture::of(*board));
+        }
+        Sudoku::Board(board) => output.line(format_args!("{board:#}")),
+        Sudoku::Marks(marks) => output.line(format_args!("{marks:#}")),
+    }
+}
+
+fn csv(sudoku: &Sudoku, output: &mut OutputBuffer) {
+    match sudoku {
+        Sudoku::Board(board) => output.line(csv_rows(board)),
+        Sudoku::Marks(marks) => output.line(marks.sdx().to_string().replace(' ', ",")),
+    }
+}
+
+fn json(sudoku: &Sudoku, output: &mut OutputBuffer) {
+    let element = match sudoku {
+        Sudoku::Board(board) => json!(<[[u8; 9]; 9]>::from(*board)),
+        Sudoku::Marks(marks) => json!(**marks),
     };
-    answers.begin();
-    answers.write(format_args!("\n  {element}"));
+    output.write(format_args!("\n  {element}"));
 }
 
 /// Nine lines of nine values with commas between them.
@@ -104,20 +113,9 @@ fn csv_rows(board: &Board) -> String {
 
 /// An SVG file starts with its size, so all the boards are read before any is drawn.
 fn sheet(input: Input) -> Status {
-    let (mut sudokus, mut status) = (Vec::new(), Status::Passed);
-    let result = Batcher::run(input, 1, |items| {
-        for item in items {
-            match item {
-                InputItem::Sudoku(sudoku) => sudokus.push(sudoku),
-                InputItem::Damaged(why) | InputItem::Unreadable(why) => {
-                    report_error(why);
-                    status = Status::Error;
-                }
-            }
-        }
-        Ok(())
-    });
+    let mut sudokus = Vec::new();
+    let status = input.for_each_sudoku(|sudoku, _| sudokus.push(sudoku));
     let mut output = BufWriter::new(io::stdout().lock());
-    let result = result.and_then(|()| svg::write_sheet(&mut output, &sudokus));
-    status.max(report_write_result(result.and_then(|()| output.flush())))
+    let result = svg::write_sheet(&mut output, &sudokus).and_then(|()| output.flush());
+    status.max(report_write_result(result))
 }

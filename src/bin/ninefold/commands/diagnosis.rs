@@ -4,8 +4,7 @@ use std::fmt;
 
 use ninefold::{Board, Candidates, Cell, CellSet, LogicError, UniqueError};
 
-use crate::output::{Answers, Picture};
-use crate::status::Status;
+use crate::answer::Refusal;
 use crate::sudoku::{Sudoku, ask};
 
 /// The solutions of an ambiguous board are counted up to this number.
@@ -13,17 +12,16 @@ const MAX_COUNTED: u64 = 1000;
 /// A longer list of undecided cells would not help anyone to find the missing clue.
 const MAX_LISTED: usize = 8;
 
-/// Answers that `sudoku` is invalid, unsolvable or ambiguous.
+/// Says why `sudoku` is invalid, unsolvable or ambiguous.
 #[cold]
-pub(crate) fn refuse(sudoku: &Sudoku, error: UniqueError, answers: &mut Answers) {
-    let (label, (cells, why)) = match (error, sudoku) {
+pub(super) fn diagnose(sudoku: &Sudoku, error: UniqueError) -> Refusal {
+    let (kind, (cells, reason)) = match (error, sudoku) {
         (UniqueError::Clash(clash), _) => ("invalid", (CellSet::EMPTY, clash.to_string())),
         (UniqueError::SeveralSolutions, _) => ("ambiguous", why_ambiguous(sudoku)),
         (_, Sudoku::Board(board)) => ("unsolvable", why_clues_fail(board)),
         (_, Sudoku::Marks(marks)) => ("unsolvable", why_marks_fail(marks)),
     };
-    answers.illustrate(|| Picture::of(sudoku.givens()).with_doubtful(cells));
-    answers.failure(Status::Refused, label, why);
+    Refusal { kind, reason, cells }
 }
 
 /// The cells to point out, and the reason in words.

@@ -1,16 +1,16 @@
 //! Makes puzzles. Each depends only on the seed and its index, so any thread can make it.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal};
+use std::io;
 use std::ops::Range;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{Difficulty, Generator, NameError, Symmetry};
 
+use super::seed_or_random;
 use crate::batch::{Batcher, Source, SourceSize};
-use crate::messages::inform;
-use crate::output::{Answers, Picture};
+use crate::output::{OutputBuffer, Picture, write_generated};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
 
@@ -29,23 +29,27 @@ pub(crate) struct GenerateArgs {
     #[arg(long, value_name = "Y", ignore_case = true, value_parser = one_of(Symmetry::ALL))]
     #[arg(default_value = "none")]
     symmetry: Symmetry,
+    /// Write each puzzle, its solution and its rating as a JSON object on one line
+    #[arg(long)]
+    json: bool,
 }
 
 impl GenerateArgs {
     pub(crate) fn run(self, pipeline: Pipeline) -> Status {
-        let mut generator = self.seed.map_or_else(Generator::from_entropy, Generator::new);
-        if self.seed.is_none() && io::stderr().is_terminal() {
-            inform(format_args!("seed: {}", generator.seed()));
-        }
-        generator = generator.symmetry(self.symmetry);
+        let mut generator = Generator::new(seed_or_random(self.seed)).symmetry(self.symmetry);
         if let Some(difficulty) = self.difficulty {
             generator = generator.difficulty(difficulty);
         }
-        pipeline.run(0..self.count, move |index, answers: &mut Answers| {
+        let pipeline = if self.json { pipeline.for_programs() } else { pipeline };
+        pipeline.run(0..self.count, move |index, output: &mut OutputBuffer| {
             let puzzle =
                 generator.clone().starting_at(index).next().expect("the stream is endless");
-            answers.begin();
-            answers.board(&puzzle.givens, || Picture::of(puzzle.givens));
+            output.begin(Status::Passed);
+            if self.json {
+                write_generated(&puzzle, output);
+            } else {
+                output.board(&puzzle.givens, || Picture::of(puzzle.givens));
+            }
         })
     }
 }

@@ -1,32 +1,65 @@
 //! The commands.
 
+pub(crate) mod answering;
 pub(crate) mod convert;
 mod diagnosis;
 pub(crate) mod generate;
-pub(crate) mod solving;
+pub(crate) mod shuffle;
 mod svg;
 
-use crate::input::{Input, InputItem};
-use crate::output::Answers;
+use std::io::{self, IsTerminal};
+
+use ninefold::Generator;
+
+use crate::answer::Answer;
+use crate::input::Input;
+use crate::messages::inform;
+use crate::output::{AnswerStyle, OutputBuffer};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
 use crate::sudoku::Sudoku;
 
-/// Prints the answer of `command` to each sudoku, and an error in the place of a damaged record.
-pub(crate) fn answer_each(
+/// The arguments of every command that answers for each board.
+#[derive(Debug, clap::Args)]
+pub(crate) struct AnswerArgs {
+    /// Write each answer as a JSON object on one line
+    #[arg(long)]
+    json: bool,
+    /// Put each answer after the line that its board came from, as one more column
+    #[arg(long)]
+    with_input: bool,
+    #[command(flatten)]
     input: Input,
-    pipeline: Pipeline,
-    command: impl Fn(&Sudoku, &mut Answers) + Clone + Send + 'static,
-) -> Status {
-    pipeline.run(input, move |item, answers: &mut Answers| match item {
-        InputItem::Sudoku(sudoku) => {
-            answers.begin();
-            command(&sudoku, answers);
+}
+
+impl AnswerArgs {
+    /// Prints the answer of `command` to each sudoku. `name` is what a column of them is called.
+    pub(crate) fn run(
+        self,
+        pipeline: Pipeline,
+        name: &'static str,
+        command: impl Fn(&Sudoku) -> Answer + Clone + Send + 'static,
+    ) -> Status {
+        let (input, pipeline, style) = self.prepare(pipeline, name);
+        pipeline
+            .run(input, move |item, output: &mut OutputBuffer| style.write(item, &command, output))
+    }
+
+    fn prepare(self, pipeline: Pipeline, name: &'static str) -> (Input, Pipeline, AnswerStyle) {
+        let pipeline =
+            if self.json || self.with_input { pipeline.for_programs() } else { pipeline };
+        let style = AnswerStyle { name, is_json: self.json };
+        (self.input.keeping_lines(self.with_input), pipeline, style)
+    }
+}
+
+/// The seed that was asked for, or else a random one, which a person at a terminal is told.
+fn seed_or_random(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| {
+        let seed = Generator::from_entropy().seed();
+        if io::stderr().is_terminal() {
+            inform(format_args!("seed: {seed}"));
         }
-        InputItem::Damaged(why) => {
-            answers.begin();
-            answers.failure(Status::Error, "error", why);
-        }
-        InputItem::Unreadable(why) => answers.report_error(why),
+        seed
     })
 }

@@ -1,19 +1,28 @@
 //! The boards of files, standard input and arguments, as one stream.
 
 mod argument;
+mod item;
+mod recorder;
+mod table;
 
 use std::cell::RefCell;
 use std::fs::{self, File};
 use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use ninefold::{ReadError, Reader, Record};
+use ninefold::Reader;
 
-use crate::batch::{Batcher, Source, SourceSize};
-use crate::messages::{escape, inform};
+use crate::batch::{Batcher, MAX_BATCH_LEN, Source, SourceSize};
+use crate::messages::{inform, report_error};
+use crate::status::Status;
 use crate::sudoku::Sudoku;
+use item::{about, line_of};
+use recorder::{History, Recorder};
+use table::Table;
 
 pub(crate) use argument::shield_board;
+pub(crate) use item::{InputItem, InputLine, Origin};
 
 const STDIN: &str = "-";
 /// The capacity of a pipe on most systems.
@@ -26,23 +35,43 @@ pub(crate) struct Input {
     /// A file of boards, - for standard input, or a board itself
     #[arg(value_name = "FILE", default_value = STDIN)]
     arguments: Vec<PathBuf>,
+    #[arg(skip)]
+    keeps_lines: bool,
 }
 
-#[derive(Debug)]
-pub(crate) enum InputItem {
-    Sudoku(Sudoku),
-    /// A record that is not a board. The message says where and why.
-    Damaged(String),
-    /// An argument that cannot be opened, or read to its end. The message says which and why.
-    Unreadable(String),
+impl Input {
+    /// Sets whether each record comes with its line of text, and a table with its header.
+    pub(crate) fn keeping_lines(self, keeps_lines: bool) -> Self {
+        Self { keeps_lines, ..self }
+    }
+
+    /// Reads everything on this thread, and reports on standard error what is not a sudoku.
+    pub(crate) fn for_each_sudoku(self, mut take: impl FnMut(Sudoku, Origin)) -> Status {
+        let mut status = Status::Passed;
+        let result = Batcher::run(self, MAX_BATCH_LEN, |items| {
+            for item in items {
+                match item {
+                    InputItem::Sudoku(sudoku, origin) => take(sudoku, origin),
+                    InputItem::Damaged(message, _) | InputItem::Unreadable(message) => {
+                        report_error(message);
+                        status = Status::Error;
+                    }
+                    InputItem::Header(_) => {}
+                }
+            }
+            Ok(())
+        });
+        result.map_or(Status::Error, |()| status)
+    }
 }
 
 impl Source for Input {
     type Item = InputItem;
 
     fn push_all(self, batcher: &mut Batcher<'_, InputItem>) -> io::Result<()> {
+        let mut reader = ArgumentReader { keeps_lines: self.keeps_lines, header: None };
         self.arguments.iter().try_for_each(|argument| {
-            read_argument(argument, batcher)?;
+            reader.read(argument, batcher)?;
             // Opening the next argument may block, and these answers must not wait for that.
             batcher.flush()
         })
@@ -62,45 +91,101 @@ fn is_stdin(argument: &Path) -> bool {
     argument.as_os_str() == STDIN
 }
 
-fn read_argument(argument: &Path, batcher: &mut Batcher<'_, InputItem>) -> io::Result<()> {
-    if is_stdin(argument) {
-        if io::stdin().is_terminal() && io::stderr().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-            inform(format_args!("Type or paste boards, and {end} to finish."));
-        }
-        return read_stream(io::stdin().lock(), "", batcher);
-    }
-    let prefix = &message_prefix(argument);
-    let opened = match fs::metadata(argument) {
-        Ok(metadata) if metadata.is_file() => Reader::open(argument)
-            .map(|mut reader| reader.try_for_each(|record| batcher.push(item(prefix, record)))),
-        Ok(metadata) if metadata.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        Ok(_) => File::open(argument).map(|stream| read_stream(stream, prefix, batcher)),
-        Err(error) => match argument.to_str().filter(|text| argument::resembles_board(text)) {
-            Some(text) => return batcher.push(item_of_text(argument::unshield(text))),
-            None => Err(error),
-        },
-    };
-    opened.unwrap_or_else(|error| batcher.push(InputItem::Unreadable(format!("{prefix}{error}"))))
+/// Reads one argument after another. Its errors are those of the batcher.
+struct ArgumentReader {
+    keeps_lines: bool,
+    /// The latest header, which is not repeated for a file that has the same.
+    header: Option<Arc<InputLine>>,
 }
 
-/// Reads from something that can block, such as a pipe or a terminal. The boards read so far are
-/// sent off before each read, so that they are answered however long the next ones take to come.
-fn read_stream(
-    stream: impl Read,
-    prefix: &str,
-    batcher: &mut Batcher<'_, InputItem>,
-) -> io::Result<()> {
-    let batcher = RefCell::new(batcher);
-    let mut flushed = Ok(());
-    let before_read = || {
-        flushed = batcher.borrow_mut().flush();
-        flushed.is_ok()
-    };
-    let stream = BufReader::with_capacity(BUFFER_LEN, HookedStream { stream, before_read });
-    let pushed =
-        Reader::new(stream).try_for_each(|record| batcher.borrow_mut().push(item(prefix, record)));
-    flushed.and(pushed)
+impl ArgumentReader {
+    fn read(&mut self, argument: &Path, batcher: &mut Batcher<'_, InputItem>) -> io::Result<()> {
+        if is_stdin(argument) {
+            if io::stdin().is_terminal() && io::stderr().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                inform(format_args!("Type or paste boards, and {end} to finish."));
+            }
+            return self.read_stream(io::stdin().lock(), None, batcher);
+        }
+        // Every record refers to the name, and leaking it spares them a shared count.
+        let file = Some(&*argument.display().to_string().leak());
+        let opened = match fs::metadata(argument) {
+            Ok(metadata) if metadata.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+            Ok(metadata) if metadata.is_file() && !self.keeps_lines => {
+                Reader::open(argument).map(|mut reader| {
+                    reader.try_for_each(|record| batcher.push(InputItem::new(&record, file, None)))
+                })
+            }
+            Ok(_) => File::open(argument).map(|stream| self.read_stream(stream, file, batcher)),
+            Err(error) => match argument.to_str().filter(|text| argument::resembles_board(text)) {
+                Some(text) => return batcher.push(self.read_board(argument::unshield(text))),
+                None => Err(error),
+            },
+        };
+        opened.unwrap_or_else(|error| batcher.push(InputItem::Unreadable(about(file, error))))
+    }
+
+    fn read_board(&self, text: &str) -> InputItem {
+        match argument::read_board(text) {
+            Ok(record) => {
+                let line = self.keeps_lines.then(|| Table::line_of_argument(&record));
+                InputItem::new(&Ok(record), None, line)
+            }
+            Err(why) => InputItem::Unreadable(format!("{text}: neither a file nor a board: {why}")),
+        }
+    }
+
+    /// Reads from something that can block, such as a pipe or a terminal.
+    ///
+    /// The boards read so far are sent off before each read, so that they are answered however long
+    /// the next ones take to come. That also bounds the bytes of the kept lines in a batch.
+    fn read_stream(
+        &mut self,
+        stream: impl Read,
+        file: Option<&'static str>,
+        batcher: &mut Batcher<'_, InputItem>,
+    ) -> io::Result<()> {
+        let batcher = RefCell::new(batcher);
+        let mut flushed = Ok(());
+        let before_read = || {
+            flushed = batcher.borrow_mut().flush();
+            flushed.is_ok()
+        };
+        let stream = HookedStream { stream, before_read };
+        let push = |item| batcher.borrow_mut().push(item);
+        let pushed = if self.keeps_lines {
+            self.read_with_lines(stream, file, push)
+        } else {
+            Reader::new(BufReader::with_capacity(BUFFER_LEN, stream))
+                .try_for_each(|record| push(InputItem::new(&record, file, None)))
+        };
+        flushed.and(pushed)
+    }
+
+    fn read_with_lines(
+        &mut self,
+        stream: impl Read,
+        file: Option<&'static str>,
+        push: impl Fn(InputItem) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let (history, mut table) = (RefCell::new(History::default()), Table::default());
+        let recorder = match Recorder::new(stream, &history) {
+            Ok(recorder) => recorder,
+            Err(error) => return push(InputItem::Unreadable(about(file, error))),
+        };
+        for (index, result) in Reader::new(BufReader::new(recorder)).enumerate() {
+            let (history, line, record) =
+                (history.borrow(), line_of(&result), result.as_ref().ok());
+            if index == 0
+                && let Some(header) = table.find_header(&history, line, record)
+                && self.header.replace(header.clone()).is_none_or(|latest| latest != header)
+            {
+                push(InputItem::Header(header))?;
+            }
+            push(InputItem::new(&result, file, Some(table.line_of(&history, line, record))))?;
+        }
+        Ok(())
+    }
 }
 
 /// A stream that calls a function before each read, and ends if that returns false.
@@ -113,32 +198,6 @@ impl<R: Read, F: FnMut() -> bool> Read for HookedStream<R, F> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if (self.before_read)() { self.stream.read(buffer) } else { Ok(0) }
     }
-}
-
-#[inline]
-fn item(prefix: &str, record: Result<Record, ReadError>) -> InputItem {
-    match &record {
-        Ok(record) => InputItem::Sudoku(record.into()),
-        Err(error) if error.io_error().is_some() => {
-            InputItem::Unreadable(format!("{prefix}{error}"))
-        }
-        Err(error) => InputItem::Damaged(escape(format_args!("{prefix}{error}"))),
-    }
-}
-
-fn item_of_text(text: &str) -> InputItem {
-    match argument::read_board(text) {
-        Ok(record) => InputItem::Sudoku((&record).into()),
-        Err(why) => {
-            let prefix = message_prefix(text.as_ref());
-            InputItem::Unreadable(format!("{prefix}neither a file nor a board: {why}"))
-        }
-    }
-}
-
-/// How a message about this argument starts.
-fn message_prefix(argument: &Path) -> String {
-    format!("{}: ", argument.display())
 }
 
 /// About how many records an argument has, or `None` if it can be read only once.

@@ -1,14 +1,19 @@
 //! Printing the answers, for a program or for a person at a terminal.
 
-mod answers;
-pub(crate) mod csv;
+mod buffer;
+mod column;
 mod frame;
+mod json;
 mod printer;
 mod progress;
+mod style;
 mod terminal;
+mod text;
 
-pub(crate) use answers::Answers;
+pub(crate) use buffer::OutputBuffer;
 pub(crate) use frame::Frame;
+pub(crate) use json::write_generated;
 pub(crate) use printer::Printer;
 pub(crate) use progress::ProgressMeter;
+pub(crate) use style::AnswerStyle;
 pub(crate) use terminal::{Picture, Terminal};

@@ -1,13 +1,12 @@
 //! Writes answers to standard output, and their error messages to standard error.
 
-use std::io::{self, StdoutLock, Write};
+use std::io::{self, IsTerminal, StdoutLock, Write};
 
 use anstream::AutoStream;
 
-use super::answers::Answers;
+use super::buffer::OutputBuffer;
 use super::frame::Frame;
 use super::progress::ProgressMeter;
-use super::terminal::Terminal;
 use crate::messages::{report_error, report_write_result};
 use crate::status::Status;
 
@@ -22,8 +21,8 @@ pub(crate) struct Printer {
 }
 
 impl Printer {
-    pub(crate) fn new(frame: Frame, terminal: Option<Terminal>, progress: ProgressMeter) -> Self {
-        let (stdout, is_terminal) = (io::stdout().lock(), terminal.is_some());
+    pub(crate) fn new(frame: Frame, progress: ProgressMeter) -> Self {
+        let (stdout, is_terminal) = (io::stdout().lock(), io::stdout().is_terminal());
         // Neither stream strips colour codes. The first translates them for old Windows consoles.
         let output =
             if is_terminal { AutoStream::always(stdout) } else { AutoStream::always_ansi(stdout) };
@@ -31,8 +30,8 @@ impl Printer {
     }
 
     /// Writes and flushes, as whoever sent the boards may be waiting for the answers.
-    pub(crate) fn print(&mut self, answers: &Answers) -> io::Result<()> {
-        let (mut opening, mut text) = ("", &answers.text[..]);
+    pub(crate) fn print(&mut self, buffer: &OutputBuffer) -> io::Result<()> {
+        let (mut opening, mut text) = ("", &buffer.text[..]);
         if !self.is_open && !text.is_empty() {
             self.is_open = true;
             (opening, text) = (self.frame.opening, &text[self.frame.separator.len()..]);
@@ -47,11 +46,11 @@ impl Printer {
         } else {
             self.progress.pause_during(write)
         }?;
-        for message in &answers.errors {
+        for message in &buffer.errors {
             self.progress.hide_during(|| report_error(message));
         }
-        self.status.worsen(answers.status);
-        self.progress.advance(answers.count);
+        self.status.worsen(buffer.status);
+        self.progress.advance(buffer.count);
         Ok(())
     }
 

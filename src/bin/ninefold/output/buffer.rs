@@ -13,7 +13,7 @@ use crate::status::Status;
 const LINE_LEN: usize = 82;
 
 #[derive(Debug)]
-pub(crate) struct Answers {
+pub(crate) struct OutputBuffer {
     /// For standard output. Every answer starts with the frame's separator.
     pub(crate) text: Vec<u8>,
     /// For standard error.
@@ -25,7 +25,7 @@ pub(crate) struct Answers {
     terminal: Option<Terminal>,
 }
 
-impl Answers {
+impl OutputBuffer {
     pub(crate) fn new(expected: usize, frame: Frame, terminal: Option<Terminal>) -> Self {
         Self {
             text: Vec::with_capacity(expected * LINE_LEN),
@@ -41,9 +41,10 @@ impl Answers {
         self.terminal.is_some()
     }
 
-    /// Starts the answer to the next item.
+    /// Starts the answer to the next item, which has this effect on the exit status.
     #[inline]
-    pub(crate) fn begin(&mut self) {
+    pub(crate) fn begin(&mut self, status: Status) {
+        self.status.worsen(status);
         self.count += 1;
         if !self.separator.is_empty() {
             self.text.extend_from_slice(self.separator.as_bytes());
@@ -62,11 +63,8 @@ impl Answers {
     /// The same as [`line`](Self::line), but without `fmt`, which takes as long as solving.
     #[inline]
     pub(crate) fn board_line(&mut self, board: &Board) {
-        let mut line = [b'\n'; LINE_LEN];
-        for (character, value) in line.iter_mut().zip(&board.to_bytes()) {
-            *character = if *value == 0 { b'.' } else { b'0' + value };
-        }
-        self.text.extend_from_slice(&line);
+        self.text.extend_from_slice(&board.to_ascii());
+        self.text.push(b'\n');
     }
 
     /// Draws a grid on a terminal, and nothing elsewhere.
@@ -83,16 +81,15 @@ impl Answers {
         if self.is_for_terminal() { self.illustrate(picture) } else { self.board_line(board) }
     }
 
-    /// Writes a line such as `invalid: <why>`, and worsens the exit status.
-    pub(crate) fn failure(&mut self, status: Status, label: &str, why: impl Display) {
-        self.status.worsen(status);
+    /// Writes a line such as `invalid: <why>`.
+    pub(crate) fn failure(&mut self, label: &str, why: impl Display) {
         let style = self.terminal.map(|terminal| terminal.style(ALARM)).unwrap_or_default();
         self.line(format_args!("{style}{label}{style:#}: {why}"));
     }
 
     /// Keeps a message for standard error.
-    pub(crate) fn report_error(&mut self, message: String) {
+    pub(crate) fn report_error(&mut self, message: &str) {
         self.status.worsen(Status::Error);
-        self.errors.push(message);
+        self.errors.push(message.to_owned());
     }
 }

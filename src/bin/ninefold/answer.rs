@@ -1,0 +1,45 @@
+//! What a command says about one sudoku, before it is written as text or as JSON.
+
+use ninefold::{Board, CellSet, Grade, Step};
+
+use crate::status::Status;
+use crate::sudoku::Sudoku;
+
+#[derive(Debug)]
+pub(crate) enum Answer {
+    /// The verdict of `check`.
+    Validity(Result<(), Refusal>),
+    Solution(Board),
+    Count {
+        count: u64,
+        is_at_limit: bool,
+    },
+    Grade(Grade),
+    /// The steps that solve a puzzle, and the solution.
+    Steps(Vec<Step>, Board),
+    /// Another sudoku, made from this one.
+    Derived(Sudoku),
+    Refusal(Refusal),
+}
+
+impl Answer {
+    #[inline]
+    pub(crate) const fn status(&self) -> Status {
+        match self {
+            Self::Validity(Err(_)) | Self::Count { count: 0, .. } | Self::Refusal(_) => {
+                Status::Refused
+            }
+            _ => Status::Passed,
+        }
+    }
+}
+
+/// Why a command cannot work with a sudoku.
+#[derive(Debug)]
+pub(crate) struct Refusal {
+    /// `invalid`, `unsolvable` or `ambiguous`.
+    pub(crate) kind: &'static str,
+    pub(crate) reason: String,
+    /// The cells to point out on a terminal.
+    pub(crate) cells: CellSet,
+}

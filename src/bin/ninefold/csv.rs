@@ -1,0 +1,47 @@
+//! The separators and quotes of CSV, as in RFC 4180.
+
+/// The characters that part the fields of a table. In a tie, the later one is the likelier.
+pub(crate) const SEPARATORS: [u8; 4] = *b",|;\t";
+
+/// `text` as one field, whatever separators it holds.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
+/// Where in a field a row has got to. A quote has a meaning only at the start of a field.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Quoting {
+    #[default]
+    FieldStart,
+    Unquoted,
+    Quoted,
+    /// After a quote that ends the field, unless another follows it.
+    AfterQuote,
+}
+
+impl Quoting {
+    pub(crate) fn after(self, byte: u8) -> Self {
+        match (self, byte) {
+            (Self::Quoted, b'"') => Self::AfterQuote,
+            (Self::Quoted, _) | (Self::FieldStart | Self::AfterQuote, b'"') => Self::Quoted,
+            _ if SEPARATORS.contains(&byte) => Self::FieldStart,
+            _ => Self::Unquoted,
+        }
+    }
+}
+
+/// The fields of a row, with their quotes.
+pub(crate) fn fields(row: &[u8], separator: u8) -> impl Iterator<Item = &[u8]> {
+    let mut quoting = Quoting::default();
+    row.split(move |&byte| {
+        quoting = quoting.after(byte);
+        byte == separator && quoting != Quoting::Quoted
+    })
+}
+
+/// The separator that occurs most often in a row, outside quotes.
+pub(crate) fn separator_of(row: &[u8]) -> Option<u8> {
+    let counts = SEPARATORS.into_iter().filter(|separator| row.contains(separator));
+    let counts = counts.map(|separator| (separator, fields(row, separator).count()));
+    counts.filter(|&(_, count)| count > 1).max_by_key(|&(_, count)| count).map(|(best, _)| best)
+}
