@@ -5,6 +5,7 @@ use std::env;
 use clap::{Parser, Subcommand, value_parser};
 
 use crate::commands::AnswerArgs;
+use crate::commands::book::BookArgs;
 use crate::commands::convert::TargetFormat;
 use crate::commands::generate::GenerateArgs;
 use crate::commands::shuffle::ShuffleArgs;
@@ -16,7 +17,7 @@ Examples:
   ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   ninefold solve --unique puzzles.txt > solutions.txt
   ninefold rate --with-input puzzles.csv > rated.csv
-  ninefold generate --count 6 --difficulty hard | ninefold convert --to svg > sheet.svg
+  ninefold generate --count 20 --difficulty hard | ninefold book --output hard.pdf
 
 A terminal gets grids; a pipe or a file gets a line for each board, in order.
 
@@ -88,4 +89,6 @@ pub(crate) enum Command {
     Shuffle(ShuffleArgs),
     /// Remove clues from each puzzle until every one that is left is needed
     Minimize(AnswerArgs),
+    /// Make a PDF of puzzles to print, with the solutions at the back
+    Book(BookArgs),
 }

@@ -1,7 +1,8 @@
 //! The separators and quotes of CSV, as in RFC 4180.
 
-/// The characters that part the fields of a table. In a tie, the later one is the likelier.
-pub(crate) const SEPARATORS: [u8; 4] = *b",|;\t";
+pub(crate) const fn is_separator(byte: u8) -> bool {
+    matches!(byte, b',' | b'|' | b';' | b'\t')
+}
 
 /// `text` as one field, whatever separators it holds.
 pub(crate) fn quoted(text: &str) -> String {
@@ -24,7 +25,7 @@ impl Quoting {
         match (self, byte) {
             (Self::Quoted, b'"') => Self::AfterQuote,
             (Self::Quoted, _) | (Self::FieldStart | Self::AfterQuote, b'"') => Self::Quoted,
-            _ if SEPARATORS.contains(&byte) => Self::FieldStart,
+            _ if is_separator(byte) => Self::FieldStart,
             _ => Self::Unquoted,
         }
     }
@@ -39,9 +40,10 @@ pub(crate) fn fields(row: &[u8], separator: u8) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-/// The separator that occurs most often in a row, outside quotes.
+/// The separator that occurs most often in a row, outside quotes. A comma loses a tie, because it
+/// also occurs in numbers and in sentences.
 pub(crate) fn separator_of(row: &[u8]) -> Option<u8> {
-    let counts = SEPARATORS.into_iter().filter(|separator| row.contains(separator));
-    let counts = counts.map(|separator| (separator, fields(row, separator).count()));
+    let candidates = b",|;\t".iter().copied().filter(|separator| row.contains(separator));
+    let counts = candidates.map(|separator| (separator, fields(row, separator).count()));
     counts.filter(|&(_, count)| count > 1).max_by_key(|&(_, count)| count).map(|(best, _)| best)
 }

@@ -45,6 +45,7 @@ fn main() -> ExitCode {
         Command::Canonical(args) => args.run(slow, "canonical", answering::canonical),
         Command::Shuffle(args) => args.run(pipeline),
         Command::Minimize(args) => args.run(slow, "minimized", answering::minimize),
+        Command::Book(args) => args.run(pipeline),
         Command::Generate(args) => args.run(slow),
     };
     status.into()

@@ -9,6 +9,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{io, panic, thread, vec};
 
+use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::batch::{Batcher, MAX_BATCH_LEN, Source};
@@ -86,6 +87,18 @@ impl Pipeline {
             None => pipeline.run_on_this_thread(source, &answer, &mut printer),
         };
         printer.finish(result)
+    }
+
+    /// Applies `work` to all the items, for a command that needs them in memory anyway.
+    pub(crate) fn map<T: Sync, U: Send>(
+        self,
+        items: &[T],
+        work: impl Fn(&T) -> U + Sync,
+    ) -> Vec<U> {
+        match self.pool() {
+            Some(pool) => pool.install(|| items.par_iter().map(&work).collect()),
+            None => items.iter().map(work).collect(),
+        }
     }
 
     /// There is no pool if one thread is asked for, or if the system cannot start more.

@@ -1,6 +1,7 @@
 //! The commands.
 
 pub(crate) mod answering;
+pub(crate) mod book;
 pub(crate) mod convert;
 mod diagnosis;
 pub(crate) mod generate;

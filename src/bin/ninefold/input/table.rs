@@ -99,7 +99,7 @@ fn holds(row: &[u8], record: &Record) -> bool {
     row.len() >= 81
         && match record.marks() {
             Some(marks) => Cell::ALL.iter().flat_map(|&cell| marks[cell]).all(has),
-            None => Cell::ALL.iter().filter_map(|&cell| record.board().get(cell)).all(has),
+            None => record.board().to_bytes().into_iter().filter_map(Digit::new).all(has),
         }
 }
 
@@ -120,7 +120,7 @@ fn is_markup(row: &[u8]) -> bool {
 fn is_remark_or_empty(row: &[u8]) -> bool {
     match row.trim_ascii_start() {
         // A first column may be called "#".
-        [b'#', next, ..] => !csv::SEPARATORS.contains(next),
+        [b'#', next, ..] => !csv::is_separator(*next),
         [b'/', b'/', ..] => true,
         _ => !row.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()),
     }

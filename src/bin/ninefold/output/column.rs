@@ -1,5 +1,7 @@
 //! Writes answers as one more column of the input, for `--with-input`.
 
+use std::iter;
+
 use super::buffer::OutputBuffer;
 use crate::csv;
 use crate::input::{InputLine, Origin};
@@ -36,10 +38,10 @@ pub(super) fn write_header(header: &InputLine, name: &str, output: &mut OutputBu
 
 fn write_row(input: &InputLine, field: &str, output: &mut OutputBuffer) {
     output.text.extend_from_slice(&input.bytes);
-    output.text.extend(std::iter::repeat_n(input.separator, input.missing_fields + 1));
+    output.text.extend(iter::repeat_n(input.separator, input.missing_fields + 1));
     // Every refusal and error has a colon, and so is quoted.
-    let is_plain = !field.bytes().any(|byte| byte == input.separator || b"\":".contains(&byte));
-    if is_plain || !csv::SEPARATORS.contains(&input.separator) {
+    let is_plain = !field.bytes().any(|byte| byte == input.separator || matches!(byte, b'"' | b':'));
+    if is_plain || !csv::is_separator(input.separator) {
         output.line(field);
     } else {
         output.line(csv::quoted(field));

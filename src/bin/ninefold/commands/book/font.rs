@@ -1,0 +1,116 @@
+//! A font that is embedded in the PDF, so that the book looks the same wherever it is printed.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
+use pdf_writer::{Name, Pdf, Rect, Ref, Str};
+use subsetter::GlyphRemapper;
+use ttf_parser::{Face, GlyphId};
+
+/// Says that the codes in a text are the numbers of glyphs.
+const IDENTITY: SystemInfo<'static> =
+    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+
+pub(super) struct Font {
+    pub(super) name: &'static str,
+    face: Face<'static>,
+    /// Gives each glyph that is used a code, which is its number in the embedded subset.
+    codes: GlyphRemapper,
+    /// The character of each code, which lets a reader search and copy the text.
+    characters: BTreeMap<u16, char>,
+}
+
+impl Font {
+    pub(super) fn new(name: &'static str, file: &'static [u8]) -> Self {
+        let face = Face::parse(file, 0).expect("the built-in fonts are well formed");
+        Self { name, face, codes: GlyphRemapper::new(), characters: BTreeMap::new() }
+    }
+
+    /// Whether the font has `character`, in a script that is set left to right, a glyph at a time.
+    pub(super) fn can_print(&self, character: char) -> bool {
+        let needs_shaping = matches!(
+            character,
+            '\u{590}'..='\u{7FF}' | '\u{202A}'..='\u{202E}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}'
+        );
+        !needs_shaping && !character.is_control() && self.face.glyph_index(character).is_some()
+    }
+
+    /// The width of `text` at a size of one point.
+    pub(super) fn width(&self, text: &str) -> f32 {
+        text.chars().map(|character| self.advance(self.glyph(character))).sum()
+    }
+
+    /// The codes that show `text`, of two bytes each.
+    pub(super) fn encode(&mut self, text: &str) -> Vec<u8> {
+        let code = |character| {
+            let code = self.codes.remap(self.glyph(character).0);
+            self.characters.insert(code, character);
+            code.to_be_bytes()
+        };
+        text.chars().flat_map(code).collect()
+    }
+
+    fn glyph(&self, character: char) -> GlyphId {
+        self.face.glyph_index(character).unwrap_or_default()
+    }
+
+    fn advance(&self, glyph: GlyphId) -> f32 {
+        f32::from(self.face.glyph_hor_advance(glyph).unwrap_or(0)) / self.units_per_em()
+    }
+
+    fn units_per_em(&self) -> f32 {
+        self.face.units_per_em().into()
+    }
+
+    /// Writes the glyphs that were used as the font `id`, and takes other ids from `next_id`.
+    pub(super) fn embed(&self, pdf: &mut Pdf, id: Ref, next_id: &mut Ref) {
+        let [glyphs_id, descriptor_id, file_id, unicode_id] = [(); 4].map(|()| next_id.bump());
+        let name = format!("{}+{}", self.subset_tag(), self.name);
+        let name = Name(name.as_bytes());
+        pdf.type0_font(id)
+            .base_font(name)
+            .encoding_predefined(Name(b"Identity-H"))
+            .descendant_font(glyphs_id)
+            .to_unicode(unicode_id);
+
+        // PDF measures glyphs in thousandths of the font's size.
+        let widths = self.codes.remapped_gids().map(|glyph| 1000.0 * self.advance(GlyphId(glyph)));
+        pdf.cid_font(glyphs_id)
+            .subtype(CidFontType::Type2)
+            .base_font(name)
+            .system_info(IDENTITY)
+            .font_descriptor(descriptor_id)
+            .cid_to_gid_map_predefined(Name(b"Identity"))
+            .widths()
+            .consecutive(0, widths);
+
+        let scale = |units: i16| 1000.0 * f32::from(units) / self.units_per_em();
+        let ttf_parser::Rect { x_min, y_min, x_max, y_max } = self.face.global_bounding_box();
+        pdf.font_descriptor(descriptor_id)
+            .name(name)
+            .flags(FontFlags::SYMBOLIC)
+            .bbox(Rect::new(scale(x_min), scale(y_min), scale(x_max), scale(y_max)))
+            .italic_angle(0.0)
+            .ascent(scale(self.face.ascender()))
+            .descent(scale(self.face.descender()))
+            .cap_height(scale(self.face.ascender()))
+            .stem_v(0.0)
+            .font_file2(file_id);
+
+        let subset = subsetter::subset(self.face.raw_face().data, 0, &self.codes);
+        let subset = subset.expect("the built-in fonts are well formed");
+        pdf.stream(file_id, &subset).pair(Name(b"Length1"), subset.len() as i32);
+
+        let mut to_unicode = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
+        self.characters.iter().for_each(|(&code, &character)| to_unicode.pair(code, character));
+        pdf.cmap(unicode_id, &to_unicode.finish());
+    }
+
+    /// Six letters that tell this subset from that of another book, in case the two are merged.
+    fn subset_tag(&self) -> String {
+        let mut hasher = DefaultHasher::new();
+        self.characters.hash(&mut hasher);
+        hasher.finish().to_le_bytes()[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect()
+    }
+}

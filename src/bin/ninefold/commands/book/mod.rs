@@ -1,0 +1,106 @@
+//! Makes a PDF of puzzles, with their solutions at the back.
+
+mod font;
+mod pages;
+mod pdf;
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::process;
+
+use ninefold::{Board, Difficulty};
+
+use super::diagnosis::diagnose;
+use crate::answer::Refusal;
+use crate::input::Input;
+use crate::messages::{inform, report_error, report_write_result};
+use crate::pipeline::Pipeline;
+use crate::status::Status;
+use crate::sudoku::{Sudoku, ask};
+use pages::{Book, BookPuzzle, Paper, PerPage};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct BookArgs {
+    /// The PDF file to write [default: standard output]
+    #[arg(short, long, value_name = "PDF")]
+    output: Option<PathBuf>,
+    /// The size of the pages
+    #[arg(long, value_name = "SIZE", ignore_case = true, default_value = "a4")]
+    paper: Paper,
+    /// How many puzzles share a page
+    #[arg(long, value_name = "N", default_value = "4")]
+    per_page: PerPage,
+    /// A title for the top of every page
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl BookArgs {
+    pub(crate) fn run(self, pipeline: Pipeline) -> Status {
+        let path = self.output.filter(|path| path.as_os_str() != "-");
+        if path.is_none() && io::stdout().is_terminal() {
+            report_error("a PDF cannot be shown on a terminal; name a file with --output");
+            return Status::Error;
+        }
+        let book = match Book::new(self.paper, self.title.as_deref().unwrap_or_default()) {
+            Ok(book) => book,
+            Err(why) => {
+                report_error(why);
+                return Status::Error;
+            }
+        };
+        let puzzles = match read_puzzles(self.input, pipeline) {
+            Ok(puzzles) => puzzles,
+            Err(status) => {
+                inform("No book was written.");
+                return status;
+            }
+        };
+        let pdf = book.typeset(&puzzles, self.per_page);
+        report_write_result(match &path {
+            Some(path) => save(path, &pdf)
+                .map_err(|error| io::Error::other(format!("{}: {error}", path.display()))),
+            None => io::stdout().write_all(&pdf).and_then(|()| io::stdout().flush()),
+        })
+    }
+}
+
+/// Reads, solves and grades every puzzle, or reports each record that is not a proper one.
+fn read_puzzles(input: Input, pipeline: Pipeline) -> Result<Vec<BookPuzzle>, Status> {
+    let mut records = Vec::new();
+    let mut status = input.for_each_sudoku(|sudoku, origin| records.push((sudoku, origin)));
+    let results = pipeline.map(&records, |(sudoku, _)| solve_and_grade(sudoku));
+    let mut puzzles = Vec::new();
+    for ((sudoku, origin), result) in records.into_iter().zip(results) {
+        match result {
+            Ok((solution, difficulty)) => puzzles.push(BookPuzzle { sudoku, solution, difficulty }),
+            Err(Refusal { kind, reason, .. }) => {
+                report_error(origin.locate(format_args!("{kind}: {reason}")));
+                status.worsen(Status::Refused);
+            }
+        }
+    }
+    if status == Status::Passed { Ok(puzzles) } else { Err(status) }
+}
+
+fn solve_and_grade(sudoku: &Sudoku) -> Result<(Board, Difficulty), Refusal> {
+    let solution = ask!(sudoku.solve_unique()).map_err(|error| diagnose(sudoku, error))?;
+    Ok((solution, ask!(sudoku.difficulty()).expect("a puzzle with one solution has a tier")))
+}
+
+/// Writes a file beside `path` and then renames it, so that `path` is never half written.
+fn save(path: &Path, contents: &[u8]) -> io::Result<()> {
+    // A device or a pipe must not be replaced, and neither must a symbolic link.
+    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+        return fs::write(path, contents);
+    }
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let draft = path.with_file_name(format!(".ninefold-{}.tmp", process::id()));
+    let written = File::create_new(&draft)?.write_all(contents);
+    written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| {
+        let _ = fs::remove_file(&draft);
+    })
+}
