@@ -71,6 +71,7 @@ pub use transform::{Transform, TransformError};
 /// Runs the examples of the manual as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/collections.md")]
 #[doc = include_str!("../docs/firmware.md")]
 #[doc = include_str!("../docs/game.md")]
 #[doc = include_str!("../docs/generating.md")]

@@ -4,11 +4,15 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod book;
+mod collections;
 mod commands;
 mod convert;
 mod generate;
 mod input;
+mod json;
 mod run;
 mod streams;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod with_input;

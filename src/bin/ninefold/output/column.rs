@@ -40,7 +40,8 @@ fn write_row(input: &InputLine, field: &str, output: &mut OutputBuffer) {
     output.text.extend_from_slice(&input.bytes);
     output.text.extend(iter::repeat_n(input.separator, input.missing_fields + 1));
     // Every refusal and error has a colon, and so is quoted.
-    let is_plain = !field.bytes().any(|byte| byte == input.separator || matches!(byte, b'"' | b':'));
+    let is_plain =
+        !field.bytes().any(|byte| byte == input.separator || matches!(byte, b'"' | b':'));
     if is_plain || !csv::is_separator(input.separator) {
         output.line(field);
     } else {

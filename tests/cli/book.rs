@@ -1,0 +1,187 @@
+//! `book`, judged by the text that its PDF draws.
+
+use std::collections::HashMap;
+use std::fs;
+
+use ninefold::{Board, Cell, Digit, Generator};
+use tempfile::TempDir;
+
+use crate::run::*;
+
+/// A piece of text on a page, with the start of its baseline in points from the bottom left.
+#[derive(Debug)]
+struct Drawn {
+    text: String,
+    is_bold: bool,
+    x: f32,
+    y: f32,
+}
+
+/// The bytes of a PDF string, which is `<hexadecimal>` or `(literal)`.
+fn string_bytes(string: &str) -> Vec<u8> {
+    let (mut rest, mut bytes) = (&string[1..string.len() - 1], Vec::new());
+    while !rest.is_empty() {
+        let (byte, len) = match rest.as_bytes() {
+            _ if string.starts_with('<') => (u8::from_str_radix(&rest[..2], 16).unwrap(), 2),
+            [b'\\', b'0'..=b'3', ..] => (u8::from_str_radix(&rest[1..4], 8).unwrap(), 4),
+            [b'\\', next, ..] => {
+                let named = [(b'b', 8), (b't', 9), (b'n', 10), (b'f', 12), (b'r', 13)];
+                (named.iter().find(|(name, _)| name == next).map_or(*next, |&(_, byte)| byte), 2)
+            }
+            other => (other[0], 1),
+        };
+        bytes.push(byte);
+        rest = &rest[len..];
+    }
+    bytes
+}
+
+/// The text of each page, decoded by the tables that the PDF has for its two fonts.
+fn pages(pdf: &str) -> Vec<Vec<Drawn>> {
+    let table = |cmap: &str| {
+        let pairs = cmap
+            .split("beginbfchar")
+            .skip(1)
+            .flat_map(|part| part.lines().skip(1).map_while(|line| line.split_once(' ')));
+        let character = |code: &str| char::from_u32(u32::from_str_radix(&code[1..5], 16).unwrap());
+        pairs.map(|(code, unicode)| (string_bytes(code), character(unicode).unwrap())).collect()
+    };
+    let tables: Vec<HashMap<_, _>> = pdf.split("begincmap").skip(1).map(table).collect();
+    let drawn = |commands: &str| {
+        let [font, position, string] = [0, 1, 2].map(|line| commands.lines().nth(line).unwrap());
+        let is_bold = font.contains("Bold");
+        let codes = string_bytes(string.strip_suffix(" Tj").unwrap());
+        let text = codes.chunks(2).map(|code| tables[usize::from(is_bold)][code]).collect();
+        let [x, y] = [0, 1].map(|at| position.split(' ').nth(at).unwrap().parse().unwrap());
+        Drawn { text, is_bold, x, y }
+    };
+    let pages = pdf.split("/Type /Page\n").skip(1);
+    pages.map(|page| page.split("\nBT\n").skip(1).map(drawn).collect()).collect()
+}
+
+fn book(options: &[&str], input: &str) -> String {
+    let folder = TempDir::new().unwrap();
+    let path = save(&folder, "book.pdf", "an older book");
+    let outcome = run(&[&["book", "--output", &path], options].concat(), input);
+    assert_eq!(outcome, Outcome::quiet(0, [""; 0]));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    let pdf = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+    assert!(pdf.starts_with("%PDF-") && pdf.ends_with("%%EOF"));
+    pdf
+}
+
+/// The digits of a grid, placed by their coordinates. Its outer rows and columns must have some.
+fn grid_of(digits: &[&Drawn]) -> Board {
+    let line = |value: f32, of: fn(&Drawn) -> f32| {
+        let all = digits.iter().map(|digit| of(digit));
+        let (least, most) = (all.clone().fold(f32::MAX, f32::min), all.fold(f32::MIN, f32::max));
+        (8.0 * (value - least) / (most - least)).round() as usize
+    };
+    let mut grid = Board::EMPTY;
+    for digit in digits {
+        let cell = Cell::at(8 - line(digit.y, |it| it.y), line(digit.x, |it| it.x)).unwrap();
+        grid.set(cell, Digit::new(digit.text.parse().unwrap()));
+    }
+    grid
+}
+
+#[test]
+fn a_puzzle_and_its_solution_are_drawn_with_the_givens_in_bold() {
+    let pages = pages(&book(&[], PUZZLE));
+    let [[number, tier, puzzle @ .., _], [heading, again, _, solution @ .., _]] =
+        [&pages[0][..], &pages[1][..]]
+    else {
+        panic!("{pages:?}")
+    };
+    let words = [number, tier, heading, again].map(|drawn| &drawn.text);
+    assert_eq!(words, ["Puzzle 1", "easy", "Solutions", "Puzzle 1"]);
+    assert_eq!(grid_of(&Vec::from_iter(puzzle)), board(PUZZLE));
+    assert_eq!(grid_of(&Vec::from_iter(solution)), board(SOLUTION));
+    let bold: Vec<_> = solution.iter().filter(|digit| digit.is_bold).collect();
+    assert_eq!(grid_of(&bold), board(PUZZLE));
+}
+
+#[test]
+fn every_layout_numbers_its_puzzles_and_pages_and_keeps_its_margins() {
+    let puzzles: Vec<_> = Generator::new(2).take(13).map(|puzzle| puzzle.givens).collect();
+    let captions = puzzles.iter().zip(1..).map(|(puzzle, number)| {
+        [format!("Puzzle {number}"), puzzle.difficulty().unwrap().to_string()]
+    });
+    let captions = Vec::from_iter(captions);
+    for (paper, width, height) in [("A4", 595.0, 841.0), ("letter", 612.0, 792.0)] {
+        for (per_page, page_count) in [("1", 13 + 2), ("2", 7 + 2), ("4", 4 + 2), ("6", 3 + 2)] {
+            let pdf = book(&["--paper", paper, "--per-page", per_page], &lines(&puzzles));
+            assert!(pdf.contains(&format!("/MediaBox [0 0 {width}")));
+            let pages = pages(&pdf);
+            let numbers = pages.iter().map(|page| page.last().unwrap().text.parse::<usize>());
+            assert!(numbers.flatten().eq(1..=page_count), "{paper} {per_page}");
+            let all: Vec<_> = pages.iter().flatten().collect();
+            let found = all.windows(2).filter(|pair| pair[0].text.starts_with("Puzzle"));
+            let found: Vec<_> = found.map(|pair| [0, 1].map(|at| pair[at].text.clone())).collect();
+            assert_eq!(found, [&captions[..], &captions].concat());
+            let is_inside = |at: f32, end: f32| (28.0..end - 28.0).contains(&at);
+            assert!(all.iter().all(|text| is_inside(text.x, width) && is_inside(text.y, height)));
+        }
+    }
+}
+
+#[test]
+fn a_title_heads_every_page_and_a_long_one_is_wrapped() {
+    let long = "Łamigłówki (Судоку) για όλους \\ ".repeat(5);
+    for (title, line_count) in [("Zoë’s Sunday", 1), (long.trim(), 3)] {
+        for page in pages(&book(&["--title", title], PUZZLE)) {
+            let lines: Vec<_> = page[..line_count].iter().map(|line| &*line.text).collect();
+            assert_eq!(lines.join(" "), title);
+            assert!(page[..line_count].iter().all(|line| line.x > 50.0));
+        }
+    }
+}
+
+#[test]
+fn pencil_marks_are_printed() {
+    let marks = decisive_marks();
+    let expected: String = Cell::ALL.iter().flat_map(|&cell| marks[cell]).map(char::from).collect();
+    let page = pages(&book(&[], &lines([marks]))).remove(0);
+    assert_eq!(page[2..page.len() - 1].iter().map(|it| &*it.text).collect::<String>(), expected);
+}
+
+#[test]
+fn standard_output_gets_the_same_book() {
+    let output = start(&["book", PUZZLE]).wait_with_output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout) == book(&[], PUZZLE));
+}
+
+#[test]
+fn every_fault_is_reported_and_the_older_book_is_kept() {
+    let folder = TempDir::new().unwrap();
+    let path = save(&folder, "book.pdf", "an older book");
+    let improper = lines([PUZZLE, CLASH, TWO_WAYS, MISREAD]);
+    let cases: [(&str, &str, i32, &[&str]); 6] = [
+        ("", &improper, 1, &["line 2: invalid", "line 3: ambiguous", "line 4: unsolvable"]),
+        ("", &lines([PUZZLE, &PUZZLE[1..]]), 2, &["line 2: ", "80 cells"]),
+        ("", "", 2, &["No book was written"]),
+        ("数独", PUZZLE, 2, &["the title cannot be printed, because of '数'"]),
+        ("סודוקו", PUZZLE, 2, &["the title cannot be printed"]),
+        (&"long ".repeat(100), PUZZLE, 2, &["the title is too long"]),
+    ];
+    for (title, input, expected_status, clues) in cases {
+        let Outcome { status, stdout, stderr } =
+            run(&["book", "-o", &path, "--title", title], input);
+        assert_eq!((status, &*stdout), (expected_status, ""));
+        assert!(clues.iter().all(|clue| stderr.contains(clue)), "{stderr}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "an older book");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_write_that_fails_halfway_leaves_no_file() {
+    let folder = TempDir::new().unwrap();
+    let mut shell = std::process::Command::new("sh");
+    let script = format!("trap '' XFSZ; ulimit -f 4; exec \"$0\" book --output book.pdf {PUZZLE}");
+    let outcome =
+        Outcome::of(spawn_piped(shell.current_dir(&folder).args(["-c", &script, BINARY])));
+    assert!(outcome.status == 2 && outcome.stderr.contains("book.pdf: "), "{outcome:?}");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}

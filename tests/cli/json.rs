@@ -1,0 +1,89 @@
+//! `--json`.
+
+use ninefold::Generator;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::run::*;
+
+/// The exit status, and the object on each line.
+fn objects(call: &[&str], input: &str) -> (i32, Vec<Value>) {
+    let Outcome { status, stdout, stderr } = run(&[call, &["--json"]].concat(), input);
+    assert_eq!(stderr, "");
+    (status, stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
+}
+
+#[test]
+fn each_command_has_its_keys() {
+    let text_of = |call: &[&str]| run(call, PUZZLE).stdout.trim_end().to_owned();
+    let shuffle = ["shuffle", "--seed", "1"];
+    let cases: [(&[&str], Value); 8] = [
+        (&["check"], json!({"valid": true})),
+        (&["solve"], json!({"solution": SOLUTION})),
+        (&["count"], json!({"count": 1, "limit_reached": false})),
+        (&["count", "--limit", "1"], json!({"count": 1, "limit_reached": true})),
+        (&["rate"], json!({"rating": 1.2, "difficulty": "easy", "technique": "Hidden Single"})),
+        (&["canonical"], json!({"canonical": text_of(&["canonical"])})),
+        (&["minimize"], json!({"minimized": text_of(&["minimize"])})),
+        (&shuffle, json!({"shuffled": text_of(&shuffle)})),
+    ];
+    for (call, mut expected) in cases {
+        (expected["line"], expected["puzzle"]) = (json!(2), json!(PUZZLE));
+        assert_eq!(objects(call, &lines(["# A comment", PUZZLE])), (0, vec![expected]));
+    }
+}
+
+#[test]
+fn a_refusal_and_a_damaged_record_have_an_error_and_its_kind() {
+    let input = lines([CLASH, MISREAD, TWO_WAYS, &PUZZLE[1..]]);
+    let text = run(&["solve", "--unique"], &input).stdout;
+    for call in [&["solve", "--unique"][..], &["rate"], &["explain"], &["minimize"]] {
+        let (status, objects) = objects(call, &input);
+        assert_eq!((status, objects.len()), (2, 4));
+        let kinds = ["invalid", "unsolvable", "ambiguous", "unreadable"];
+        for (index, (object, line)) in objects.iter().zip(text.lines()).enumerate() {
+            assert_eq!(
+                [&object["line"], &object["kind"]],
+                [&json!(index + 1), &json!(kinds[index])]
+            );
+            assert_eq!(object["error"], line.split_once(": ").unwrap().1);
+        }
+    }
+    let (status, clash) = objects(&["check"], CLASH);
+    assert_eq!(
+        (status, &clash[0]["valid"], &clash[0]["kind"]),
+        (1, &json!(false), &json!("invalid"))
+    );
+}
+
+#[test]
+fn explain_gives_all_the_steps_of_a_board_on_one_line() {
+    let (_, objects) = objects(&["explain"], &lines([PUZZLE, SOLUTION]));
+    let steps = objects[0]["steps"].as_array().unwrap();
+    assert_eq!(steps.len(), PUZZLE.matches('.').count());
+    assert_eq!(steps[0]["technique"], "Hidden Single");
+    assert_eq!([&objects[0]["solution"], &objects[1]["steps"]], [&json!(SOLUTION), &json!([])]);
+}
+
+#[test]
+fn generate_gives_the_solution_and_the_grade() {
+    let (_, made) = objects(&["generate", "--seed", "4", "--count", "5"], "");
+    assert_eq!(made.len(), 5);
+    for (object, puzzle) in made.iter().zip(Generator::new(4)) {
+        let mut expected = objects(&["rate"], &puzzle.givens.to_string()).1.remove(0);
+        expected.as_object_mut().unwrap().remove("line");
+        expected["solution"] = json!(puzzle.solution.to_string());
+        assert_eq!(*object, expected);
+    }
+}
+
+#[test]
+fn a_file_is_named_and_its_line_kept_on_request() {
+    let folder = TempDir::new().unwrap();
+    let latin_1 = [b"name,puzzle\r\n\"Zo\xEB\",", PUZZLE.as_bytes(), b"\r\n"].concat();
+    let file = save(&folder, "named.csv", latin_1);
+    let input = format!("\"Zoë\",{PUZZLE}");
+    let expected =
+        json!({"file": file, "line": 2, "input": input, "puzzle": PUZZLE, "valid": true});
+    assert_eq!(objects(&["check", "--with-input", &file], ""), (0, vec![expected]));
+}
