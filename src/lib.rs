@@ -20,6 +20,8 @@
 //! | give a hint or a rating | [`Board::next_step`], [`Board::rate`], [`Board::difficulty`] |
 //! | work with pencil marks | [`Candidates`] |
 //! | write a search of your own | [`Tracker`] |
+//! | shuffle a board, or find equivalent ones | [`Transform`], [`Board::canonical`] |
+//! | remove needless clues | [`Board::minimize`] |
 //! | make puzzles | [`Generator`] |
 //! | run a game, with undo and saves | [`Game`] |
 //! | store a board | [`Board::pack`], or serde |

@@ -147,6 +147,7 @@ impl Arrangement {
     pub(super) fn name_digits(&mut self, row: &LineDigits, positions: LineSet) {
         for position in positions {
             let name = &mut self.names[name_index(row[self.columns[position.index()].index()])];
+            // A blank or a digit that has a name is at most the count, and so stays as it is.
             self.name_count += u8::from(*name == UNNAMED);
             *name = self.name_count.min(*name);
         }
@@ -161,6 +162,7 @@ impl Arrangement {
     }
 }
 
+/// Where [`Arrangement::names`] has the name of what a cell holds.
 #[inline]
 fn name_index(cell: Option<Digit>) -> usize {
     cell.map_or(0, Digit::get).into()

@@ -12,8 +12,8 @@ struct Level {
     least: RowKey,
     /// An arrangement that ends in that row, and has not been extended yet.
     ///
-    /// Most are soon beaten. So one waits here until another ties with it or no more can come, which
-    /// saves nearly as much work as a breadth-first search, in fixed memory.
+    /// Most are soon beaten. So one waits here until another ties with it or no more can come, and a
+    /// beaten one costs nothing more.
     waiting: Option<Arrangement>,
 }
 
@@ -96,10 +96,8 @@ impl MinlexSearch {
                     let second_row = partners.second_row(&columns);
                     if second_row <= least {
                         least = second_row;
-                        self.offer(
-                            &Arrangement::new(is_transposed, columns, LineSet::EMPTY),
-                            first,
-                        );
+                        let start = Arrangement::new(is_transposed, columns, LineSet::EMPTY);
+                        self.offer(&start, first);
                     }
                 }
             }

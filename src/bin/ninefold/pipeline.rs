@@ -1,4 +1,4 @@
-//! OutputBuffer batches of items on several threads, in order and in bounded memory.
+//! Answers batches of items on several threads, in order and in bounded memory.
 //!
 //! With several threads, an extra thread reads the input and starts a task for each batch, and the
 //! main thread prints. A bounded queue of [`Ticket`]s runs from the reader to the printer. It keeps
@@ -166,7 +166,7 @@ impl Pipeline {
         (Box::new(task), Ticket(receiver))
     }
 
-    /// OutputBuffer items until they or the time slice run out.
+    /// Answers items until they or the time slice run out.
     fn answer_for_a_while<T>(
         &self,
         items: &mut vec::IntoIter<T>,
