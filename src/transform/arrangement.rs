@@ -1,7 +1,7 @@
 //! A transform that is decided one row at a time.
 
 use super::Transform;
-use super::line::{Line, LineSet};
+use super::line::{LineIndex, LineSet};
 use crate::grid::Digit;
 
 /// The cells of a row or a column.
@@ -22,7 +22,7 @@ impl RowKey {
     /// Greater than any row.
     pub(super) const MAX: Self = Self(u64::MAX);
 
-    pub(super) const fn name_at(self, position: Line) -> u8 {
+    pub(super) const fn name_at(self, position: LineIndex) -> u8 {
         (self.0 >> (32 - 4 * position.index()) & 0xF) as u8
     }
 
@@ -43,12 +43,12 @@ impl RowKey {
 pub(super) struct Arrangement {
     pub(super) is_transposed: bool,
     /// The rows chosen so far, in order.
-    rows: [Line; 9],
+    rows: [LineIndex; 9],
     row_count: u8,
-    pub(super) last_row: Line,
+    pub(super) last_row: LineIndex,
     unused_rows: LineSet,
     /// The column at each position.
-    columns: [Line; 9],
+    columns: [LineIndex; 9],
     /// The positions whose columns have been blank so far, and so may still swap within their stack.
     /// Blanks sort first, so these are always the first positions of a stack.
     pub(super) movable: LineSet,
@@ -59,14 +59,18 @@ pub(super) struct Arrangement {
 
 impl Arrangement {
     /// An arrangement that has no rows yet.
-    pub(super) const fn new(is_transposed: bool, columns: [Line; 9], movable: LineSet) -> Self {
+    pub(super) const fn new(
+        is_transposed: bool,
+        columns: [LineIndex; 9],
+        movable: LineSet,
+    ) -> Self {
         let mut names = [UNNAMED; 10];
         names[0] = 0;
         Self {
             is_transposed,
-            rows: Line::ALL,
+            rows: LineIndex::ALL,
             row_count: 0,
-            last_row: Line::L1,
+            last_row: LineIndex::L1,
             unused_rows: LineSet::ALL,
             columns,
             movable,
@@ -77,7 +81,7 @@ impl Arrangement {
 
     /// The name that `row` shows at `position`.
     #[inline]
-    pub(super) fn name_at(&self, row: &LineDigits, position: Line) -> u8 {
+    pub(super) fn name_at(&self, row: &LineDigits, position: LineIndex) -> u8 {
         self.names[name_index(row[self.columns[position.index()].index()])]
     }
 
@@ -85,7 +89,7 @@ impl Arrangement {
     #[inline]
     pub(super) fn least_key(&self, row: &LineDigits) -> RowKey {
         let mut key = 0;
-        for [first, second, third] in Line::BY_CHUTE {
+        for [first, second, third] in LineIndex::BY_CHUTE {
             let name = |position| u64::from(self.name_at(row, position));
             let [mut a, mut b, mut c] = [name(first), name(second), name(third)];
             if self.movable.contains(third) {
@@ -109,7 +113,7 @@ impl Arrangement {
     }
 
     #[inline]
-    pub(super) fn with_row(mut self, row: Line) -> Self {
+    pub(super) fn with_row(mut self, row: LineIndex) -> Self {
         if let Some(place) = self.rows.get_mut(usize::from(self.row_count)) {
             *place = row;
         }
@@ -123,9 +127,9 @@ impl Arrangement {
 
     /// The movable positions in the stack of `position` at which `row` shows `name`.
     #[inline]
-    pub(super) fn sources_of(&self, name: u8, row: &LineDigits, position: Line) -> LineSet {
+    pub(super) fn sources_of(&self, name: u8, row: &LineDigits, position: LineIndex) -> LineSet {
         let mut sources = LineSet::EMPTY;
-        for source in Line::BY_CHUTE[position.index() / 3] {
+        for source in LineIndex::BY_CHUTE[position.index() / 3] {
             if self.name_at(row, source) == name {
                 sources = sources.with(source);
             }
@@ -135,7 +139,7 @@ impl Arrangement {
 
     /// Swaps the column at `source` to `position`, where it then stays.
     #[inline]
-    pub(super) const fn fix_column(&mut self, source: Line, position: Line) {
+    pub(super) const fn fix_column(&mut self, source: LineIndex, position: LineIndex) {
         let column = self.columns[source.index()];
         self.columns[source.index()] = self.columns[position.index()];
         self.columns[position.index()] = column;

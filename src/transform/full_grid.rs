@@ -4,26 +4,26 @@
 //! order of the first stack leaves only one way to make the second row least, so at most 18 remain.
 
 use super::arrangement::LineDigits;
-use super::line::{Line, LineSet};
+use super::line::{LineIndex, LineSet};
 use crate::grid::Digit;
 
 /// For each column, its partner: the column where the first row has this one's digit of the second.
 ///
 /// A digit is named after its position in the first row. So in the second row, each column shows the
 /// position of its partner.
-pub(super) struct Partners([Line; 9]);
+pub(super) struct Partners([LineIndex; 9]);
 
 impl Partners {
     pub(super) fn new(first_row: &LineDigits, second_row: &LineDigits) -> Self {
         let index = |cell: Option<Digit>| cell.map_or(0, Digit::index);
-        let mut column_of_digit = Line::ALL;
-        for column in Line::ALL {
+        let mut column_of_digit = LineIndex::ALL;
+        for column in LineIndex::ALL {
             column_of_digit[index(first_row[column.index()])] = column;
         }
         Self(second_row.map(|cell| column_of_digit[index(cell)]))
     }
 
-    const fn of(&self, column: Line) -> Line {
+    const fn of(&self, column: LineIndex) -> LineIndex {
         self.0[column.index()]
     }
 
@@ -32,7 +32,7 @@ impl Partners {
     /// Two of a stack's three partners always share a stack, so the second row can always start with
     /// 4 and 5. There is no result for a start that does not give that.
     #[inline]
-    pub(super) fn complete_order(&self, [a, b, c]: [Line; 3]) -> Option<[Line; 9]> {
+    pub(super) fn complete_order(&self, [a, b, c]: [LineIndex; 3]) -> Option<[LineIndex; 9]> {
         let (d, e) = (self.of(a), self.of(b));
         if !d.chute().contains(e) {
             return None;
@@ -46,7 +46,7 @@ impl Partners {
 
     /// The second row under this order of the columns, as a number.
     #[inline]
-    pub(super) fn second_row(&self, columns: &[Line; 9]) -> u64 {
+    pub(super) fn second_row(&self, columns: &[LineIndex; 9]) -> u64 {
         let mut position_of = [0; 9];
         for (position, column) in (0..).zip(columns) {
             position_of[column.index()] = position;

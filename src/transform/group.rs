@@ -1,7 +1,7 @@
 //! The symmetry group of Sudoku.
 
 use super::TransformError;
-use super::line::{Line, LineSet};
+use super::line::{LineIndex, LineSet};
 use crate::grid::{Board, Cell, Digit};
 
 /// A symmetry of Sudoku: a way to move the cells and rename the digits that keeps every house whole.
@@ -37,7 +37,7 @@ impl Transform {
     pub const IDENTITY: Self = Self { cells: Cell::ALL, digits: Digit::ALL };
 
     /// The transform that turns rows into columns.
-    pub const TRANSPOSE: Self = Self::from_parts(true, Line::ALL, Line::ALL, Digit::ALL);
+    pub const TRANSPOSE: Self = Self::from_parts(true, LineIndex::ALL, LineIndex::ALL, Digit::ALL);
 
     /// The transform that puts the rows in this order, counted from 0: `order[0]` goes to the top.
     ///
@@ -54,7 +54,7 @@ impl Transform {
     /// # Ok::<(), ninefold::TransformError>(())
     /// ```
     pub fn from_rows(order: [usize; 9]) -> Result<Self, TransformError> {
-        Ok(Self::from_parts(false, order_of_lines(order)?, Line::ALL, Digit::ALL))
+        Ok(Self::from_parts(false, order_of_lines(order)?, LineIndex::ALL, Digit::ALL))
     }
 
     /// The transform that puts the columns in this order, counted from 0: `order[0]` goes to the
@@ -63,7 +63,7 @@ impl Transform {
     /// # Errors
     /// The list must hold each of 0 to 8 once, and keep the three columns of each stack together.
     pub fn from_columns(order: [usize; 9]) -> Result<Self, TransformError> {
-        Ok(Self::from_parts(false, Line::ALL, order_of_lines(order)?, Digit::ALL))
+        Ok(Self::from_parts(false, LineIndex::ALL, order_of_lines(order)?, Digit::ALL))
     }
 
     /// The transform that renames 1 to `names[0]`, 2 to `names[1]`, and so on.
@@ -77,8 +77,8 @@ impl Transform {
     /// Transposes if asked to, puts the rows and the columns in these orders, and renames the digits.
     pub(super) const fn from_parts(
         is_transposed: bool,
-        rows: [Line; 9],
-        columns: [Line; 9],
+        rows: [LineIndex; 9],
+        columns: [LineIndex; 9],
         digits: [Digit; 9],
     ) -> Self {
         let mut cells = Cell::ALL;
@@ -147,10 +147,10 @@ impl Default for Transform {
 }
 
 /// Checks that `indices` holds each of 0 to 8 once.
-fn permutation(indices: [usize; 9]) -> Result<[Line; 9], TransformError> {
-    let (mut order, mut seen) = (Line::ALL, LineSet::EMPTY);
+fn permutation(indices: [usize; 9]) -> Result<[LineIndex; 9], TransformError> {
+    let (mut order, mut seen) = (LineIndex::ALL, LineSet::EMPTY);
     for (at, (line, index)) in order.iter_mut().zip(indices).enumerate() {
-        *line = *Line::ALL.get(index).ok_or(TransformError::OutOfRange(at))?;
+        *line = *LineIndex::ALL.get(index).ok_or(TransformError::OutOfRange(at))?;
         if seen.contains(*line) {
             return Err(TransformError::Repeated(at));
         }
@@ -160,7 +160,7 @@ fn permutation(indices: [usize; 9]) -> Result<[Line; 9], TransformError> {
 }
 
 /// Checks that `indices` is an order of the rows that keeps bands together, or the same for columns.
-fn order_of_lines(indices: [usize; 9]) -> Result<[Line; 9], TransformError> {
+fn order_of_lines(indices: [usize; 9]) -> Result<[LineIndex; 9], TransformError> {
     let (order, mut chute) = (permutation(indices)?, LineSet::EMPTY);
     for (at, &line) in order.iter().enumerate() {
         if at % 3 == 0 {

@@ -3,9 +3,9 @@
 /// A row or a column. It is an enum so that indexing nine items with it needs no bounds check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[rustfmt::skip]
-pub(super) enum Line { L1, L2, L3, L4, L5, L6, L7, L8, L9 }
+pub(super) enum LineIndex { L1, L2, L3, L4, L5, L6, L7, L8, L9 }
 
-impl Line {
+impl LineIndex {
     pub(super) const ALL: [Self; 9] =
         [Self::L1, Self::L2, Self::L3, Self::L4, Self::L5, Self::L6, Self::L7, Self::L8, Self::L9];
 
@@ -27,7 +27,9 @@ impl Line {
 }
 
 /// The lines of three bands or stacks, one after the other.
-pub(super) const fn flatten([[a, b, c], [d, e, f], [g, h, i]]: [[Line; 3]; 3]) -> [Line; 9] {
+pub(super) const fn flatten(
+    [[a, b, c], [d, e, f], [g, h, i]]: [[LineIndex; 3]; 3],
+) -> [LineIndex; 9] {
     [a, b, c, d, e, f, g, h, i]
 }
 
@@ -44,24 +46,24 @@ impl LineSet {
     pub(super) const EMPTY: Self = Self(0);
     pub(super) const ALL: Self = Self(0o777);
 
-    pub(super) const fn of(line: Line) -> Self {
+    pub(super) const fn of(line: LineIndex) -> Self {
         Self(1 << line.index())
     }
 
     #[inline]
-    pub(super) fn matching(is_member: impl Fn(Line) -> bool) -> Self {
-        Self(Line::ALL.iter().map(|&line| u16::from(is_member(line)) << line.index()).sum())
+    pub(super) fn matching(is_member: impl Fn(LineIndex) -> bool) -> Self {
+        Self(LineIndex::ALL.iter().map(|&line| u16::from(is_member(line)) << line.index()).sum())
     }
 
-    pub(super) const fn contains(self, line: Line) -> bool {
+    pub(super) const fn contains(self, line: LineIndex) -> bool {
         self.0 >> line.index() & 1 == 1
     }
 
-    pub(super) const fn with(self, line: Line) -> Self {
+    pub(super) const fn with(self, line: LineIndex) -> Self {
         Self(self.0 | Self::of(line).0)
     }
 
-    pub(super) const fn without(self, line: Line) -> Self {
+    pub(super) const fn without(self, line: LineIndex) -> Self {
         self.difference(Self::of(line))
     }
 
@@ -75,11 +77,11 @@ impl LineSet {
 }
 
 impl Iterator for LineSet {
-    type Item = Line;
+    type Item = LineIndex;
 
     #[inline]
-    fn next(&mut self) -> Option<Line> {
-        let first = *Line::ALL.get(self.0.trailing_zeros() as usize)?;
+    fn next(&mut self) -> Option<LineIndex> {
+        let first = *LineIndex::ALL.get(self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
         Some(first)
     }

@@ -2,7 +2,7 @@
 
 use super::arrangement::{Arrangement, LineDigits, RowKey, sorted};
 use super::full_grid::Partners;
-use super::line::{Line, LineSet, flatten, orders};
+use super::line::{LineIndex, LineSet, flatten, orders};
 use crate::grid::{Board, Digit};
 
 /// What is known about one row of the result.
@@ -31,10 +31,10 @@ impl MinlexSearch {
         let mut search = Self {
             rows: [[[None; 9]; 9]; 2],
             levels: [Level { least: RowKey::MAX, waiting: None }; 9],
-            best: Arrangement::new(false, Line::ALL, LineSet::ALL),
+            best: Arrangement::new(false, LineIndex::ALL, LineSet::ALL),
         };
-        for (row, values) in Line::ALL.iter().zip(board.as_bytes().as_chunks::<9>().0) {
-            for (column, &value) in Line::ALL.iter().zip(values) {
+        for (row, values) in LineIndex::ALL.iter().zip(board.as_bytes().as_chunks::<9>().0) {
+            for (column, &value) in LineIndex::ALL.iter().zip(values) {
                 search.rows[0][row.index()][column.index()] = Digit::new(value);
                 search.rows[1][column.index()][row.index()] = Digit::new(value);
             }
@@ -53,7 +53,7 @@ impl MinlexSearch {
         search.best
     }
 
-    const fn digits(&self, is_transposed: bool, row: Line) -> &LineDigits {
+    const fn digits(&self, is_transposed: bool, row: LineIndex) -> &LineDigits {
         &self.rows[is_transposed as usize][row.index()]
     }
 
@@ -62,14 +62,14 @@ impl MinlexSearch {
     fn offer_emptiest_rows(&mut self) {
         let mut ranks = [[0; 9]; 2];
         for (rank, digits) in ranks.as_flattened_mut().iter_mut().zip(self.rows.as_flattened()) {
-            let [a, b, c] = sorted(clue_counts(digits, &Line::BY_CHUTE));
+            let [a, b, c] = sorted(clue_counts(digits, &LineIndex::BY_CHUTE));
             *rank = a << 4 | b << 2 | c;
         }
         let least = ranks.as_flattened().iter().copied().fold(u32::MAX, u32::min);
         for (is_transposed, ranks) in [false, true].into_iter().zip(&ranks) {
             let mut rows = LineSet::matching(|row| ranks[row.index()] == least);
             while let Some(row) = rows.next() {
-                for stacks in &const { orders(Line::BY_CHUTE) } {
+                for stacks in &const { orders(LineIndex::BY_CHUTE) } {
                     if clue_counts(self.digits(is_transposed, row), stacks).is_sorted() {
                         let start = Arrangement::new(is_transposed, flatten(*stacks), LineSet::ALL);
                         if self.offer(&start, row) == RowKey::BLANK {
@@ -83,7 +83,7 @@ impl MinlexSearch {
 
     /// In a full grid all first rows tie, so the second row decides the order of the columns.
     fn offer_rows_of_full_grid(&mut self) {
-        let first_stacks = Line::BY_CHUTE.map(orders);
+        let first_stacks = LineIndex::BY_CHUTE.map(orders);
         let mut least = u64::MAX;
         for is_transposed in [false, true] {
             for (first, second) in pairs_in_a_band() {
@@ -110,7 +110,7 @@ impl MinlexSearch {
     /// After a blank row, the caller can skip the rest of its band: those rows are greater, or blank
     /// and so no different.
     #[inline]
-    fn offer(&mut self, arrangement: &Arrangement, row: Line) -> RowKey {
+    fn offer(&mut self, arrangement: &Arrangement, row: LineIndex) -> RowKey {
         let key = arrangement.least_key(self.digits(arrangement.is_transposed, row));
         if let Some([level, below @ ..]) = self.levels.get_mut(arrangement.row_count()..)
             && key <= level.least
@@ -158,11 +158,11 @@ impl MinlexSearch {
 
 /// How many clues a row has in each of these stacks.
 #[inline]
-fn clue_counts(digits: &LineDigits, stacks: &[[Line; 3]; 3]) -> [u32; 3] {
+fn clue_counts(digits: &LineDigits, stacks: &[[LineIndex; 3]; 3]) -> [u32; 3] {
     stacks.map(|stack| stack.iter().map(|column| u32::from(digits[column.index()].is_some())).sum())
 }
 
 /// Each row with each other row of its band.
-fn pairs_in_a_band() -> impl Iterator<Item = (Line, Line)> {
+fn pairs_in_a_band() -> impl Iterator<Item = (LineIndex, LineIndex)> {
     LineSet::ALL.flat_map(|first| first.chute().without(first).map(move |second| (first, second)))
 }

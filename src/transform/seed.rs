@@ -5,7 +5,7 @@
 use core::mem;
 
 use super::Transform;
-use super::line::{Line, flatten};
+use super::line::{LineIndex, flatten};
 use crate::grid::Digit;
 
 impl Transform {
@@ -50,7 +50,7 @@ impl Choices {
     }
 
     /// Shuffles the bands and then the rows of each, or the same for stacks and columns.
-    fn shuffled_lines(&mut self) -> [Line; 9] {
-        flatten(self.shuffled(Line::BY_CHUTE).map(|lines| self.shuffled(lines)))
+    fn shuffled_lines(&mut self) -> [LineIndex; 9] {
+        flatten(self.shuffled(LineIndex::BY_CHUTE).map(|lines| self.shuffled(lines)))
     }
 }

@@ -18,7 +18,7 @@ use crate::messages::{inform, report_error};
 use crate::status::Status;
 use crate::sudoku::Sudoku;
 use item::{about, line_of};
-use recorder::{History, Recorder};
+use recorder::{RecentRows, Recorder};
 use table::Table;
 
 pub(crate) use argument::shield_board;
@@ -168,21 +168,20 @@ impl ArgumentReader {
         file: Option<&'static str>,
         push: impl Fn(InputItem) -> io::Result<()>,
     ) -> io::Result<()> {
-        let (history, mut table) = (RefCell::new(History::default()), Table::default());
-        let recorder = match Recorder::new(stream, &history) {
+        let (recent, mut table) = (RefCell::new(RecentRows::default()), Table::default());
+        let recorder = match Recorder::new(stream, &recent) {
             Ok(recorder) => recorder,
             Err(error) => return push(InputItem::Unreadable(about(file, error))),
         };
         for (index, result) in Reader::new(BufReader::new(recorder)).enumerate() {
-            let (history, line, record) =
-                (history.borrow(), line_of(&result), result.as_ref().ok());
+            let (recent, line, record) = (recent.borrow(), line_of(&result), result.as_ref().ok());
             if index == 0
-                && let Some(header) = table.find_header(&history, line, record)
+                && let Some(header) = table.find_header(&recent, line, record)
                 && self.header.replace(header.clone()).is_none_or(|latest| latest != header)
             {
                 push(InputItem::Header(header))?;
             }
-            push(InputItem::new(&result, file, Some(table.line_of(&history, line, record))))?;
+            push(InputItem::new(&result, file, Some(table.line_of(&recent, line, record))))?;
         }
         Ok(())
     }

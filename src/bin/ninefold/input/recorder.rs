@@ -15,18 +15,18 @@ const MAX_LINE_LEN: usize = 1 << 20;
 /// A quote that is still open after this many bytes was not the start of a field.
 const MAX_QUOTED_LEN: usize = 1 << 16;
 /// Older lines are forgotten. The reader reports a record long before its line is this far back.
-const MAX_HISTORY_LEN: usize = 2 * MAX_LINE_LEN;
+const MAX_RECENT_LEN: usize = 2 * MAX_LINE_LEN;
 
 /// The latest rows of a stream. A row is a line, or several if a quoted field of CSV spans them.
 #[derive(Debug, Default)]
-pub(super) struct History {
+pub(super) struct RecentRows {
     /// Each row, after the number of its first line.
     rows: VecDeque<(u64, Vec<u8>)>,
     /// How many bytes the rows take.
     len: usize,
 }
 
-impl History {
+impl RecentRows {
     /// The row that `line` is in, and then the rows before it, from the nearest.
     pub(super) fn back_from(&self, line: u64) -> impl Iterator<Item = &[u8]> {
         let end = self.rows.partition_point(|&(first_line, _)| first_line <= line);
@@ -42,7 +42,7 @@ impl History {
         let len_of = |row: &[u8]| row.len() + size_of::<(u64, Vec<u8>)>();
         self.rows.push_back((first_line, row.to_vec()));
         self.len += len_of(row);
-        while self.len > MAX_HISTORY_LEN
+        while self.len > MAX_RECENT_LEN
             && self.rows.len() > 1
             && let Some((_, oldest)) = self.rows.pop_front()
         {
@@ -55,14 +55,14 @@ pub(super) fn holds_several_boards(text: &[u8]) -> bool {
     text.len() >= 2 * 81 && Reader::new(text).flatten().nth(1).is_some()
 }
 
-/// A stream that passes on each row only once it is whole in the [`History`].
+/// A stream that passes on each row only once it is whole in the [`RecentRows`].
 ///
 /// It ends every line with a line feed, drops a byte order mark, and turns UTF-16 into UTF-8.
 pub(super) struct Recorder<'a, R> {
     bytes: Bytes<BufReader<Chain<Cursor<Vec<u8>>, R>>>,
     /// How two bytes make a code unit, if the stream is UTF-16.
     utf16: Option<fn([u8; 2]) -> u16>,
-    history: &'a RefCell<History>,
+    recent: &'a RefCell<RecentRows>,
     /// The row that is being passed on.
     row: Cursor<Vec<u8>>,
     next_line: u64,
@@ -71,7 +71,7 @@ pub(super) struct Recorder<'a, R> {
 }
 
 impl<'a, R: Read> Recorder<'a, R> {
-    pub(super) fn new(mut stream: R, history: &'a RefCell<History>) -> io::Result<Self> {
+    pub(super) fn new(mut stream: R, recent: &'a RefCell<RecentRows>) -> io::Result<Self> {
         let mut start = Vec::new();
         stream.by_ref().take(3).read_to_end(&mut start)?;
         let (mark_len, utf16): (_, Option<fn(_) -> _>) = match start[..] {
@@ -86,7 +86,7 @@ impl<'a, R: Read> Recorder<'a, R> {
         Ok(Self {
             bytes: BufReader::with_capacity(BUFFER_LEN, stream).bytes(),
             utf16,
-            history,
+            recent,
             row: Cursor::default(),
             next_line: 1,
             is_after_carriage_return: false,
@@ -131,7 +131,7 @@ impl<'a, R: Read> Recorder<'a, R> {
         let is_piece = mem::replace(&mut self.is_in_long_line, is_cut) || is_cut;
         if !row.is_empty() {
             let kept = if is_piece { &[] } else { row.strip_suffix(b"\n").unwrap_or(&row) };
-            self.history.borrow_mut().push(first_line, kept);
+            self.recent.borrow_mut().push(first_line, kept);
         }
         Ok(row)
     }

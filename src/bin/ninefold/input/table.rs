@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ninefold::{Cell, Digit, Record};
 
 use super::item::InputLine;
-use super::recorder::{History, holds_several_boards};
+use super::recorder::{RecentRows, holds_several_boards};
 use crate::csv;
 
 /// What is known about the lines of one file.
@@ -22,11 +22,11 @@ impl Table {
     /// The header above the first record of a file, which is on `line`. A damaged record is `None`.
     pub(super) fn find_header(
         &mut self,
-        history: &History,
+        recent: &RecentRows,
         line: u64,
         record: Option<&Record>,
     ) -> Option<Arc<InputLine>> {
-        let mut rows = history.back_from(line);
+        let mut rows = recent.back_from(line);
         let row = rows.next().filter(|row| record.is_none_or(|record| holds(row, record)))?;
         let header = rows.find(|row| !is_remark_or_empty(row))?;
         let width_of = |row, separator| csv::fields(row, separator).count();
@@ -52,11 +52,11 @@ impl Table {
     /// board in 81 characters stands for it, or nothing if it is damaged.
     pub(super) fn line_of(
         &mut self,
-        history: &History,
+        recent: &RecentRows,
         line: u64,
         record: Option<&Record>,
     ) -> Arc<InputLine> {
-        let row = history.back_from(line).next().unwrap_or_default();
+        let row = recent.back_from(line).next().unwrap_or_default();
         if self.width.is_none() && self.shared_line != Some(line) && holds_several_boards(row) {
             self.shared_line = Some(line);
         }
