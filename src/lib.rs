@@ -58,14 +58,16 @@ pub use format::as_line;
 pub use format::{ParseError, UnpackError};
 #[cfg(feature = "std")]
 pub use format::{ReadError, Reader, Record};
-pub use game::{Game, Hint, LoadError, MoveError, SAVE_LEN};
-pub use generate::{Generator, Puzzle, Symmetry};
+pub use game::{APP_DATA_LEN, Game, Hint, LoadError, MoveError, SAVE_LEN};
+pub use generate::{GenerateError, Generator, Puzzle, Symmetry};
 pub use grid::{
     Board, BoardError, BoardIter, Candidates, Cell, CellSet, CellSetIter, Clash, Digit, DigitError,
-    DigitSet, DigitSetIter, House, HouseKind, NameError, PlaceError, Tracker,
+    DigitSet, DigitSetIter, House, HouseKind, HouseSet, HouseSetIter, NameError, PlaceError,
+    Tracker,
 };
 pub use logic::{
-    Difficulty, Grade, Link, LinkReason, Links, LogicError, Rating, Step, Steps, Technique,
+    Arrow, Difficulty, Grade, Link, LinkReason, Links, LogicError, MarkGroup, Pattern, Rating,
+    Step, Steps, Technique, Techniques, UniquenessType,
 };
 pub use solve::{Progress, Search, Solutions, SolveError, UniqueError};
 pub use transform::{Transform, TransformError};

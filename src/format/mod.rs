@@ -16,6 +16,8 @@ mod strict;
 mod text;
 mod write;
 
+#[cfg(feature = "serde")]
+pub(crate) use self::serde::deserialize_set;
 pub(crate) use crc::crc32;
 pub use error::ParseError;
 pub use packed::UnpackError;

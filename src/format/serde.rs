@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 
 use super::error::ParseError;
 use super::packed::UnpackError;
-use crate::grid::{Board, Candidates, Cell, CellSet, Digit, DigitSet, Symbol};
+use crate::grid::{Board, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseSet, Symbol};
 
 /// A grid that is stored as text or as packed bytes.
 trait Stored: FromStr<Err = ParseError> + From<Board> {
@@ -201,9 +201,9 @@ impl<'de> Visitor<'de> for Item<'_> {
     }
 }
 
-/// Stores a type as one byte, and its set as a list of those.
+/// Stores a type as one byte.
 macro_rules! as_number {
-    ($item:ident, $set:ident, $expected:literal, $to_number:expr, $from_number:expr) => {
+    ($item:ident, $expected:literal, $to_number:expr, $from_number:expr) => {
         #[doc = concat!("As ", $expected, ".")]
         impl Serialize for $item {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -218,7 +218,11 @@ macro_rules! as_number {
                 $from_number(number).ok_or_else(|| de::Error::invalid_value(unexpected, &$expected))
             }
         }
+    };
+}
 
+macro_rules! as_list {
+    ($($set:ident of $item:ident),*) => {$(
         /// As a list of the members, in order.
         impl Serialize for $set {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -228,16 +232,28 @@ macro_rules! as_number {
 
         impl<'de> Deserialize<'de> for $set {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_seq(SetVisitor::<$item, $set>(PhantomData))
+                deserialize_set::<$item, _, _>(deserializer)
             }
         }
-    };
+    )*};
 }
 
-as_number!(Digit, DigitSet, "a number from 1 to 9", Digit::get, Digit::new);
-as_number!(Cell, CellSet, "an index from 0 to 80", |cell: Cell| cell.index() as u8, |index: u8| {
+as_number!(Digit, "a number from 1 to 9", Digit::get, Digit::new);
+as_number!(Cell, "an index from 0 to 80", |cell: Cell| cell.index() as u8, |index: u8| {
     Cell::from_index(index.into())
 });
+
+as_list!(DigitSet of Digit, CellSet of Cell, HouseSet of House);
+
+/// Reads a set from a list of its members.
+pub(crate) fn deserialize_set<'de, Member, Set, D>(deserializer: D) -> Result<Set, D::Error>
+where
+    Member: Deserialize<'de>,
+    Set: FromIterator<Member>,
+    D: Deserializer<'de>,
+{
+    deserializer.deserialize_seq(SetVisitor::<Member, Set>(PhantomData))
+}
 
 struct SetVisitor<Member, Set>(PhantomData<(Member, Set)>);
 

@@ -17,28 +17,46 @@ pub(super) struct History<const MOVES: usize> {
 }
 
 impl<const MOVES: usize> History<MOVES> {
-    pub(super) fn new(sheet: Sheet) -> Self {
-        Self { oldest: sheet.clone(), moves: heapless::Vec::new(), played: 0, current: sheet }
+    pub(super) const EMPTY: Self = Self {
+        oldest: Sheet::EMPTY,
+        moves: heapless::Vec::new(),
+        played: 0,
+        current: Sheet::EMPTY,
+    };
+
+    /// Forgets every move, and starts again from what `write` puts on an empty sheet.
+    pub(super) fn reset(&mut self, write: impl FnOnce(&mut Sheet)) {
+        self.current = Sheet::EMPTY;
+        write(&mut self.current);
+        self.oldest.clone_from(&self.current);
+        self.moves.clear();
+        self.played = 0;
     }
 
     pub(super) const fn sheet(&self) -> &Sheet {
         &self.current
     }
 
-    /// Makes a move and remembers it, unless it changes nothing.
-    pub(super) fn play(&mut self, change: Move) {
+    /// Makes a move and remembers it, unless it changes nothing. Tells whether it changed anything.
+    #[inline(never)]
+    pub(super) fn play(&mut self, change: Move) -> bool {
         let before = self.current.clone();
         self.current.play(&change);
         if self.current == before {
-            return;
+            return false;
         }
         self.moves.truncate(self.played);
-        if self.moves.is_full() && !self.moves.is_empty() {
+        while !self.moves.is_empty()
+            && (self.moves.is_full() || self.moves.first().is_some_and(Move::continues))
+        {
             self.oldest.play(&self.moves.remove(0));
         }
-        // This fails only if there is no history at all.
-        let _ = self.moves.push(change);
+        // A move that does not fit in the history at all cannot be undone.
+        if (self.moves.is_empty() && change.continues()) || self.moves.push(change).is_err() {
+            self.oldest.clone_from(&self.current);
+        }
         self.played = self.moves.len();
+        true
     }
 
     pub(super) const fn can_undo(&self) -> bool {
@@ -50,7 +68,11 @@ impl<const MOVES: usize> History<MOVES> {
     }
 
     pub(super) fn undo(&mut self) -> bool {
-        let Some(played) = self.played.checked_sub(1) else { return false };
+        let Some(played) =
+            self.moves.iter().take(self.played).rposition(|change| !change.continues())
+        else {
+            return false;
+        };
         self.played = played;
         self.current.clone_from(&self.oldest);
         for change in self.moves.iter().take(played) {
@@ -60,9 +82,13 @@ impl<const MOVES: usize> History<MOVES> {
     }
 
     pub(super) fn redo(&mut self) -> bool {
-        let Some(change) = self.moves.get(self.played) else { return false };
-        self.current.play(change);
-        self.played += 1;
-        true
+        let start = self.played;
+        while let Some(change) = self.moves.get(self.played)
+            && (self.played == start || change.continues())
+        {
+            self.current.play(change);
+            self.played += 1;
+        }
+        self.played > start
     }
 }

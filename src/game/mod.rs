@@ -1,11 +1,15 @@
 //! A game in progress: moves, undo, hints and saves.
 
+mod error;
 mod hint;
 mod history;
 mod play;
 mod save;
+#[cfg(feature = "serde")]
+mod serde;
 mod sheet;
 
+pub use error::{LoadError, MoveError};
 pub use hint::Hint;
-pub use play::{Game, MoveError};
-pub use save::{LoadError, SAVE_LEN};
+pub use play::Game;
+pub use save::{APP_DATA_LEN, SAVE_LEN};

@@ -1,9 +1,9 @@
 //! The game, and the moves that a player can make.
 
-use core::fmt;
-
 use super::history::History;
-use super::sheet::{Move, Sheet};
+use super::sheet::Move;
+use super::{APP_DATA_LEN, MoveError};
+use crate::generate::Puzzle;
 use crate::grid::{Board, Cell, CellSet, Digit, DigitSet};
 use crate::solve::UniqueError;
 
@@ -34,11 +34,23 @@ use crate::solve::UniqueError;
 pub struct Game<const HISTORY: usize = 64> {
     givens: Board,
     solution: Board,
-    clears_notes: bool,
+    /// The opposite of `clears_notes`, so that an empty game is all zeros and takes no flash.
+    keeps_notes: bool,
+    app_data: [u8; APP_DATA_LEN],
     pub(super) history: History<HISTORY>,
 }
 
 impl<const HISTORY: usize> Game<HISTORY> {
+    /// A game with no puzzle yet, for a `static`. [`start`](Self::start) and
+    /// [`load_from`](Self::load_from) give it one in place, with no copy on the stack.
+    pub const EMPTY: Self = Self {
+        givens: Board::EMPTY,
+        solution: Board::EMPTY,
+        keeps_notes: false,
+        app_data: [0; APP_DATA_LEN],
+        history: History::EMPTY,
+    };
+
     /// A game of this puzzle, with no entries and no notes.
     ///
     /// Name the history's size, as in `Game::<32>::new`, or write `let game: Game` for 64.
@@ -46,18 +58,31 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// # Errors
     /// The board has a clash, no solution or several.
     pub fn new(givens: &Board) -> Result<Self, UniqueError> {
-        Ok(Self::resume(givens, &givens.solve_unique()?, Sheet::new(givens), true))
+        Puzzle::try_from(*givens).map(Self::from)
     }
 
-    // Out of line, so that its copies are off the stack while the solver runs.
-    #[inline(never)]
-    pub(super) fn resume(
-        givens: &Board,
-        solution: &Board,
-        sheet: Sheet,
-        clears_notes: bool,
-    ) -> Self {
-        Self { givens: *givens, solution: *solution, clears_notes, history: History::new(sheet) }
+    /// Replaces this game with a new one of `puzzle`, which is not solved again.
+    ///
+    /// The history and the [app's data](Self::app_data) are cleared.
+    /// [`clears_notes`](Self::clears_notes) stays as it is.
+    ///
+    /// ```
+    /// use ninefold::{Game, Generator};
+    ///
+    /// let puzzle = Generator::new(1).next().unwrap();
+    /// let mut game = Game::<16>::EMPTY;
+    /// game.start(&puzzle);
+    /// assert_eq!(*game.board(), puzzle.givens);
+    /// ```
+    pub fn start(&mut self, puzzle: &Puzzle) {
+        (self.givens, self.solution) = (puzzle.givens, puzzle.solution);
+        self.app_data = [0; APP_DATA_LEN];
+        self.history.reset(|sheet| sheet.board = puzzle.givens);
+    }
+
+    /// Takes away every entry and note, and all that hints have ruled out. This is one move.
+    pub fn restart(&mut self) {
+        self.history.play(Move::Restart(self.givens.filled()));
     }
 
     /// The puzzle as it was set.
@@ -91,16 +116,24 @@ impl<const HISTORY: usize> Game<HISTORY> {
         self.board().digits().filter(is_wrong).map(|(cell, _)| cell).collect()
     }
 
+    /// Every blank that has notes, but not the digit that belongs there.
+    pub fn note_mistakes(&self) -> CellSet {
+        let is_lost = |&(cell, digit): &(Cell, Digit)| {
+            !self.notes(cell).is_empty() && !self.notes(cell).contains(digit)
+        };
+        self.solution.digits().filter(is_lost).map(|(cell, _)| cell).collect()
+    }
+
     /// Whether every cell holds the right digit.
     #[must_use]
     pub fn is_won(&self) -> bool {
-        *self.board() == self.solution
+        *self.board() == self.solution && self.solution.get(Cell::R1C1).is_some()
     }
 
     /// Writes `digit` into `cell`, even a wrong one, in place of any entry or notes there.
     ///
-    /// If the game [clears notes](Self::clears_notes), the digit leaves the notes of the cell's
-    /// peers.
+    /// If the game [clears notes](Self::clears_notes), the digit is removed from the notes of the
+    /// cell's peers, unless one of them holds it.
     ///
     /// # Errors
     /// [`MoveError::Given`] if the cell is a given.
@@ -111,7 +144,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
     }
 
     pub(super) const fn entry(&self, cell: Cell, digit: Digit) -> Move {
-        Move::Enter { cell, digit, clears_notes: self.clears_notes }
+        Move::Enter { cell, digit, clears_notes: self.clears_notes() }
     }
 
     /// Empties `cell` of its entry or its notes.
@@ -122,7 +155,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// [`MoveError::Given`] if the cell is a given.
     pub fn erase(&mut self, cell: Cell) -> Result<(), MoveError> {
         self.refuse_given(cell)?;
-        self.history.play(Move::Erase(cell));
+        self.history.play(Move::Note(cell, DigitSet::EMPTY));
         Ok(())
     }
 
@@ -131,11 +164,19 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// # Errors
     /// The cell is a given or holds an entry.
     pub fn toggle_note(&mut self, cell: Cell, digit: Digit) -> Result<(), MoveError> {
+        self.set_notes(cell, self.notes(cell) ^ DigitSet::of(digit))
+    }
+
+    /// Replaces the notes in `cell`, as one move.
+    ///
+    /// # Errors
+    /// The cell is a given or holds an entry.
+    pub fn set_notes(&mut self, cell: Cell, notes: DigitSet) -> Result<(), MoveError> {
         self.refuse_given(cell)?;
         if self.board().get(cell).is_some() {
             return Err(MoveError::Filled(cell));
         }
-        self.history.play(Move::ToggleNote(cell, digit));
+        self.history.play(Move::Note(cell, notes));
         Ok(())
     }
 
@@ -148,12 +189,34 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// Whether entering a digit takes it out of its peers' notes, as it does in a new game.
     #[must_use]
     pub const fn clears_notes(&self) -> bool {
-        self.clears_notes
+        !self.keeps_notes
     }
 
     /// Turns the automatic clearing of notes on or off. This is saved, but is not a move.
     pub const fn set_clears_notes(&mut self, clears_notes: bool) {
-        self.clears_notes = clears_notes;
+        self.keeps_notes = !clears_notes;
+    }
+
+    /// Bytes of the app's own, such as the time played, which are saved with the game.
+    #[must_use]
+    pub const fn app_data(&self) -> [u8; APP_DATA_LEN] {
+        self.app_data
+    }
+
+    /// Replaces the app's bytes, which are zeros in a new game. This is not a move.
+    ///
+    /// ```
+    /// use ninefold::{Game, Generator};
+    ///
+    /// let mut game: Game = Generator::new(1).next().unwrap().into();
+    /// let (seconds, mut data) = (754_u32, game.app_data());
+    /// data[..4].copy_from_slice(&seconds.to_le_bytes());
+    /// game.set_app_data(data);
+    /// assert_eq!(Game::<8>::load(&game.save())?.app_data(), data);
+    /// # Ok::<(), ninefold::LoadError>(())
+    /// ```
+    pub const fn set_app_data(&mut self, data: [u8; APP_DATA_LEN]) {
+        self.app_data = data;
     }
 
     /// Takes back the last move with all that it did to the notes, and tells whether there was one.
@@ -178,29 +241,18 @@ impl<const HISTORY: usize> Game<HISTORY> {
         self.history.can_redo()
     }
 
-    const fn refuse_given(&self, cell: Cell) -> Result<(), MoveError> {
+    pub(super) const fn refuse_given(&self, cell: Cell) -> Result<(), MoveError> {
         if self.givens.get(cell).is_some() { Err(MoveError::Given(cell)) } else { Ok(()) }
     }
 }
 
-/// Why a [`Game`] refused a move. Nothing has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum MoveError {
-    /// This cell is a given.
-    Given(Cell),
-    /// This cell holds an entry, and so cannot have notes.
-    Filled(Cell),
-}
-
-impl fmt::Display for MoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Given(cell) => write!(f, "{cell} is a given, which cannot be changed"),
-            Self::Filled(cell) => write!(f, "{cell} holds a digit, so it cannot have notes"),
-        }
+/// A new game of a puzzle, which is not solved again.
+impl<const HISTORY: usize> From<Puzzle> for Game<HISTORY> {
+    // Out of line, so that the game is not on the stack while a caller solves the puzzle.
+    #[inline(never)]
+    fn from(puzzle: Puzzle) -> Self {
+        let mut game = Self::EMPTY;
+        game.start(&puzzle);
+        game
     }
 }
-
-impl core::error::Error for MoveError {}

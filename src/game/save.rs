@@ -2,31 +2,30 @@
 //!
 //! FROZEN: `docs/game.md` specifies the format, and every later release must read it.
 
-use core::fmt;
-
-use super::Game;
-use super::sheet::Sheet;
+use super::{Game, LoadError};
 use crate::format::crc32;
+use crate::generate::Puzzle;
 use crate::grid::{Board, Cell, Digit, DigitSet};
-use crate::solve::UniqueError;
 
 /// The length in bytes of a saved [`Game`].
 pub const SAVE_LEN: usize = 192;
+/// The length in bytes of an [app's own data](Game::app_data) in a save.
+pub const APP_DATA_LEN: usize = 16;
 
 const MAGIC: [u8; 4] = *b"9fld";
-const VERSION: u8 = 1;
 
 // Where each part starts.
 const VERSION_AT: usize = MAGIC.len();
 const OPTIONS_AT: usize = VERSION_AT + 1;
 const CELLS_AT: usize = OPTIONS_AT + 1;
-const PADDING_AT: usize = CELLS_AT + 2 * 81;
+const APP_DATA_AT: usize = CELLS_AT + 2 * 81;
+const PADDING_AT: usize = APP_DATA_AT + APP_DATA_LEN;
 const CHECKSUM_AT: usize = SAVE_LEN - 4;
 
 // The options.
 const CLEARS_NOTES: u8 = 1;
 
-// A cell's high byte says what its low byte holds, or is the ninth of its notes.
+// A cell's high byte is one of these, or else it holds the note 9 of a blank.
 const ENTRY: u8 = 0x40;
 const GIVEN: u8 = 0x80;
 
@@ -36,12 +35,18 @@ const fn offset_of(cell: Cell) -> usize {
     CELLS_AT + 2 * cell.index()
 }
 
+/// Where the first byte that is not zero lies, from `start` up to the checksum.
+fn first_used(save: &Save, start: usize) -> Option<usize> {
+    (start..CHECKSUM_AT).find(|&at| save.get(at) != Some(&0))
+}
+
 fn checksum(save: &Save) -> [u8; 4] {
     crc32(&save[..CHECKSUM_AT]).to_le_bytes()
 }
 
 impl<const HISTORY: usize> Game<HISTORY> {
-    /// The givens, entries and notes, as bytes for flash or EEPROM that every later release reads.
+    /// The givens, entries, notes and [app's data](Self::app_data), as bytes for flash or EEPROM that
+    /// every later release reads.
     ///
     /// The history and what hints have ruled out are not saved.
     ///
@@ -61,7 +66,9 @@ impl<const HISTORY: usize> Game<HISTORY> {
     pub fn save(&self) -> [u8; SAVE_LEN] {
         let mut save = [0; SAVE_LEN];
         save[..VERSION_AT].copy_from_slice(&MAGIC);
-        save[VERSION_AT] = VERSION;
+        save[APP_DATA_AT..PADDING_AT].copy_from_slice(&self.app_data());
+        // A save that needs nothing of version 2 stays readable by older releases.
+        save[VERSION_AT] = if first_used(&save, APP_DATA_AT).is_some() { 2 } else { 1 };
         save[OPTIONS_AT] = if self.clears_notes() { CLEARS_NOTES } else { 0 };
         for &cell in &Cell::ALL {
             let at = offset_of(cell);
@@ -83,27 +90,57 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// # Errors
     /// [`LoadError`] tells erased memory from a damaged save, and from one that no game wrote.
     pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
-        let save = bytes.try_into().map_err(|_| LoadError::Length { length: bytes.len() })?;
-        check_frame(save)?;
-        let (mut givens, mut sheet) = (Board::EMPTY, Sheet::new(&Board::EMPTY));
-        for &cell in &Cell::ALL {
-            let at = offset_of(cell);
-            match (Digit::new(save[at]), save[at + 1]) {
-                (digit @ Some(_), GIVEN) => {
-                    givens.set(cell, digit);
-                    sheet.board.set(cell, digit);
-                }
-                (digit @ Some(_), ENTRY) => sheet.board.set(cell, digit),
-                (_, ninth @ (0 | 1)) => {
-                    sheet.notes[cell] =
-                        DigitSet::from_bits_truncate(u16::from_le_bytes([save[at], ninth]));
-                }
-                _ => return Err(LoadError::Content(at)),
-            }
-        }
-        let solution = givens.solve_unique().map_err(LoadError::Givens)?;
-        Ok(Self::resume(&givens, &solution, sheet, save[OPTIONS_AT] == CLEARS_NOTES))
+        let (save, puzzle) = read_puzzle(bytes)?;
+        let mut game = Self::from(puzzle);
+        game.resume(save);
+        Ok(game)
     }
+
+    /// Does what [`load`](Self::load) does, but in place of this game, with no copy on the stack.
+    ///
+    /// # Errors
+    /// As for `load`. The game is then unchanged.
+    pub fn load_from(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
+        let (save, puzzle) = read_puzzle(bytes)?;
+        self.start(&puzzle);
+        self.resume(save);
+        Ok(())
+    }
+
+    /// Puts what the player and the app have saved into a new game of the save's puzzle.
+    fn resume(&mut self, save: &Save) {
+        self.set_clears_notes(save[OPTIONS_AT] == CLEARS_NOTES);
+        self.set_app_data(save[APP_DATA_AT..].first_chunk().copied().unwrap_or_default());
+        self.history.reset(|sheet| {
+            for &cell in &Cell::ALL {
+                match cell_bytes(save, cell) {
+                    [value, GIVEN | ENTRY] => sheet.board.set(cell, Digit::new(value)),
+                    notes => {
+                        sheet.notes[cell] = DigitSet::from_bits_truncate(u16::from_le_bytes(notes))
+                    }
+                }
+            }
+        });
+    }
+}
+
+const fn cell_bytes(save: &Save, cell: Cell) -> [u8; 2] {
+    [save[offset_of(cell)], save[offset_of(cell) + 1]]
+}
+
+/// Checks a save, and solves its puzzle.
+fn read_puzzle(bytes: &[u8]) -> Result<(&Save, Puzzle), LoadError> {
+    let save = bytes.try_into().map_err(|_| LoadError::Length { length: bytes.len() })?;
+    check_frame(save)?;
+    let mut givens = Board::EMPTY;
+    for &cell in &Cell::ALL {
+        match cell_bytes(save, cell) {
+            [value @ 1..=9, GIVEN] => givens.set(cell, Digit::new(value)),
+            [1..=9, ENTRY] | [_, 0 | 1] => {}
+            _ => return Err(LoadError::Content(offset_of(cell))),
+        }
+    }
+    Ok((save, Puzzle::try_from(givens).map_err(LoadError::Givens)?))
 }
 
 /// Checks all but the cells.
@@ -114,59 +151,13 @@ fn check_frame(save: &Save) -> Result<(), LoadError> {
         Err(LoadError::NotASave)
     } else if !save.ends_with(&checksum(save)) {
         Err(LoadError::Corrupt)
-    } else if save[VERSION_AT] != VERSION {
-        Err(LoadError::Version { version: save[VERSION_AT] })
-    } else if save[OPTIONS_AT] & !CLEARS_NOTES != 0 {
-        Err(LoadError::Content(OPTIONS_AT))
     } else {
-        let stray = (PADDING_AT..CHECKSUM_AT).find(|&at| save.get(at) != Some(&0));
-        stray.map_or(Ok(()), |at| Err(LoadError::Content(at)))
+        let stray = match (save[VERSION_AT], first_used(save, APP_DATA_AT)) {
+            (1, stray) => stray,
+            (2, Some(_)) => first_used(save, PADDING_AT),
+            (version, _) => return Err(LoadError::Version { version }),
+        };
+        let bad_option = (save[OPTIONS_AT] & !CLEARS_NOTES != 0).then_some(OPTIONS_AT);
+        bad_option.or(stray).map_or(Ok(()), |at| Err(LoadError::Content(at)))
     }
 }
-
-/// Why bytes are not a saved [`Game`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum LoadError {
-    /// There are more or fewer bytes than [`SAVE_LEN`].
-    #[non_exhaustive]
-    Length {
-        /// How many there are.
-        length: usize,
-    },
-    /// The bytes are all `0xFF` or all zero, as in memory that was never written.
-    Erased,
-    /// The bytes do not start as a save does.
-    NotASave,
-    /// The CRC-32 does not match: the write was cut short, or the bytes have changed since.
-    Corrupt,
-    /// The save is of a version of the format that this release does not know.
-    #[non_exhaustive]
-    Version {
-        /// Its version.
-        version: u8,
-    },
-    /// The field at this offset, counted from 0, has a value that the format does not allow.
-    Content(usize),
-    /// The givens do not have exactly one solution.
-    Givens(UniqueError),
-}
-
-impl fmt::Display for LoadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Length { length } => write!(f, "the save has {length} bytes, not {SAVE_LEN}"),
-            Self::Erased => f.write_str("there is no save, only erased memory"),
-            Self::NotASave => f.write_str("the bytes do not start as a saved game does"),
-            Self::Corrupt => f.write_str("the save is damaged: its checksum does not match"),
-            Self::Version { version } => {
-                write!(f, "the save is of version {version}, and this release reads {VERSION}")
-            }
-            Self::Content(offset) => write!(f, "the save has a bad value at offset {offset}"),
-            Self::Givens(error) => write!(f, "the save's givens are not a puzzle: {error}"),
-        }
-    }
-}
-
-impl core::error::Error for LoadError {}

@@ -3,8 +3,8 @@
 use core::mem;
 use core::task::{Poll, ready};
 
-use super::glance::Places;
 use super::random::Random;
+use super::shortcuts::DigitCells;
 use super::{Puzzle, Symmetry, spend};
 use crate::grid::{Board, Cell, CellSet, Tracker};
 use crate::solve::Search;
@@ -13,7 +13,7 @@ use crate::solve::Search;
 #[derive(Clone, Debug)]
 pub(super) struct Dig {
     solution: Board,
-    places: Places,
+    places: DigitCells,
     clues: Tracker,
     blanks: CellSet,
     /// The first cell of each group that has not been tried.
@@ -29,7 +29,7 @@ impl Dig {
     pub(super) const fn new() -> Self {
         Self {
             solution: Board::EMPTY,
-            places: Places::NONE,
+            places: DigitCells::NONE,
             clues: Tracker::new(),
             blanks: CellSet::EMPTY,
             untried: heapless::Vec::new(),
@@ -40,13 +40,17 @@ impl Dig {
     }
 
     #[inline(never)]
-    pub(super) fn restart(&mut self, grid: &Tracker, symmetry: Symmetry) {
+    pub(super) fn restart(&mut self, grid: &Tracker) {
         self.solution = *grid.board();
-        self.places = Places::of(grid.board());
+        self.places = DigitCells::of(grid.board());
         self.clues.clone_from(grid);
         (self.blanks, self.group, self.is_searching) = (CellSet::EMPTY, CellSet::EMPTY, false);
+    }
+
+    /// Makes the groups of `cells` the ones to try.
+    pub(super) fn list_groups(&mut self, cells: CellSet, symmetry: Symmetry) {
         self.untried.clear();
-        for &cell in Cell::ALL.iter().filter(|&&cell| symmetry.leads_group(cell)) {
+        for cell in cells.iter().filter(|&cell| symmetry.leads_group(cell)) {
             let pushed = self.untried.push(cell);
             debug_assert!(pushed.is_ok());
         }
@@ -54,6 +58,18 @@ impl Dig {
 
     pub(super) const fn clues(&self) -> &Board {
         self.clues.board()
+    }
+
+    pub(super) const fn blanks(&self) -> CellSet {
+        self.blanks
+    }
+
+    pub(super) const fn clue_count(&self) -> usize {
+        81 - self.blanks.len()
+    }
+
+    pub(super) const fn group(&self) -> CellSet {
+        self.group
     }
 
     pub(super) const fn puzzle(&self) -> Puzzle {
@@ -73,11 +89,11 @@ impl Dig {
         Some(self.group)
     }
 
-    /// Takes out the group on trial, unless that lets in a second solution.
+    /// Takes out the group on trial, unless that lets in a second solution, and tells whether it did.
     ///
     /// The clues go one at a time. The puzzle had one solution with the clue, so any other
     /// solution has another digit in its cell, and only those are searched for.
-    pub(super) fn remove_if_unique(&mut self, budget: &mut u32) -> Poll<()> {
+    pub(super) fn remove_if_unique(&mut self, budget: &mut u32) -> Poll<bool> {
         loop {
             if self.is_searching {
                 let Some(is_ambiguous) = self.search.finds_solution(budget) else {
@@ -88,7 +104,7 @@ impl Dig {
                     break;
                 }
             }
-            let Some(cell) = (self.group - self.blanks).first() else { return Poll::Ready(()) };
+            let Some(cell) = (self.group - self.blanks).first() else { return Poll::Ready(true) };
             ready!(spend(budget));
             self.blanks.insert(cell);
             let Some(digit) = self.clues.remove(cell) else { continue };
@@ -103,7 +119,7 @@ impl Dig {
             }
         }
         self.restore_group();
-        Poll::Ready(())
+        Poll::Ready(false)
     }
 
     /// Takes out the group on trial, unchecked.

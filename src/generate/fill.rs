@@ -9,7 +9,7 @@ use super::spend;
 use crate::grid::{Cell, DigitSet, Tracker};
 
 /// The dead ends after which a fill starts again, since a few fills would meet thousands.
-const PATIENCE: u8 = 100;
+const MAX_DEAD_ENDS: u8 = 100;
 
 /// A backtracking fill, row by row, that tries each cell's digits in a random order.
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ impl Fill {
     fn retreat(&mut self, dead_end: Cell) {
         self.dead_ends += 1;
         match Cell::from_index(dead_end.index().wrapping_sub(1)) {
-            Some(previous) if self.dead_ends < PATIENCE => {
+            Some(previous) if self.dead_ends < MAX_DEAD_ENDS => {
                 self.tried[dead_end.index()] = DigitSet::EMPTY;
                 self.grid.remove(previous);
                 self.filled = previous.index();

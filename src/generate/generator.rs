@@ -2,25 +2,16 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
+use core::ops::RangeInclusive;
 use core::task::Poll;
 
-use super::Symmetry;
-use super::workshop::{Key, Workshop};
-use crate::grid::Board;
-use crate::logic::Difficulty;
+use super::options::{Options, limit_of};
+use super::procedure::{ANY_TIER, EASY, OF_TIER, Procedure, Stage, Work};
+use super::steering::STEERED;
+use super::{GenerateError, Puzzle, Symmetry};
+use crate::logic::{Difficulty, Rating, Technique, Techniques};
 
-/// A puzzle from a [`Generator`], with its only solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct Puzzle {
-    /// The board that a player starts from.
-    pub givens: Board,
-    /// The full grid.
-    pub solution: Board,
-}
-
-/// An endless stream of puzzles that each have exactly one solution.
+/// A stream of puzzles that each have exactly one solution.
 ///
 /// The same seed and options give the same puzzles on every target and in every release, so a date
 /// can be a daily puzzle. Any change to the seed or the options gives unrelated ones. With no
@@ -36,21 +27,26 @@ pub struct Puzzle {
 /// }
 /// ```
 ///
+/// With only a tier and a symmetry, the stream never ends. The other options can ask for the
+/// impossible. The stream then ends, and [`error`](Self::error) says why.
+///
 /// Where nothing may block, call [`run`](Self::run) instead of `next`. A generator can live in a
 /// `static`.
 #[derive(Clone)]
 #[must_use]
 pub struct Generator {
-    next: Key,
+    options: Options,
+    procedure: Procedure,
     /// `None` until the first slice, so that the builder has nothing large to copy.
-    workshop: Option<Workshop>,
+    work: Option<Work>,
+    error: Option<GenerateError>,
 }
 
 impl Generator {
     /// The puzzles of `seed`, of any tier and with no symmetry. This does no work yet.
     #[inline(always)]
     pub const fn new(seed: u64) -> Self {
-        Self { next: Key::first(seed), workshop: None }
+        Self { options: Options::new(seed), procedure: ANY_TIER, work: None, error: None }
     }
 
     /// Like [`new`](Self::new), with a seed from the system, which [`seed`](Self::seed) tells.
@@ -71,14 +67,99 @@ impl Generator {
     /// Makes only puzzles of exactly this tier.
     #[inline(always)]
     pub const fn difficulty(mut self, difficulty: Difficulty) -> Self {
-        self.next.difficulty = Some(difficulty);
+        self.options.difficulty = Some(difficulty);
+        // An extreme puzzle is one that the steps of the other tiers do not solve.
+        let is_extreme = matches!(difficulty, Difficulty::Extreme);
+        self.options.judge_up_to(if is_extreme { Difficulty::Expert } else { difficulty });
+        if !self.options.need_steering() {
+            self.procedure = if matches!(difficulty, Difficulty::Easy) { EASY } else { OF_TIER };
+        }
+        self.drop_work();
         self
     }
 
     /// Makes only puzzles whose givens keep this symmetry.
     #[inline(always)]
     pub const fn symmetry(mut self, symmetry: Symmetry) -> Self {
-        self.next.symmetry = symmetry;
+        self.options.symmetry = symmetry;
+        self.drop_work();
+        self
+    }
+
+    /// Makes only puzzles whose number of givens is in this range.
+    ///
+    /// Puzzles with fewer than 21 are so rare that the search usually gives up.
+    ///
+    /// ```
+    /// use ninefold::{Difficulty, Generator};
+    ///
+    /// let for_beginners = Generator::new(1).difficulty(Difficulty::Easy).clues(38..=42);
+    /// for puzzle in for_beginners.take(3) {
+    ///     assert!((38..=42).contains(&puzzle.givens.filled().len()));
+    /// }
+    /// ```
+    #[inline(always)]
+    pub const fn clues(mut self, clues: RangeInclusive<usize>) -> Self {
+        const fn saturate(count: usize) -> u8 {
+            if count < 255 { count as u8 } else { u8::MAX }
+        }
+        self.options.clues = Some([saturate(*clues.start()), saturate(*clues.end())]);
+        self.steer();
+        self
+    }
+
+    /// Makes only puzzles whose hardest step is of this technique, for practice.
+    ///
+    /// ```
+    /// use ninefold::{Generator, Technique};
+    ///
+    /// let puzzle = Generator::new(1).technique(Technique::XWing).next().unwrap();
+    /// assert_eq!(puzzle.givens.rate()?.technique(), Some(Technique::XWing));
+    /// # Ok::<(), ninefold::LogicError>(())
+    /// ```
+    #[inline(always)]
+    pub const fn technique(mut self, technique: Technique) -> Self {
+        self.options.technique = Some(technique);
+        self.options.judge_up_to(limit_of(technique).highest_under().difficulty());
+        self.steer();
+        self
+    }
+
+    /// Makes only puzzles whose rating is in this range.
+    ///
+    /// ```
+    /// let ratings = "3.0".parse()?..="3.8".parse()?;
+    /// let puzzle = ninefold::Generator::new(1).ratings(ratings.clone()).next().unwrap();
+    /// assert!(ratings.contains(&puzzle.givens.rate()?.rating()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline(always)]
+    pub const fn ratings(mut self, ratings: RangeInclusive<Rating>) -> Self {
+        self.options.ratings = Some([*ratings.start(), *ratings.end()]);
+        self.options.judge_up_to(ratings.end().difficulty());
+        self.steer();
+        self
+    }
+
+    /// Makes only puzzles that these techniques solve, without trial and error.
+    ///
+    /// The tier, the ratings and the technique then apply to the path that keeps to this choice. If
+    /// the choice leaves out an easier technique, [`rate`](crate::Board::rate) may say less.
+    ///
+    /// ```
+    /// use ninefold::{Generator, Techniques};
+    ///
+    /// let puzzle = Generator::new(1).techniques(Techniques::SINGLES).next().unwrap();
+    /// let mut steps = puzzle.givens.steps()?;
+    /// while steps.next_with(Techniques::SINGLES).is_some() {}
+    /// assert_eq!(steps.candidates().to_board(), puzzle.solution);
+    /// # Ok::<(), ninefold::LogicError>(())
+    /// ```
+    #[inline(always)]
+    pub const fn techniques(mut self, techniques: Techniques) -> Self {
+        self.options.techniques = techniques.preferring(Techniques::NONE);
+        self.options.has_choice = true;
+        self.steer();
         self
     }
 
@@ -92,20 +173,38 @@ impl Generator {
     /// ```
     #[inline(always)]
     pub const fn starting_at(mut self, index: u64) -> Self {
-        self.next.index = index;
+        self.options.index = index;
+        self.drop_work();
         self
     }
 
     /// The seed, with which the same puzzles can be made again.
     #[must_use]
     pub const fn seed(&self) -> u64 {
-        self.next.seed
+        self.options.seed
+    }
+
+    /// Why the stream has ended, if it has. Options that plainly cannot be met show here at once.
+    ///
+    /// ```
+    /// use ninefold::{GenerateError, Generator};
+    ///
+    /// let mut generator = Generator::new(1).clues(10..=16);
+    /// assert_eq!(generator.error(), Some(GenerateError::Clues));
+    /// assert_eq!(generator.next(), None);
+    /// ```
+    #[must_use]
+    pub fn error(&self) -> Option<GenerateError> {
+        self.error.or_else(|| self.options.check().err())
     }
 
     /// Works until the next puzzle is made, or gives `None` once it has spent `budget`.
     ///
     /// A unit of budget is one cell of a new grid, one pass of the solver or one step of a rating.
     /// Any budget above zero makes progress, and the puzzles do not depend on the slicing.
+    ///
+    /// It gives `None` too once the stream has ended. With options other than a tier and a symmetry,
+    /// ask for the [`error`](Self::error) before you run it again.
     ///
     /// ```
     /// use ninefold::Generator;
@@ -121,42 +220,67 @@ impl Generator {
     /// ```
     #[must_use]
     pub fn run(&mut self, mut budget: u32) -> Option<Puzzle> {
-        let Poll::Ready(puzzle) = open(&mut self.workshop).run(&self.next, &mut budget) else {
+        if self.error.is_some() {
+            return None;
+        }
+        let work = begin(&mut self.work);
+        let Poll::Ready(result) = (self.procedure)(work, &self.options, &mut budget) else {
             return None;
         };
+        self.error = result.err();
+        let puzzle = result.ok().map(|()| work.dig.puzzle());
         self.pass_over(1);
-        Some(puzzle)
+        puzzle
     }
 
     const fn pass_over(&mut self, puzzles: u64) {
-        self.next.index = self.next.index.wrapping_add(puzzles);
+        self.options.index = self.options.index.wrapping_add(puzzles);
+        if let Some(work) = &mut self.work {
+            work.stage = Stage::Start;
+        }
+    }
+
+    /// Forgets any work and any error, which belong to other options.
+    #[inline(always)]
+    const fn drop_work(&mut self) {
+        self.error = None;
+        self.pass_over(0);
+    }
+
+    #[inline(always)]
+    const fn steer(&mut self) {
+        self.procedure = STEERED;
+        self.drop_work();
     }
 }
 
 #[inline(never)]
-fn open(workshop: &mut Option<Workshop>) -> &mut Workshop {
-    workshop.get_or_insert_with(|| Workshop::IDLE)
+fn begin(work: &mut Option<Work>) -> &mut Work {
+    work.get_or_insert_with(|| Work::NEW)
 }
 
-/// The stream never ends, and `nth` and `skip` do not make the puzzles that they pass over.
+/// `nth` and `skip` do not make the puzzles that they pass over.
 impl Iterator for Generator {
     type Item = Puzzle;
 
     fn next(&mut self) -> Option<Puzzle> {
-        loop {
+        while self.error.is_none() {
             if let Some(puzzle) = self.run(u32::MAX) {
                 return Some(puzzle);
             }
         }
+        None
     }
 
     fn nth(&mut self, n: usize) -> Option<Puzzle> {
-        self.pass_over(n as u64);
+        if n > 0 {
+            self.pass_over(n as u64);
+        }
         self.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (usize::MAX, None)
+        (if self.options.need_steering() { 0 } else { usize::MAX }, None)
     }
 }
 
@@ -165,10 +289,8 @@ impl FusedIterator for Generator {}
 impl fmt::Debug for Generator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Generator")
-            .field("seed", &self.next.seed)
-            .field("difficulty", &self.next.difficulty)
-            .field("symmetry", &self.next.symmetry)
-            .field("index", &self.next.index)
+            .field("options", &self.options)
+            .field("error", &self.error)
             .finish_non_exhaustive()
     }
 }

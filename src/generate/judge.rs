@@ -1,45 +1,51 @@
-//! Asking about a puzzle's tier, a step at a time.
+//! Solving a new puzzle by human techniques, a step at a time, to learn how hard it is.
 
 use core::task::{Poll, ready};
 
 use super::spend;
 use crate::grid::{Board, CellSet};
-use crate::logic::{Difficulty, Position};
+use crate::logic::{Position, Rating, Technique};
 
-/// What a [`Judge`] decides.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Question {
-    /// Do easy steps fill these cells?
-    FillsEasily(CellSet),
-    /// Is the board, which has one solution, of exactly this tier?
-    IsOfTier(Difficulty),
-}
-
-/// A solve by human techniques that can pause after any step.
+/// A solve that can pause after any step.
 #[derive(Clone, Debug)]
 pub(super) struct Judge {
     position: Position,
-    dearest: Difficulty,
+    /// The first of the hardest steps so far.
+    hardest: (Rating, Option<Technique>),
+}
+
+/// How far a [`Judge`] got.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Verdict {
+    /// The cells that it was to fill and could not.
+    pub(super) unfilled: CellSet,
+    /// The rating of the hardest step that it took.
+    pub(super) rating: Rating,
+    pub(super) technique: Option<Technique>,
 }
 
 impl Judge {
     pub(super) fn new(board: &Board) -> Self {
-        Self { position: Position::new(board), dearest: Difficulty::Easy }
+        Self { position: Position::new(board), hardest: (Rating::ZERO, None) }
     }
 
-    /// Goes on to the answer, at one unit of `budget` for each step.
-    pub(super) fn answer(&mut self, question: Question, budget: &mut u32) -> Poll<bool> {
-        let (cells, tier) = match question {
-            Question::FillsEasily(cells) => (cells, Difficulty::Easy),
-            Question::IsOfTier(tier) => (CellSet::ALL, tier),
-        };
+    /// Takes steps with `advance`, which is told the hardest rating so far, until `cells` are filled
+    /// or no step is left. Each call costs one unit of `budget`.
+    pub(super) fn run(
+        &mut self,
+        cells: CellSet,
+        budget: &mut u32,
+        advance: impl Fn(&mut Position, Rating) -> Option<(Rating, Technique)>,
+    ) -> Poll<Verdict> {
         while !cells.is_disjoint(self.position.open()) {
             ready!(spend(budget));
-            match self.position.advance(tier) {
-                Some(step) => self.dearest = self.dearest.max(step),
-                None => return Poll::Ready(tier == Difficulty::Extreme),
+            match advance(&mut self.position, self.hardest.0) {
+                Some((rating, _)) if rating <= self.hardest.0 => {}
+                Some((rating, technique)) => self.hardest = (rating, Some(technique)),
+                None => break,
             }
         }
-        Poll::Ready(self.dearest == tier)
+        let (rating, technique) = self.hardest;
+        Poll::Ready(Verdict { unfilled: cells & self.position.open(), rating, technique })
     }
 }

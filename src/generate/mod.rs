@@ -1,4 +1,4 @@
-//! Making puzzles: fill a grid, dig clues out of it, and keep the result if its tier is right.
+//! Making puzzles: fill a grid, dig clues out of it, and keep the result if it is as asked.
 //!
 //! FROZEN: a seed must give the same puzzles for ever, so what is drawn, in which order, and what
 //! is decided from it may never change. `docs/generating.md` is the specification. How a question
@@ -6,18 +6,25 @@
 //!
 //! The `inline` attributes keep copies of the large states off the stack of a small device.
 
+mod course;
 mod dig;
+mod error;
 mod fill;
 mod generator;
-mod glance;
 mod judge;
+mod options;
+mod procedure;
+mod puzzle;
 mod random;
+mod shortcuts;
+mod steering;
 mod symmetry;
-mod workshop;
 
 use core::task::Poll;
 
-pub use generator::{Generator, Puzzle};
+pub use error::GenerateError;
+pub use generator::Generator;
+pub use puzzle::Puzzle;
 pub use symmetry::Symmetry;
 
 /// Takes one unit from `budget`, if it has one.

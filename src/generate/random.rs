@@ -1,4 +1,4 @@
-//! The source of chance: SplitMix64, by Steele, Lea and Flood, with Vigna's constants.
+//! The random source: SplitMix64, by Steele, Lea and Flood, with Vigna's constants.
 
 #[derive(Clone, Debug)]
 pub(super) struct Random(u64);
@@ -6,9 +6,10 @@ pub(super) struct Random(u64);
 impl Random {
     pub(super) const ZERO: Self = Self(0);
 
-    /// A stream that is unrelated to that of any other key, however close.
-    pub(super) fn keyed(key: &[u64]) -> Self {
-        key.iter().fold(Self::ZERO, |Self(state), word| Self(Self(state ^ word).next()))
+    /// Mixes `word` into the state. Any other word, however close, gives an unrelated stream.
+    pub(super) fn take_in(&mut self, word: u64) {
+        self.0 ^= word;
+        self.0 = self.next();
     }
 
     fn next(&mut self) -> u64 {

@@ -86,7 +86,8 @@ impl Cell {
     }
 
     /// The 20 other cells that share a house with this one.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub const fn peers(self) -> CellSet {
         let [row, column, in_box] = self.houses();
         row.cells().union(column.cells()).union(in_box.cells()).without(self)

@@ -30,7 +30,8 @@ impl CellSet {
     pub const ALL: Self = Self([WHOLE_BAND; 3]);
 
     /// The set of `cell` alone.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub const fn of(cell: Cell) -> Self {
         let (band, bit) = locate(cell);
         Self([bit * (band == 0) as u32, bit * (band == 1) as u32, bit * (band == 2) as u32])
@@ -78,7 +79,8 @@ impl CellSet {
     }
 
     /// Removes and returns the first cell, row by row.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub const fn pop_first(&mut self) -> Option<Cell> {
         let (start, word) = match &mut self.0 {
             [0, 0, 0] => return None,
@@ -89,6 +91,11 @@ impl CellSet {
         let offset = word.trailing_zeros() as usize;
         *word &= word.wrapping_sub(1);
         Cell::from_index(start + offset)
+    }
+
+    /// The cells that see all of these.
+    pub(crate) fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
     }
 
     /// The cells of either set; also written `a | b`.

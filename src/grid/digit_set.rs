@@ -75,7 +75,8 @@ impl DigitSet {
     }
 
     /// The lowest digit.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     #[must_use]
     pub const fn first(self) -> Option<Digit> {
         Digit::from_index(self.0.trailing_zeros() as usize)

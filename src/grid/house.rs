@@ -1,6 +1,7 @@
 use core::fmt;
+use core::str::FromStr;
 
-use super::{Cell, CellSet, pad};
+use super::{Cell, CellSet, NameError, named, pad, serde_as_text};
 
 indexed_enum! {
     /// The three kinds of [`House`].
@@ -19,6 +20,7 @@ indexed_enum! {
     /// assert_eq!(house, House::Box4);
     /// assert_eq!(house.cells().first(), Some(Cell::R4C1));
     /// assert_eq!(house.to_string(), "box 4");
+    /// assert_eq!("box 4".parse(), Ok(house));
     /// ```
     House[27] {
         Row1 Row2 Row3 Row4 Row5 Row6 Row7 Row8 Row9
@@ -35,6 +37,16 @@ static CELLS: [CellSet; 27] = {
         table[row.index()].insert(cell);
         table[column.index()].insert(cell);
         table[in_box.index()].insert(cell);
+        index += 1;
+    }
+    table
+};
+
+static MEMBERS: [[Cell; 9]; 27] = {
+    let mut table = [[Cell::R1C1; 9]; 27];
+    let mut index = 0;
+    while let Some(house) = House::from_index(index / 9) {
+        table[index / 9][index % 9] = house.cell(index % 9).unwrap();
         index += 1;
     }
     table
@@ -87,6 +99,12 @@ impl House {
         })
     }
 
+    /// The nine cells, in order.
+    #[inline]
+    pub(crate) fn members(self) -> &'static [Cell; 9] {
+        &MEMBERS[self.index()]
+    }
+
     /// The nine cells.
     #[inline]
     pub const fn cells(self) -> CellSet {
@@ -94,18 +112,25 @@ impl House {
     }
 }
 
-impl fmt::Display for HouseKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Box => "box",
-        })
-    }
-}
+named!(HouseKind: Row = "row", Column = "column", Box = "box");
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, format_args!("{} {}", self.kind(), self.position() + 1))
     }
 }
+
+/// Reads a name such as `row 5`, in any letter case.
+impl FromStr for House {
+    type Err = NameError;
+
+    fn from_str(name: &str) -> Result<Self, NameError> {
+        let error = NameError { expected: "a house, such as row 1, column 5 or box 9" };
+        let [word @ .., b' ', number] = name.as_bytes() else { return Err(error) };
+        let is_named = |kind: &HouseKind| word.eq_ignore_ascii_case(kind.name().as_bytes());
+        let kind = HouseKind::ALL.into_iter().find(is_named).ok_or(error)?;
+        Self::new(kind, number.wrapping_sub(b'1').into()).ok_or(error)
+    }
+}
+
+serde_as_text!(House);

@@ -1,4 +1,4 @@
-//! What the small enums have in common, and what the two sets have in common.
+//! What the small enums have in common, and what the sets have in common.
 
 /// Defines an enum of consecutive variants, with `ALL`, `from_index` and `index`.
 ///

@@ -30,7 +30,13 @@ pub(crate) fn pad(f: &mut fmt::Formatter<'_>, name: fmt::Arguments<'_>) -> fmt::
     f.pad(&text)
 }
 
-/// Gives an enum `Display`, `FromStr` and serde, all by these names. Parsing ignores letter case.
+/// Whether two names are the same, ignoring letter case and taking a space for a `-`.
+pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
+    let plain = |byte: u8| if byte == b' ' { b'-' } else { byte.to_ascii_lowercase() };
+    one.bytes().map(plain).eq(other.bytes().map(plain))
+}
+
+/// Gives an enum `Display`, `FromStr` and serde, all by these names.
 macro_rules! named {
     ($type:ident: $first:ident = $first_name:literal $(, $variant:ident = $name:literal)*) => {
         impl $type {
@@ -52,16 +58,23 @@ macro_rules! named {
             type Err = $crate::grid::NameError;
 
             fn from_str(word: &str) -> Result<Self, Self::Err> {
-                let is_named = |value: &Self| value.name().eq_ignore_ascii_case(word);
+                let is_named = |value: &Self| $crate::grid::is_same_name(value.name(), word);
                 let expected = concat!("one of ", $first_name $(, ", ", $name)*);
                 Self::ALL.iter().copied().find(is_named).ok_or($crate::grid::NameError { expected })
             }
         }
 
+        $crate::grid::serde_as_text!($type);
+    };
+}
+
+/// Gives a type serde, as the text that it prints and parses.
+macro_rules! serde_as_text {
+    ($type:ident) => {
         #[cfg(feature = "serde")]
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(self.name())
+                serializer.collect_str(self)
             }
         }
 
@@ -74,7 +87,7 @@ macro_rules! named {
     };
 }
 
-pub(crate) use named;
+pub(crate) use {named, serde_as_text};
 
 #[cfg(feature = "serde")]
 pub(crate) struct NameVisitor<T>(pub(crate) core::marker::PhantomData<T>);

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use crate::{Cell, Clash, UniqueError};
+use crate::grid::{Cell, Clash};
+use crate::solve::UniqueError;
 
 /// Why a board or its pencil marks cannot be explained or rated.
 ///

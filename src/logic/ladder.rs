@@ -1,140 +1,81 @@
-//! The order in which techniques are tried, and the choice of the cheapest step.
-
-use core::ops::ControlFlow;
+//! The order in which techniques are tried.
 
 use super::chains::{forcing, refutation};
-use super::deduction::{CONTINUE, Deduction, Flow, Sink};
+use super::deduction::{Flow, Sink};
 use super::families::{
-    exclusion, fish, grave, intersections, singles, strong_links, subsets, unique_loops, wings,
+    bivalue_grave, exclusion, fish, intersections, singles, strong_links, subsets, unique_loops,
+    wings,
 };
-use super::{Difficulty, Position, Rating, Step, Technique, Technique::*};
+use super::{Position, Rating, Technique, Technique::*};
 
-/// A technique, and the search for it. The search may find dearer relatives too.
-pub(super) type Rung = (Technique, fn(&Position, Technique, &mut dyn Sink) -> Flow);
-
-/// The techniques under 5.0, cheapest first.
-///
-/// FROZEN: these decide a puzzle's tier, and so which puzzle a seed gives. Neither this order, nor
-/// what each search finds, nor the order in which it finds it may ever change.
-pub(super) static BASIC: [Rung; 19] = [
-    (LastCell, singles::last_cell),
-    (HiddenSingle, singles::hidden),
-    (DirectPointing, intersections::find),
-    (DirectClaiming, intersections::find),
-    (DirectHiddenPair, subsets::direct_hidden),
-    (NakedSingle, singles::naked),
-    (DirectHiddenTriple, subsets::direct_hidden),
-    (Pointing, intersections::find),
-    (Claiming, intersections::find),
-    (NakedPair, subsets::naked),
-    (XWing, fish::find),
-    (HiddenPair, subsets::hidden),
-    (NakedTriple, subsets::naked),
-    (Swordfish, fish::find),
-    (HiddenTriple, subsets::hidden),
-    (Skyscraper, strong_links::two),
-    (XyWing, wings::small),
-    (XyzWing, wings::small),
-    (UniqueRectangle, unique_loops::find),
-];
-
-/// The techniques from 5.0 up, cheapest first. These are free to improve.
-pub(super) static ADVANCED: [Rung; 16] = [
-    (NakedQuad, subsets::naked),
-    (Jellyfish, fish::find),
-    (HiddenQuad, subsets::hidden),
-    (ThreeStrongLinks, strong_links::three),
-    (WxyzWing, wings::large),
-    (BivalueUniversalGrave, grave::find),
-    (VwxyzWing, wings::large),
-    (AlignedPairExclusion, exclusion::pair),
-    (XCycle, refutation::find),
-    (XyCycle, refutation::find),
-    (Cycle, refutation::find),
-    (AlignedTripleExclusion, exclusion::triple),
-    (Nishio, refutation::find),
-    (CellForcingChains, forcing::find),
-    (DynamicForcingChains, refutation::find),
-    (DynamicForcingChains, forcing::find),
-];
-
-/// Keeps the first of the cheapest deductions under a limit.
-struct Cheapest {
-    best: Option<Deduction>,
-    limit: Rating,
-    /// The least that the search in hand can find, at which it may stop.
-    floor: Rating,
+/// A technique, and the function that finds it and its harder relatives.
+pub(super) struct Rung {
+    pub(super) technique: Technique,
+    /// The lowest rating that is too high for any of them.
+    pub(super) limit: Rating,
+    pub(super) find: fn(&Position, Technique, &mut dyn Sink) -> Flow,
 }
 
-impl Cheapest {
-    const fn under(limit: Rating) -> Self {
-        Self { best: None, limit, floor: Rating::ZERO }
-    }
+macro_rules! rungs {
+    ($($technique:ident => $find:path,)*) => { [$(&Rung { technique: $technique, limit: hardest_relative($technique).rating_limit(), find: $find }),*] };
+}
 
-    fn climb(&mut self, position: &Position, rungs: &[Rung]) {
-        for &(technique, search) in rungs {
-            self.floor = technique.base_rating();
-            if !self.wants(self.floor) || search(position, technique, self).is_break() {
-                break;
-            }
-        }
+/// The rungs, easiest first. Each is a constant of its own, so that only those in use are linked.
+pub(super) const LADDER: [&Rung; 34] = rungs! {
+    // FROZEN: the rungs under 5.0 decide a puzzle's tier, and so which puzzle a seed gives. Neither
+    // this order, nor what each one finds, nor the order in which it finds it may ever change.
+    LastCell => singles::last_cell,
+    HiddenSingle => singles::hidden,
+    DirectPointing => intersections::find,
+    DirectHiddenPair => subsets::direct_hidden,
+    NakedSingle => singles::naked,
+    DirectHiddenTriple => subsets::direct_hidden,
+    Pointing => intersections::find,
+    Claiming => intersections::find,
+    NakedPair => subsets::naked,
+    XWing => fish::find,
+    HiddenPair => subsets::hidden,
+    NakedTriple => subsets::naked,
+    Swordfish => fish::find,
+    HiddenTriple => subsets::hidden,
+    Skyscraper => strong_links::two,
+    XyWing => wings::small,
+    XyzWing => wings::small,
+    UniqueRectangle => unique_loops::find,
+    // From 5.0 up, they are free to improve.
+    NakedQuad => subsets::naked,
+    Jellyfish => fish::find,
+    HiddenQuad => subsets::hidden,
+    ThreeStrongLinks => strong_links::three,
+    WxyzWing => wings::large,
+    BivalueUniversalGrave => bivalue_grave::find,
+    VwxyzWing => wings::large,
+    AlignedPairExclusion => exclusion::pair,
+    XCycle => refutation::find,
+    XyCycle => refutation::find,
+    Cycle => refutation::find,
+    AlignedTripleExclusion => exclusion::triple,
+    Nishio => refutation::find,
+    CellForcingChains => forcing::find,
+    DynamicForcingChains => refutation::find,
+    DynamicForcingChains => forcing::find,
+};
+
+impl Rung {
+    /// Whether this rung finds `technique`.
+    pub(super) const fn finds(&self, technique: Technique) -> bool {
+        hardest_relative(technique) as u8 == hardest_relative(self.technique) as u8
     }
 }
 
-impl Sink for Cheapest {
-    fn wants(&self, rating: Rating) -> bool {
-        rating < self.limit
-    }
-
-    fn has_tried_cheaper(&self) -> bool {
-        true
-    }
-
-    fn take(&mut self, deduction: &Deduction) -> Flow {
-        if self.wants(deduction.rating) {
-            self.limit = deduction.rating;
-            self.best = Some(*deduction);
-        }
-        if self.wants(self.floor) { CONTINUE } else { ControlFlow::Break(()) }
-    }
-}
-
-impl Position {
-    /// The cheapest step under 5.0, if there is one.
-    pub(crate) fn basic_step(&self) -> Option<Step> {
-        let mut cheapest = Cheapest::under(Difficulty::Expert.limit());
-        cheapest.climb(self, &BASIC);
-        Some(Step::new(cheapest.best.as_ref()?, self))
-    }
-
-    /// Takes the cheapest step under 5.0 whose tier is at most `ceiling`, and tells its tier.
-    ///
-    /// It builds no `Step`, and so takes less work and stack than `basic_step`.
-    pub(crate) fn advance(&mut self, ceiling: Difficulty) -> Option<Difficulty> {
-        let mut cheapest = Cheapest::under(ceiling.min(Difficulty::Expert).limit());
-        cheapest.climb(self, &BASIC);
-        let deduction = cheapest.best.as_ref()?;
-        self.take_cheapest(deduction);
-        Some(deduction.rating.difficulty())
-    }
-
-    /// Takes every step under 5.0, and tells the tier of the puzzle.
-    pub(crate) fn difficulty(&mut self) -> Difficulty {
-        let mut dearest = Difficulty::Easy;
-        while !self.is_solved() {
-            match self.advance(Difficulty::Expert) {
-                Some(tier) => dearest = dearest.max(tier),
-                None => return Difficulty::Extreme,
-            }
-        }
-        dearest
-    }
-
-    /// The cheapest step of any technique, if there is one.
-    pub(super) fn step(&self) -> Option<Step> {
-        let mut cheapest = Cheapest::under(Difficulty::Extreme.limit());
-        cheapest.climb(self, &BASIC);
-        cheapest.climb(self, &ADVANCED);
-        Some(Step::new(cheapest.best.as_ref()?, self))
+/// The hardest of the techniques that are found together with `technique`.
+const fn hardest_relative(technique: Technique) -> Technique {
+    match technique {
+        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle => GroupedTurbotFish,
+        UniqueRectangle => UniqueLoop,
+        XCycle => XChain,
+        Cycle => ForcingChain,
+        CellForcingChains => HouseForcingChains,
+        other => other,
     }
 }

@@ -1,28 +1,41 @@
 //! Solving as a person does: techniques, the steps they give, and the ratings of those steps.
 //!
-//! Each of the `families` offers what it can deduce from a `Position`, and the `ladder` keeps the
-//! cheapest offer. Hints, ratings and the generator all climb that one ladder.
+//! Each rung of the `ladder` offers what it can deduce from a `Position`, and `easiest` keeps the
+//! best offer. Hints, ratings and the generator all climb that one ladder.
 
 mod chains;
-#[cfg(test)]
-mod completeness;
 mod deduction;
+mod drawing;
+mod easiest;
 mod error;
 mod families;
-mod geometry;
+mod grading;
+#[cfg(test)]
+mod hodoku_tests;
 mod ladder;
+mod mark_set;
 mod path;
+mod pattern;
 mod position;
 mod rating;
 mod sentence;
+#[cfg(feature = "serde")]
+mod serde;
 mod step;
 mod technique;
+mod techniques;
 mod templates;
 
 pub use chains::{Link, LinkReason, Links};
+pub(crate) use deduction::Effect;
+pub use drawing::{Arrow, MarkGroup};
 pub use error::LogicError;
+pub(crate) use mark_set::MarkSet;
 pub use path::Steps;
+pub use pattern::{Pattern, UniquenessType};
 pub(crate) use position::Position;
 pub use rating::{Difficulty, Grade, Rating};
 pub use step::Step;
 pub use technique::Technique;
+pub(crate) use techniques::BASIC;
+pub use techniques::Techniques;

@@ -2,11 +2,15 @@
 
 use core::iter::FusedIterator;
 
-use super::deduction::Deduction;
-use super::{Difficulty, Grade, LogicError, Position, Rating, Step, Technique};
-use crate::{Board, Candidates, Cell, CellSet, UniqueError};
+use super::deduction::{Argument, Deduction, Effect};
+use super::techniques::BASIC;
+use super::{
+    Difficulty, Grade, LogicError, Pattern, Position, Rating, Step, Technique, Techniques,
+};
+use crate::grid::{Board, Candidates, Cell, CellSet};
+use crate::solve::UniqueError;
 
-/// The steps from a puzzle to its solution, each the cheapest there is at its turn.
+/// The steps from a puzzle to its solution, each the easiest there is at its turn.
 ///
 /// Made by [`Board::steps`], [`Board::steps_from`] and [`Candidates::steps`]. It needs no heap;
 /// where there is one, `collect` gives the whole path as a `Vec`.
@@ -35,29 +39,59 @@ impl Steps {
 
     /// Takes the next step if it is rated under 5.0. Unlike `next`, this links no chain code.
     pub fn next_basic(&mut self) -> Option<Step> {
-        self.position.basic_step().inspect(|step| self.position.take_cheapest(&step.deduction))
+        self.position.take_step(&BASIC)
+    }
+
+    /// Takes the easiest step among `techniques`, or gives `None` if none of them applies.
+    ///
+    /// ```
+    /// use ninefold::{Techniques, board};
+    ///
+    /// let puzzle =
+    ///     board!("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+    /// let mut steps = puzzle.steps()?;
+    /// while steps.next_with(Techniques::SINGLES).is_some() {}
+    /// assert!(steps.candidates().to_board().is_solved());
+    /// # Ok::<(), ninefold::LogicError>(())
+    /// ```
+    pub fn next_with(&mut self, techniques: Techniques) -> Option<Step> {
+        if self.position.is_solved() {
+            return None;
+        }
+        let may_try = techniques.contains(Technique::TrialAndError);
+        self.position.take_step(&techniques).or_else(|| may_try.then(|| self.trial_and_error())?)
     }
 
     /// Fills the cell that has the fewest digits to try.
-    fn trial_and_error(&self) -> Option<Step> {
-        let Self { position, solution } = self;
-        let cell = position.open().iter().min_by_key(|&cell| position.marks(cell).len())?;
-        let deduction = Deduction {
+    fn trial_and_error(&mut self) -> Option<Step> {
+        let (cell, marks) = (self.position.narrowest_cell()?, self.position.candidates());
+        let argument = Argument {
             rating: Rating::BEYOND,
-            placement: Some((cell, solution.get(cell)?)),
-            ..Deduction::new(Technique::TrialAndError, position.marks(cell), CellSet::of(cell))
+            ..Argument::new(
+                Technique::TrialAndError,
+                marks[cell],
+                CellSet::of(cell),
+                Pattern::Trial,
+            )
         };
-        Some(Step::new(&deduction, position))
+        let effect = Effect::Place(cell, self.solution.get(cell)?);
+        let step = Step::new(&Deduction { argument, effect }, marks);
+        self.position.apply(&effect);
+        Some(step)
     }
 
-    fn grade(self) -> Grade {
+    fn grade(mut self) -> Grade {
         let mut grade = Grade { rating: Rating::ZERO, technique: None };
-        for step in self {
-            if step.rating() > grade.rating {
-                grade = Grade { rating: step.rating(), technique: Some(step.technique()) };
-            }
-            if grade.rating == Rating::BEYOND {
-                break;
+        while !self.position.is_solved() {
+            match self.position.hurry(&Techniques::ALL, grade.rating, Rating::UNLIMITED) {
+                Some((rating, _)) if rating <= grade.rating => {}
+                Some((rating, technique)) => grade = Grade { rating, technique: Some(technique) },
+                None => {
+                    return Grade {
+                        rating: Rating::BEYOND,
+                        technique: Some(Technique::TrialAndError),
+                    };
+                }
             }
         }
         grade
@@ -68,11 +102,7 @@ impl Iterator for Steps {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        if self.position.is_solved() {
-            return None;
-        }
-        let step = self.position.step().or_else(|| self.trial_and_error());
-        step.inspect(|step| self.position.take_cheapest(&step.deduction))
+        self.next_with(Techniques::ALL)
     }
 }
 
@@ -154,7 +184,7 @@ fn apart<T>(work: impl FnOnce() -> T) -> T {
 macro_rules! explain_and_rate {
     ($($puzzle:ty),*) => {$(
         impl $puzzle {
-            /// The cheapest step there is, or `None` if the puzzle is solved.
+            /// The easiest step there is, or `None` if the puzzle is solved.
             ///
             /// # Errors
             /// As for [`steps`](Self::steps).
@@ -162,17 +192,25 @@ macro_rules! explain_and_rate {
                 Ok(self.steps()?.next())
             }
 
-            /// The cheapest step, or `None` if the puzzle is solved or needs one of 5.0 or more.
+            /// The easiest step among `techniques`, or `None` if none of them applies.
+            ///
+            /// # Errors
+            /// As for [`steps`](Self::steps).
+            pub fn next_step_with(&self, techniques: Techniques) -> Result<Option<Step>, LogicError> {
+                Ok(self.steps()?.next_with(techniques))
+            }
+
+            /// The easiest step, or `None` if the puzzle is solved or needs one of 5.0 or more.
             ///
             /// This links no chain code, so it suits a small device.
             ///
             /// # Errors
             /// As for [`steps`](Self::steps).
             pub fn next_basic_step(&self) -> Result<Option<Step>, LogicError> {
-                self.check().map(|()| apart(|| self.position().basic_step()))
+                self.check().map(|()| apart(|| self.position().take_step(&BASIC)))
             }
 
-            /// The rating, tier and technique of the dearest step on the path to the solution.
+            /// The rating, tier and technique of the hardest step on the path to the solution.
             ///
             /// # Errors
             /// As for [`steps`](Self::steps).

@@ -1,18 +1,9 @@
 //! A puzzle part-way through a solve.
 
-use super::deduction::Deduction;
-use super::geometry::{HouseSet, each, just, peers};
+use super::deduction::Effect;
+use super::mark_set::MarkSet;
 use super::{Rating, Technique};
-use crate::{Board, Candidates, Cell, CellSet, Digit, DigitSet, House};
-
-/// For each digit, a set of cells.
-pub(super) type CellsByDigit = [CellSet; 9];
-
-/// The digits whose set in `table` holds any of `cells`.
-#[cfg_attr(target_os = "none", inline(never))]
-pub(super) fn digits_in(table: &CellsByDigit, cells: CellSet) -> DigitSet {
-    Digit::ALL.iter().copied().filter(|digit| !table[digit.index()].is_disjoint(cells)).collect()
-}
+use crate::grid::{Board, Candidates, Cell, CellSet, Digit, DigitSet, House};
 
 /// Pencil marks that tell a placed digit from a naked single, held both by cell and by digit.
 ///
@@ -20,37 +11,41 @@ pub(super) fn digits_in(table: &CellsByDigit, cells: CellSet) -> DigitSet {
 /// those under 4.5 are sound for any marks, so a board that they solve has one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
-    /// The digits of each open cell; the one digit of a filled cell.
+    /// The digits of each open cell, and the one digit of each filled cell.
     marks: Candidates,
     /// The open cells that may hold each digit.
-    places: CellsByDigit,
+    places: MarkSet,
     open: CellSet,
     /// For each digit, a rating under which no pattern of that digit alone gives a step.
     digit_floors: [Rating; 9],
-    /// The same for each house. Floors spare repeated searches, and never change what is found.
+    /// The same for each house. Floors save looking twice, and never change what is found.
     house_floors: [Rating; 27],
+    /// A rating under which there is no step at all.
+    floor: Rating,
 }
 
 impl Position {
-    const BLANK: Self = Self {
-        marks: Candidates::ALL,
-        places: [CellSet::ALL; 9],
-        open: CellSet::ALL,
+    /// A position with no marks yet. It is all zeros, and so takes no flash.
+    const EMPTY: Self = Self {
+        marks: Candidates::EMPTY,
+        places: MarkSet::EMPTY,
+        open: CellSet::EMPTY,
         digit_floors: [Rating::ZERO; 9],
         house_floors: [Rating::ZERO; 27],
+        floor: Rating::ZERO,
     };
 
     /// The start of `board`: each blank has the digits that no peer holds.
     pub(crate) fn new(board: &Board) -> Self {
-        let mut position = Self::BLANK;
-        let mut blocked = [HouseSet::EMPTY; 9];
-        position.marks = Candidates::from(*board);
-        for (cell, digit) in board.digits() {
-            position.open -= just(cell);
-            blocked[digit.index()] = blocked[digit.index()] | HouseSet::around(cell);
-        }
-        for (places, houses) in position.places.iter_mut().zip(&blocked) {
-            *places = position.open - houses.cells();
+        let mut position = Self::EMPTY;
+        position.places.extend(board.digits());
+        position.open = !position.places.cells_of(DigitSet::ALL);
+        for &digit in &Digit::ALL {
+            let givens = position.places[digit];
+            position.places[digit] = position.open - givens.with_peers();
+            for cell in givens | position.places[digit] {
+                position.marks[cell] |= DigitSet::of(digit);
+            }
         }
         position
     }
@@ -58,10 +53,10 @@ impl Position {
     /// Exactly these marks. A lone mark is a filled cell once no peer has it, and until then a
     /// naked single.
     pub(crate) fn from_marks(marks: &Candidates) -> Self {
-        let mut position = Self::BLANK;
-        position.restrict(marks);
+        let mut position =
+            Self { marks: *marks, places: MarkSet::from(marks), open: CellSet::ALL, ..Self::EMPTY };
         for cell in CellSet::ALL {
-            let is_settled = |digit: &Digit| position.places(*digit).is_disjoint(peers(cell));
+            let is_settled = |digit: &Digit| position.places(*digit).is_disjoint(cell.peers());
             if let Some(digit) = marks[cell].single().filter(is_settled) {
                 position.place(cell, digit);
             }
@@ -69,7 +64,7 @@ impl Position {
         position
     }
 
-    /// Strikes from each open cell the digits that `marks` lacks there.
+    /// Removes from each open cell the digits that `marks` lacks there.
     pub(crate) fn restrict(&mut self, marks: &Candidates) {
         for cell in self.open {
             for digit in !marks[cell] {
@@ -78,66 +73,81 @@ impl Position {
         }
     }
 
-    /// Fills `cell`, and strikes the digit from its peers.
-    pub(crate) fn place(&mut self, cell: Cell, digit: Digit) {
-        let others = !just(cell);
-        for mark in each(self.marks[cell]) {
-            self.places[mark.index()] &= others;
+    pub(crate) fn apply(&mut self, effect: &Effect) {
+        match effect {
+            &Effect::Place(cell, digit) => self.place(cell, digit),
+            Effect::Remove(marks) => self.remove_all(marks),
+        }
+    }
+
+    /// Fills `cell`, and removes the digit from its peers.
+    pub(super) fn place(&mut self, cell: Cell, digit: Digit) {
+        let others = !CellSet::of(cell);
+        for mark in self.marks[cell] {
+            self.places[mark] &= others;
             self.digit_floors[mark.index()] = Rating::ZERO;
         }
-        self.disturb(cell);
+        self.clear_floors_around(cell);
         self.open &= others;
         self.marks[cell] = DigitSet::of(digit);
-        self.remove(peers(cell), digit);
+        self.remove(cell.peers(), digit);
     }
 
-    /// Strikes `digit` from the open cells among `cells`.
-    pub(crate) fn remove(&mut self, cells: CellSet, digit: Digit) {
-        for cell in each(cells & self.places(digit)) {
+    pub(crate) fn remove_all(&mut self, marks: &MarkSet) {
+        for &digit in &Digit::ALL {
+            self.remove(marks[digit], digit);
+        }
+    }
+
+    /// Removes `digit` from the open cells among `cells`.
+    fn remove(&mut self, cells: CellSet, digit: Digit) {
+        for cell in cells & self.places[digit] {
             self.marks[cell].remove(digit);
             self.digit_floors[digit.index()] = Rating::ZERO;
-            self.disturb(cell);
+            self.clear_floors_around(cell);
         }
-        self.places[digit.index()] -= cells;
+        self.places[digit] -= cells;
+        self.floor = Rating::ZERO;
     }
 
-    fn disturb(&mut self, cell: Cell) {
+    fn clear_floors_around(&mut self, cell: Cell) {
         for house in &cell.houses() {
             self.house_floors[house.index()] = Rating::ZERO;
         }
     }
 
-    /// Concludes a deduction that is known to be the cheapest there is.
-    pub(super) fn take_cheapest(&mut self, deduction: &Deduction) {
-        let raise = |floor: &mut Rating| *floor = deduction.rating.max(*floor);
-        // Nothing that asks for the floors is as cheap as a hidden single.
-        if deduction.rating > Technique::DirectPointing.base_rating() {
-            self.digit_floors.iter_mut().chain(&mut self.house_floors).for_each(raise);
+    /// Remembers that every technique has been tried up to `rating`, and has found nothing.
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub(super) fn note_no_step_under(&mut self, rating: Rating) {
+        self.note_tried_under(rating);
+        // The singles never ask for the floors, so a floor as low as theirs is of no use.
+        if rating > Technique::DirectPointing.base_rating() {
+            for floor in self.digit_floors.iter_mut().chain(&mut self.house_floors) {
+                *floor = rating.max(*floor);
+            }
         }
-        self.conclude(deduction);
+    }
+
+    /// Does the same for the position as it is now, which is quick but does not outlast a change.
+    pub(super) fn note_tried_under(&mut self, rating: Rating) {
+        self.floor = self.floor.max(rating);
+    }
+
+    /// Whether the position is known to have no step under `rating`.
+    pub(super) fn has_no_step_under(&self, rating: Rating) -> bool {
+        self.floor >= rating
     }
 
     /// The digits that, each by itself, may give a step of at most `rating`.
     pub(super) fn promising_digits(&self, rating: Rating) -> impl Iterator<Item = Digit> {
         Digit::ALL.iter().copied().filter(move |&digit| {
-            self.digit_floors[digit.index()] <= rating && !self.places(digit).is_empty()
+            self.digit_floors[digit.index()] <= rating && !self.places[digit].is_empty()
         })
     }
 
     /// The houses that, each by itself, may give a step of at most `rating`.
     pub(super) fn promising_houses(&self, rating: Rating) -> impl Iterator<Item = House> {
         House::ALL.iter().copied().filter(move |house| self.house_floors[house.index()] <= rating)
-    }
-
-    fn conclude(&mut self, deduction: &Deduction) {
-        match deduction.placement {
-            Some((cell, digit)) => self.place(cell, digit),
-            None => {
-                for &digit in &Digit::ALL {
-                    self.remove(deduction.removals[digit.index()], digit);
-                }
-            }
-        }
     }
 
     /// Whether every cell is filled.
@@ -150,40 +160,40 @@ impl Position {
         self.open
     }
 
+    /// The first of the open cells with the fewest marks.
+    pub(crate) fn narrowest_cell(&self) -> Option<Cell> {
+        self.open.iter().min_by_key(|&cell| self.marks[cell].len())
+    }
+
     /// Every cell's marks; a filled cell has its digit.
     pub(crate) const fn candidates(&self) -> &Candidates {
         &self.marks
     }
 
-    /// The digits that `cell` may hold; none if it is filled.
-    pub(super) fn marks(&self, cell: Cell) -> DigitSet {
-        if self.open.contains(cell) { self.marks[cell] } else { DigitSet::EMPTY }
+    /// The marks of the open cells.
+    pub(super) const fn all_places(&self) -> &MarkSet {
+        &self.places
     }
 
-    /// The digits that any of `cells` may hold.
+    /// The digits that any of the open cells among `cells` may hold.
     pub(super) fn marks_in(&self, cells: CellSet) -> DigitSet {
-        digits_in(&self.places, cells)
+        self.places.digits_in(cells)
     }
 
     /// The open cells that may hold `digit`.
-    pub(super) const fn places(&self, digit: Digit) -> CellSet {
-        self.places[digit.index()]
+    pub(super) fn places(&self, digit: Digit) -> CellSet {
+        self.places[digit]
     }
 
     /// The open cells of `house` that may hold `digit`.
     #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn places_in(&self, house: House, digit: Digit) -> CellSet {
-        self.places(digit) & house.cells()
+        self.places[digit] & house.cells()
     }
 
     /// The open cells that may hold any of `digits`.
-    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn places_of_any(&self, digits: DigitSet) -> CellSet {
-        each(digits).fold(CellSet::EMPTY, |cells, digit| cells | self.places(digit))
-    }
-
-    pub(super) const fn all_places(&self) -> &CellsByDigit {
-        &self.places
+        self.places.cells_of(digits)
     }
 
     /// The open cells with exactly `count` marks, which is 1, 2 or 3.
@@ -191,8 +201,7 @@ impl Position {
         let mut bands = [0; 3];
         for (index, band) in bands.iter_mut().enumerate() {
             let [mut one, mut two, mut three, mut four] = [0; 4];
-            for places in self.places.iter().filter_map(|places| places.bands().get(index).copied())
-            {
+            for places in self.places.by_digit().iter().map(|places| places.bands()[index]) {
                 four |= three & places;
                 three |= two & places;
                 two |= one & places;

@@ -1,13 +1,14 @@
 //! How hard a step or a puzzle is.
 
 use core::fmt;
+use core::str::FromStr;
 
 use super::Technique;
-use crate::grid::{named, pad};
+use crate::grid::{NameError, named, pad, serde_as_text};
 
 /// How hard a step or a puzzle is on the Sudoku Explainer scale, from 1.0 up, in tenths.
 ///
-/// It prints as `4.2`, or as `9.6+` when it is only a lower bound.
+/// It prints, parses and serialises as `4.2`, or as `9.6+` when the techniques do not reach that far.
 ///
 /// ```
 /// use ninefold::{Difficulty, Rating};
@@ -17,25 +18,42 @@ use crate::grid::{named, pad};
 /// assert_eq!(rating.difficulty(), Difficulty::Expert);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-// Twice the tenths, plus one for a lower bound, which so sorts just above the exact rating.
+// This is twice the tenths, plus one for `9.6+`, so that it sorts just above 9.6.
 pub struct Rating(u8);
 
 impl Rating {
     /// The rating of a board that is already solved.
-    pub(super) const ZERO: Self = Self::exactly(0);
+    pub(crate) const ZERO: Self = Self::exactly(0);
     /// The rating of whatever the techniques cannot solve.
     pub(super) const BEYOND: Self = Self(Self::exactly(96).0 + 1);
+    /// A limit that every rating is under.
+    pub(crate) const UNLIMITED: Self = Self(u8::MAX);
 
     pub(super) const fn exactly(tenths: u8) -> Self {
         Self(tenths << 1)
     }
 
+    /// `self < limit`, for constants.
+    pub(crate) const fn is_under(self, limit: Self) -> bool {
+        self.0 < limit.0
+    }
+
+    /// The limit that this rating is just under. No rating is above `9.6+`, so that sets none.
+    pub(crate) const fn as_limit(self) -> Self {
+        if self.is_under(Self::BEYOND) { self.plus(1) } else { Self::UNLIMITED }
+    }
+
+    /// The highest exact rating that is under this limit.
+    pub(crate) const fn highest_under(self) -> Self {
+        Self::exactly(self.tenths().saturating_sub(1))
+    }
+
     /// This rating with `tenths` added.
-    pub(super) const fn plus(self, tenths: usize) -> Self {
+    pub(crate) const fn plus(self, tenths: usize) -> Self {
         Self::exactly(self.tenths() + tenths as u8)
     }
 
-    /// The exact rating of so many tenths, or `None` past 11.9, where the scale ends.
+    /// The exact rating of this many tenths, or `None` past 11.9, where the scale ends.
     #[must_use]
     pub const fn from_tenths(tenths: u8) -> Option<Self> {
         if tenths < 120 { Some(Self::exactly(tenths)) } else { None }
@@ -47,7 +65,10 @@ impl Rating {
         self.0 >> 1
     }
 
-    /// Whether this reads as "at least", because it took [`Technique::TrialAndError`].
+    /// Whether this is `9.6+`, which took [`Technique::TrialAndError`].
+    ///
+    /// It sorts above every rating that a technique gives. Sudoku Explainer has further techniques,
+    /// and rates such a puzzle 9.0 or more.
     #[must_use]
     pub const fn is_lower_bound(self) -> bool {
         self.0 & 1 == 1
@@ -56,13 +77,14 @@ impl Rating {
     /// The tier that this rating lies in.
     #[must_use]
     pub const fn difficulty(self) -> Difficulty {
-        match self.tenths() {
-            0..15 => Difficulty::Easy,
-            15..25 => Difficulty::Medium,
-            25..40 => Difficulty::Hard,
-            40..50 => Difficulty::Expert,
-            _ => Difficulty::Extreme,
+        let mut tiers = Difficulty::ALL.as_slice();
+        while let [tier, harder @ ..] = tiers {
+            if self.is_under(tier.limit()) {
+                return *tier;
+            }
+            tiers = harder;
         }
+        Difficulty::Extreme
     }
 
     const fn suffix(self) -> &'static str {
@@ -75,6 +97,27 @@ impl fmt::Display for Rating {
         pad(f, format_args!("{}.{}{}", self.tenths() / 10, self.tenths() % 10, self.suffix()))
     }
 }
+
+/// Reads what `Display` writes, or a whole number such as `4`.
+impl FromStr for Rating {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let value = |digit: u8| digit - b'0';
+        let (whole, tenth) = match text.as_bytes() {
+            b"9.6+" => return Ok(Self::BEYOND),
+            [whole @ .., b'.', tenth @ b'0'..=b'9'] => (whole, value(*tenth)),
+            whole => (whole, 0),
+        };
+        match *whole {
+            [units @ b'0'..=b'9'] => Ok(Self::exactly(10 * value(units) + tenth)),
+            [b'1', units @ (b'0' | b'1')] => Ok(Self::exactly(100 + 10 * value(units) + tenth)),
+            _ => Err(NameError { expected: "a rating from 0.0 to 11.9" }),
+        }
+    }
+}
+
+serde_as_text!(Rating);
 
 impl fmt::Debug for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -115,14 +158,20 @@ impl Difficulty {
     /// Every tier, from the easiest.
     pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
+    /// The lowest rating of this tier.
+    pub(crate) fn lowest(self) -> Rating {
+        let easier = Self::ALL.iter().rfind(|&&tier| tier < self);
+        easier.map_or(Rating::ZERO, |tier| tier.limit())
+    }
+
     /// The lowest rating that is too high for this tier.
-    pub(super) const fn limit(self) -> Rating {
+    pub(crate) const fn limit(self) -> Rating {
         match self {
             Self::Easy => Rating::exactly(15),
             Self::Medium => Rating::exactly(25),
             Self::Hard => Rating::exactly(40),
             Self::Expert => Rating::exactly(50),
-            Self::Extreme => Rating::BEYOND,
+            Self::Extreme => Rating::UNLIMITED,
         }
     }
 }
@@ -132,13 +181,14 @@ named!(Difficulty: Easy = "easy", Medium = "medium", Hard = "hard", Expert = "ex
 /// What [`Board::rate`](crate::Board::rate) says of a puzzle. It prints as `4.2 expert XY-Wing`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Grade {
     pub(super) rating: Rating,
     pub(super) technique: Option<Technique>,
 }
 
 impl Grade {
-    /// The rating of the dearest step, or 0.0 for a board that is already solved.
+    /// The rating of the hardest step, or 0.0 for a board that is already solved.
     #[must_use]
     pub const fn rating(self) -> Rating {
         self.rating
@@ -150,7 +200,7 @@ impl Grade {
         self.rating.difficulty()
     }
 
-    /// The technique of the dearest step, or `None` for a board that is already solved.
+    /// The technique of the hardest step, or `None` for a board that is already solved.
     #[must_use]
     pub const fn technique(self) -> Option<Technique> {
         self.technique

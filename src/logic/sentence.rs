@@ -1,12 +1,12 @@
-//! Steps in words. Nothing else depends on this, so firmware that prints no step links none of it.
+//! Steps in English. Nothing else depends on this, so firmware that prints no step links none of it.
+//!
+//! Only the public API is used here, as a translation would use it. A test builds this file outside
+//! the crate to prove that.
 
 use core::fmt::{self, Display, Formatter};
 
-use super::deduction::{Deduction, Form};
-use super::geometry::HouseSet;
-use super::position::digits_in;
-use super::{Step, Technique::*};
-use crate::{CellSet, Digit, DigitSet};
+use crate::grid::{Candidates, CellSet, Digit, DigitSet};
+use crate::logic::{Link, LinkReason, Pattern, Step, Technique, UniquenessType};
 
 /// Items in running text, with a word before the last: "1, 2 and 3".
 struct List<I>(I, &'static str);
@@ -32,197 +32,183 @@ impl<I: Iterator<Item: Display> + Clone> Display for List<I> {
     }
 }
 
-/// What a step does: "r1c1 is 5", or "1 and 2 leave r1c1; 3 leaves r1c2 and r1c3".
-struct Effect<'a>(&'a Deduction);
-
-impl Display for Effect<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if let Some((cell, digit)) = self.0.placement {
-            return write!(f, "{cell} is {digit}");
-        }
-        let struck = |digit: Digit| self.0.removals[digit.index()];
-        let mut left = digits_in(&self.0.removals, CellSet::ALL);
-        while let Some(first) = left.first() {
-            let alike: DigitSet =
-                left.iter().filter(|&digit| struck(digit) == struck(first)).collect();
-            left -= alike;
-            let verb = if alike.len() == 1 { "leaves" } else { "leave" };
-            let separator = if left.is_empty() { "" } else { "; " };
-            write!(f, "{} {verb} {}{separator}", all(alike), all(struck(first)))?;
-        }
-        Ok(())
+/// Writes why the step is right, and then what to remove.
+pub(super) fn write_step(f: &mut Formatter<'_>, step: &Step) -> fmt::Result {
+    write_reason(f, step, &step.candidates())?;
+    let mut removed = [CellSet::EMPTY; 9];
+    step.removals().for_each(|(cell, digit)| removed[digit.index()] |= CellSet::of(cell));
+    let cells_of = |digit: Digit| removed[digit.index()];
+    let mut left: DigitSet = DigitSet::ALL.iter().filter(|&d| !cells_of(d).is_empty()).collect();
+    while let Some(first) = left.first() {
+        let alike: DigitSet = left.iter().filter(|&d| cells_of(d) == cells_of(first)).collect();
+        left -= alike;
+        write!(f, " Remove {} from {}.", all(alike), all(cells_of(first)))?;
     }
+    Ok(())
 }
 
-impl Display for Step {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let found = &self.deduction;
-        let (digits, cells) = (all(found.digits), all(found.cells));
-        let (base, cover) = (all(found.base.iter()), all(found.cover.iter()));
-        let (effect, struck) = (Effect(found), all(found.struck_cells()));
-        match found.technique {
-            LastCell => write!(f, "The last blank in {base} is {cells}, so it is {digits}."),
-            HiddenSingle => write!(f, "In {base}, {digits} fits only in {cells}."),
-            NakedSingle => write!(f, "The only digit left for {cells} is {digits}."),
-            Pointing | Claiming => {
-                write!(f, "In {base}, {digits} fits only in {cover}, so it leaves {struck}.")
-            }
-            DirectPointing | DirectClaiming => {
-                let shared = found.cover & HouseSet::holding(found.cells);
-                let (shared, other) = (all(shared.iter()), all((found.cover - shared).iter()));
-                write!(f, "In {base}, {digits} fits only in {shared}. ")?;
-                write!(f, "That leaves it one place in {other}, so {effect}.")
-            }
-            DirectHiddenPair | DirectHiddenTriple => {
-                let placed = all(found.placement.map(|(_, digit)| digit));
-                write!(f, "In {base}, {digits} fit only in {cells}. ")?;
-                write!(f, "That leaves one place there for {placed}, so {effect}.")
-            }
-            NakedPair | NakedTriple | NakedQuad => {
-                write!(f, "In {base}, {cells} must hold {digits} between them, so {effect}.")
-            }
-            HiddenPair | HiddenTriple | HiddenQuad => {
-                write!(f, "In {base}, {digits} fit only in {cells}, so {effect}.")
-            }
-            XWing | Swordfish | Jellyfish => {
-                write!(f, "In {base}, {digits} fits only in {cover}, so it leaves {struck}.")
-            }
-            Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle | GroupedTurbotFish
-            | ThreeStrongLinks => self.strong_links(f),
-            XyWing | XyzWing => self.small_wing(f),
-            UniqueRectangle | UniqueLoop => self.unique_loop(f),
-            WxyzWing | VwxyzWing => self.large_wing(f),
-            BivalueUniversalGrave => {
-                write!(
-                    f,
-                    "But for {digits} in {}, each open cell would have two digits ",
-                    all(found.focus)
-                )?;
-                f.write_str(
-                    "and each digit two places in a house, which never has just one solution. ",
-                )?;
-                self.way_out(f, found.cells - found.focus, found.digits)
-            }
-            AlignedPairExclusion | AlignedTripleExclusion => {
-                let partners = all(found.focus - found.struck_cells());
-                let excluders = any(found.cells - found.focus);
-                write!(f, "If {struck} were {digits}, every way to fill {partners} would repeat ")?;
-                write!(f, "a digit or leave none for {excluders}. So {effect}.")
-            }
-            XCycle | XyCycle | Cycle => {
-                write!(f, "A chain through {cells} closes on itself. Where two of its marks ")?;
-                write!(f, "exclude each other, one is right, so {effect}.")
-            }
-            XChain | ForcingChain | Nishio | CellForcingChains | HouseForcingChains
-            | DynamicForcingChains => self.chains(f),
-            TrialAndError => write!(
-                f,
-                "No technique applies. By trial and error with {digits} in {cells}, {effect}."
-            ),
+fn write_reason(f: &mut Formatter<'_>, step: &Step, marks: &Candidates) -> fmt::Result {
+    let (digits, cells) = (all(step.digits()), all(step.cells()));
+    let (base, cover) = (all(step.base_houses()), all(step.cover_houses()));
+    match step.pattern() {
+        Pattern::Single { cell, digit, house: None, .. } => {
+            return write!(f, "The only digit that fits in {cell} is {digit}.");
         }
-    }
-}
-
-impl Step {
-    /// The digits that any of `cells` could hold before the step.
-    fn marks_in(&self, cells: CellSet) -> DigitSet {
-        digits_in(&self.before, cells)
-    }
-
-    fn struck_digits(&self) -> DigitSet {
-        digits_in(&self.deduction.removals, CellSet::ALL)
-    }
-
-    fn strong_links(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let found = &self.deduction;
-        let (digit, inner) = (all(found.digits), found.cells - found.focus);
-        write!(f, "Each of {} must hold {digit}. ", all(found.base.iter()))?;
-        for (index, bridge) in found.cover.iter().enumerate() {
-            let (start, cells) =
-                (if index == 0 { "Only" } else { ", and only" }, inner & bridge.cells());
-            write!(f, "{start} one of {} can have it, as they share {bridge}", all(cells))?;
+        Pattern::Single { cell, digit, .. } if step.technique() == Technique::LastCell => {
+            return write!(f, "The last blank in {base} is {cell}, so it is {digit}.");
         }
-        write!(f, ". So {} is {digit}, and {}.", any(found.focus), Effect(found))
-    }
-
-    fn small_wing(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let found = &self.deduction;
-        let (pivot, shared) = (all(found.focus), self.struck_digits());
-        write!(f, "{pivot} is {}. ", any(self.marks_in(found.focus)))?;
-        for (pincer, start) in (found.cells - found.focus).iter().zip(["If it is", "; if"]) {
-            let trigger = self.marks_in(CellSet::of(pincer)) - shared;
-            write!(f, "{start} {}, {pincer} is {}", all(trigger), all(shared))?;
+        Pattern::Single { .. } => {
+            return write!(f, "In {base}, the digit {digits} fits only in {cells}.");
         }
-        write!(f, ". In each case {}.", Effect(found))
-    }
-
-    fn large_wing(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let found = &self.deduction;
-        let (tip, body, effect) = (all(found.focus), all(found.cells - found.focus), Effect(found));
-        if found.form == Form::NakedSet {
+        Pattern::Confined { .. } => {
+            write!(f, "In {base}, the digit {digits} fits only in {cover}.")
+        }
+        Pattern::DirectPointing { cover, house, .. } => write!(
+            f,
+            "In {base}, the digit {digits} fits only in {cover}. \
+             Outside {cover}, it has just one place in {house}."
+        ),
+        Pattern::NakedSet { .. } => {
+            write!(f, "In {base}, the cells {cells} must hold the digits {digits} between them.")
+        }
+        Pattern::HiddenSet { .. } => {
+            write!(f, "In {base}, the digits {digits} fit only in {cells}.")?;
+            step.placement().map_or(Ok(()), |(_, digit)| {
+                write!(f, " Outside those cells, the digit {digit} has just one place there.")
+            })
+        }
+        Pattern::TwoStrongLinks { ends, .. } | Pattern::ThreeStrongLinks { ends, .. } => {
+            write!(f, "Each of {base} must hold the digit {digits}.")?;
+            for bridge in step.cover_houses() {
+                let inner = all((step.cells() - ends) & bridge.cells());
+                write!(f, " Only one of {inner} can hold it, as they share {bridge}.")?;
+            }
+            write!(f, " So {} is {digits}.", any(ends))
+        }
+        Pattern::Wing { digit, pivot, pincers, .. } => {
+            write!(f, "The cell {pivot} is {}.", any(marks[pivot]))?;
+            for pincer in pincers {
+                let other = all(marks[pincer].without(digit));
+                write!(f, " If it is {other}, then {pincer} is {digit}.")?;
+            }
+            write!(f, " So one of these cells is {digit} in any case.")
+        }
+        Pattern::LargeWing { is_doubly_linked: true, .. } => write!(
+            f,
+            "The cells {cells} have only the digits {digits}, and none of those fits there twice. \
+             So each of them is in one of these cells."
+        ),
+        Pattern::LargeWing { tip, link, .. } => {
+            let (other, body) = (all(marks[tip].without(link)), all(step.cells().without(tip)));
+            let rest = all(step.digits().without(link));
             write!(
                 f,
-                "{} share {}, and no digit fits there twice. ",
-                all(found.cells),
-                all(found.digits)
+                "The cell {tip} is {other} or {link}. If it is {link}, then {body} must hold {rest}. \
+                 So one of these cells is {other} in any case."
+            )
+        }
+        Pattern::UniqueLoop(kind) => {
+            let ring = all(step.cells() - set_cells(kind));
+            write!(
+                f,
+                "If {ring} held only {digits}, those digits could swap and give a second solution."
             )?;
-            return write!(f, "So they hold all of those, and {effect}.");
+            let in_key_cells = step.key_cells().iter().flat_map(|cell| marks[cell]);
+            write_way_out(f, step, kind, in_key_cells.collect::<DigitSet>() - step.digits())
         }
-        let shared = self.struck_digits();
-        let link = self.marks_in(found.focus) - shared;
-        write!(f, "{tip} is {} or {}. If it is {}, ", all(shared), all(link), all(link))?;
-        write!(f, "{body} must hold {}. Either way {effect}.", all(found.digits - link))
-    }
-
-    fn chains(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let found = &self.deduction;
-        let (start, digits, effect) = (any(found.focus), any(found.digits), Effect(found));
-        if found.form == Form::Refutation {
-            let cells = all(found.cells - found.focus);
-            write!(f, "If {start} were {digits}, what that forces in {cells} ")?;
-            return write!(f, "would end in a contradiction. So {effect}.");
+        Pattern::Grave(kind) => {
+            write!(
+                f,
+                "Without {digits} in {}, each blank would have two candidates, and each digit two \
+                 places in a house. Such a grid never has just one solution.",
+                all(step.key_cells())
+            )?;
+            write_way_out(f, step, kind, step.digits())
         }
-        match found.base.first() {
-            Some(house) => write!(f, "In {house}, {digits} is in {start}. "),
-            None => write!(f, "{start} is {digits}. "),
-        }?;
-        write!(f, "Each case leads to the same end: {effect}.")
-    }
-
-    fn unique_loop(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let found = &self.deduction;
-        let set = (found.cells & found.base.cells()) - found.focus;
-        let (cells, digits) = (all(found.cells - set), all(found.digits));
-        write!(f, "If {cells} held only {digits}, those could swap and give a second solution. ")?;
-        self.way_out(f, set, self.marks_in(found.focus) - found.digits)
-    }
-
-    /// What follows when one of the focus cells must hold one of `extras`.
-    fn way_out(&self, f: &mut Formatter<'_>, set: CellSet, extras: DigitSet) -> fmt::Result {
-        let found = &self.deduction;
-        let (house, effect) = (all(found.base.iter()), Effect(found));
-        let (exits, either_exit) = (all(found.focus), any(found.focus));
-        match found.form {
-            Form::OneDigit => write!(f, "So {either_exit} is {}, and {effect}.", any(extras)),
-            Form::NakedSet => {
-                let digits = all(extras | self.marks_in(set));
-                write!(f, "So {either_exit} is {}, and with {} ", any(extras), all(set))?;
-                write!(f, "it takes up {digits} in {house}: {effect}.")
-            }
-            Form::HiddenSet => {
-                let digits = all((self.marks_in(set) | found.digits) - self.struck_digits());
-                write!(f, "So {exits} take at most one of {digits}, ")?;
-                write!(f, "and {house} needs {} for the rest: {effect}.", all(set))
-            }
-            Form::LockedDigit => {
-                let is_locked =
-                    |digit: &Digit| self.before[digit.index()] & found.base.cells() == found.focus;
-                let kept = self.marks_in(found.focus) - extras - self.struck_digits();
-                let locked = all(kept.iter().find(is_locked));
-                write!(f, "So {either_exit} is {}. The other is {locked}, ", any(extras))?;
-                write!(f, "which fits nowhere else in {house}, and so {effect}.")
-            }
-            _ => write!(f, "So {effect}."),
+        Pattern::Exclusion { cell, digit, partners, .. } => write!(
+            f,
+            "If {cell} were {digit}, every way to fill {} would repeat a digit or use up the \
+             candidates of {}.",
+            all(partners),
+            any(step.cells() - step.key_cells())
+        ),
+        Pattern::Contradiction { cell, digit, .. } => write!(
+            f,
+            "If {cell} were {digit}, a chain through {} would lead to a contradiction.",
+            all(step.cells().without(cell))
+        ),
+        Pattern::Cycle { .. } => write!(
+            f,
+            "A chain through {cells} forms a loop, in which every other candidate is right. \
+             There are two ways to choose those, and some candidates clash with both."
+        ),
+        Pattern::CellCases { cell, .. } => {
+            write!(f, "The cell {cell} is {}. {SAME_END}", any(marks[cell]))
         }
+        Pattern::HouseCases { digit, .. } => {
+            write!(f, "In {base}, the digit {digit} is in {}. {SAME_END}", any(step.key_cells()))
+        }
+        _ => write!(
+            f,
+            "No technique applies, but only one of {digits} in {cells} leads to a solution."
+        ),
+    }?;
+    step.placement().map_or(Ok(()), |(cell, digit)| write!(f, " So {cell} is {digit}."))
+}
+
+const SAME_END: &str = "A chain from each case leads to the same result.";
+
+/// The cells that a uniqueness argument adds to its own.
+fn set_cells(kind: UniquenessType) -> CellSet {
+    match kind {
+        UniquenessType::Type3Naked { cells, .. } | UniquenessType::Type3Hidden { cells, .. } => {
+            cells
+        }
+        _ => CellSet::EMPTY,
     }
+}
+
+/// Writes what follows when one of the step's key cells must hold one of `extras`.
+fn write_way_out(
+    f: &mut Formatter<'_>,
+    step: &Step,
+    kind: UniquenessType,
+    extras: DigitSet,
+) -> fmt::Result {
+    write!(f, " So {} is {}.", any(step.key_cells()), any(extras))?;
+    let others = all(set_cells(kind));
+    match kind {
+        UniquenessType::Type3Naked { house, digits, .. } => {
+            write!(f, " Together with {others}, that cell uses up {} in {house}.", all(digits))
+        }
+        UniquenessType::Type3Hidden { house, digits, .. } => write!(
+            f,
+            " The other can hold only one of {}, so {house} needs {others} for the rest.",
+            all(digits)
+        ),
+        UniquenessType::Type4 { house, digit, .. } => {
+            write!(f, " The other is {digit}, which fits nowhere else in {house}.")
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes one inference of a chain.
+pub(super) fn write_link(f: &mut Formatter<'_>, link: &Link) -> fmt::Result {
+    let Link { cell, digit, holds, reason, after, is_contradiction, .. } = *link;
+    let Some((earlier_cell, earlier_digit)) = after else {
+        return write!(f, "Suppose {cell} is {digit}.");
+    };
+    write!(f, "{} {cell} is ", if is_contradiction { "But then" } else { "Then" })?;
+    match (holds, reason) {
+        (true, LinkReason::House(house)) => {
+            write!(f, "{digit}, as {digit} has no other place in {house}.")
+        }
+        (true, _) => write!(f, "{digit}, as it has no other candidate."),
+        (false, LinkReason::House(house)) => {
+            write!(f, "not {digit}, as it shares {house} with {earlier_cell}.")
+        }
+        (false, _) => write!(f, "not {digit}, as it is {earlier_digit}."),
+    }?;
+    f.write_str(if is_contradiction { " That is a contradiction." } else { "" })
 }

@@ -1,17 +1,19 @@
 //! The names of the techniques, and where each starts on the scale.
 
-use core::fmt;
-
 use super::Rating;
+use crate::grid::named;
 
 macro_rules! techniques {
     ($($(#[$doc:meta])* $variant:ident = $tenths:literal $name:literal,)*) => {
         /// A way of reasoning that a [`Step`](crate::Step) uses. It prints as players name it.
         ///
+        /// It parses from that name, in any letter case and with a `-` for a space.
+        ///
         /// The printed names stay the same in later releases. The numbers that `as` gives do not.
         ///
         /// ```
         /// assert_eq!(ninefold::Technique::XyWing.to_string(), "XY-Wing");
+        /// assert_eq!("naked-pair".parse(), Ok(ninefold::Technique::NakedPair));
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -19,17 +21,16 @@ macro_rules! techniques {
         pub enum Technique { $($(#[$doc])* $variant,)* }
 
         impl Technique {
+            /// Every technique, from the easiest.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
             /// The rating of the technique's simplest form.
-            pub(super) const fn base_rating(self) -> Rating {
+            pub(crate) const fn base_rating(self) -> Rating {
                 Rating::exactly(match self { $(Self::$variant => $tenths,)* })
             }
         }
 
-        impl fmt::Display for Technique {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(match self { $(Self::$variant => $name,)* })
-            }
-        }
+        named!(Technique: $($variant = $name),*);
     };
 }
 
@@ -41,7 +42,7 @@ techniques! {
     /// [Pointing](Self::Pointing) that at once leaves a hidden single in another box.
     DirectPointing = 17 "Direct Pointing",
     /// [Claiming](Self::Claiming) that at once leaves a hidden single in another line. It is on the
-    /// scale, but is never the cheapest: direct pointing always finds the same single.
+    /// scale, but no step has it: direct pointing always finds the same single.
     DirectClaiming = 19 "Direct Claiming",
     /// A [hidden pair](Self::HiddenPair) that at once leaves a hidden single in its house.
     DirectHiddenPair = 20 "Direct Hidden Pair",
@@ -121,4 +122,23 @@ techniques! {
     DynamicForcingChains = 85 "Dynamic Forcing Chains",
     /// No technique applies, so a cell's digits are tried to the end.
     TrialAndError = 96 "Trial and Error",
+}
+
+impl Technique {
+    /// The lowest rating that is too high for a step of this technique.
+    pub(crate) const fn rating_limit(self) -> Rating {
+        use Technique::*;
+
+        self.base_rating().plus(match self {
+            DirectClaiming => 0,
+            WxyzWing => 2,
+            VwxyzWing => 3,
+            HiddenSingle | UniqueRectangle | ThreeStrongLinks => 4,
+            BivalueUniversalGrave => 6,
+            UniqueLoop => 8,
+            XCycle | XyCycle | XChain | Cycle | ForcingChain | Nishio | CellForcingChains
+            | HouseForcingChains | DynamicForcingChains => 12,
+            _ => 1,
+        })
+    }
 }

@@ -10,7 +10,9 @@ pub(crate) enum Action {
     EnterRightly(Cell),
     Erase(Cell),
     ToggleNote(Cell, Digit),
+    SetNotes(Cell, DigitSet),
     FillNotes,
+    Restart,
     ApplyHint,
     SetClearsNotes(bool),
 }
@@ -23,6 +25,8 @@ impl Action {
             Self::EnterRightly(cell) => _ = game.enter(cell, game.solution().get(cell).unwrap()),
             Self::Erase(cell) => _ = game.erase(cell),
             Self::ToggleNote(cell, digit) => _ = game.toggle_note(cell, digit),
+            Self::SetNotes(cell, notes) => _ = game.set_notes(cell, notes),
+            Self::Restart => game.restart(),
             Self::FillNotes => game.fill_notes(),
             Self::ApplyHint => _ = game.apply_hint(),
             Self::SetClearsNotes(is_on) => game.set_clears_notes(is_on),
@@ -37,7 +41,9 @@ pub(crate) fn actions() -> impl Strategy<Value = Vec<Action>> {
         2 => cell().prop_map(Action::EnterRightly),
         3 => cell().prop_map(Action::Erase),
         6 => (cell(), digit()).prop_map(|(cell, digit)| Action::ToggleNote(cell, digit)),
-        1 => Just(Action::FillNotes),
+        2 => (cell(), 0..512u16)
+            .prop_map(|(cell, bits)| Action::SetNotes(cell, DigitSet::from_bits(bits).unwrap())),
+        1 => prop_oneof![3 => Just(Action::FillNotes), 1 => Just(Action::Restart)],
         6 => Just(Action::ApplyHint),
         1 => any::<bool>().prop_map(Action::SetClearsNotes),
     ];

@@ -1,9 +1,11 @@
 //! Hints are right, and lead to the end.
 
-use ninefold::{Cell, Difficulty, Digit, Game, Generator, Hint};
+use ninefold::{
+    Cell, Difficulty, Digit, Game, Generator, Hint, MoveError, Puzzle, Step, Technique,
+};
 use proptest::prelude::*;
 
-use crate::actions::{Action, actions, all_notes, puzzle};
+use crate::actions::{Snapshot, actions, all_notes, puzzle};
 use crate::common::reference;
 use crate::common::strategies::config;
 use crate::new_game;
@@ -77,16 +79,58 @@ proptest! {
         assert!(all_notes(&game).iter().all(|notes| notes.is_empty()));
     }
 
+    /// Notes decide which step of the board's own path is the hint, and nothing else.
     #[test]
-    fn notes_play_no_part(givens in puzzle(), actions in actions()) {
-        let mut noted: Game = Game::new(&givens).unwrap();
-        let mut bare = noted.clone();
-        for action in actions {
-            action.take(&mut noted);
-            if !matches!(action, Action::ToggleNote(..) | Action::FillNotes) {
-                action.take(&mut bare);
-            }
-            assert_eq!(noted.hint(), bare.hint());
+    fn the_hint_is_the_first_step_that_shows(givens in puzzle(), actions in actions()) {
+        let mut game: Game = Game::new(&givens).unwrap();
+        actions.iter().for_each(|action| action.take(&mut game));
+        game.mistakes().iter().for_each(|cell| game.erase(cell).unwrap());
+        let game: Game = Game::load(&game.save()).unwrap();
+        let mut path = game.board().steps().unwrap();
+        let shows = |step: &Step| {
+            step.placement().is_some() || step.removals().any(|(cell, digit)| game.notes(cell).contains(digit))
+        };
+        match std::iter::from_fn(|| path.next_basic()).find(shows) {
+            Some(step) => assert_eq!(game.hint(), Some(Hint::Step(step))),
+            None => assert!(!matches!(game.hint(), Some(Hint::Step(_)))),
         }
     }
+}
+
+#[test]
+fn any_step_is_one_move_that_does_just_what_it_says() {
+    fn check<const N: usize>(puzzle: Puzzle) -> usize {
+        let (mut game, mut lost_moves) = (Game::<N>::from(puzzle), 0);
+        game.fill_notes();
+        for step in puzzle.givens.steps().unwrap() {
+            let (before, mut expected) = (Snapshot::of(&game), step.candidates());
+            expected.apply(&step);
+            game.apply_step(&step).unwrap();
+            assert!((!game.board().filled()).iter().all(|cell| game.notes(cell) == expected[cell]));
+            let after = Snapshot::of(&game);
+            if game.undo() {
+                assert_eq!(Snapshot::of(&game), before, "{step:?}");
+                assert!(game.redo() && !game.can_redo());
+            } else {
+                lost_moves += 1;
+            }
+            assert_eq!(Snapshot::of(&game), after, "{step:?}");
+        }
+        lost_moves
+    }
+    let cycles = || Generator::new(4).technique(Technique::Cycle).take(5);
+    assert_eq!(cycles().map(check::<9>).sum::<usize>(), 0);
+    // Some of these steps take several entries, which a history of one cannot hold.
+    assert!(cycles().map(check::<1>).sum::<usize>() > 0);
+}
+
+#[test]
+fn a_step_of_another_puzzle_is_refused() {
+    let mut game = new_game();
+    game.fill_notes();
+    let before = Snapshot::of(&game);
+    for step in Generator::new(0).next().unwrap().givens.steps().unwrap() {
+        assert!(matches!(game.apply_step(&step), Err(MoveError::WrongStep(_))));
+    }
+    assert_eq!(Snapshot::of(&game), before);
 }

@@ -7,6 +7,7 @@ mod actions;
 mod hints;
 mod history;
 mod moves;
+mod players;
 mod saves;
 
 use ninefold::{Board, Game, board};

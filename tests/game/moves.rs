@@ -74,6 +74,41 @@ fn only_the_solution_wins() {
     assert!(game.is_won() && *game.board() == solution);
 }
 
+#[test]
+fn notes_without_the_true_digit_are_mistakes() {
+    let (mut game, cell) = (new_game(), Cell::R1C3);
+    assert_eq!(game.note_mistakes(), CellSet::EMPTY);
+    game.set_notes(cell, DigitSet::of(Digit::D1).with(Digit::D2)).unwrap();
+    assert_eq!(game.note_mistakes(), CellSet::of(cell));
+    game.toggle_note(cell, Digit::D4).unwrap();
+    assert_eq!(game.note_mistakes(), CellSet::EMPTY);
+    assert!(game.undo() && game.undo() && !game.can_undo());
+}
+
+#[test]
+fn a_restart_is_a_move() {
+    let mut game = new_game();
+    game.fill_notes();
+    game.apply_hint();
+    let before = Snapshot::of(&game);
+    game.restart();
+    assert_eq!(Snapshot::of(&game), Snapshot::of(&new_game()));
+    assert!(game.undo());
+    assert_eq!(Snapshot::of(&game), before);
+}
+
+#[test]
+fn a_game_starts_in_place() {
+    let mut game: Game = Game::EMPTY;
+    assert!(!game.is_won() && game.hint().is_none());
+    for givens in [PUZZLE.solve().unwrap(), PUZZLE] {
+        game.fill_notes();
+        game.set_app_data([1; 16]);
+        game.start(&givens.try_into().unwrap());
+    }
+    assert_eq!((game.save(), game.can_undo()), (new_game().save(), false));
+}
+
 proptest! {
     #![proptest_config(config(128))]
 
@@ -90,16 +125,18 @@ proptest! {
     }
 
     #[test]
-    fn an_entry_clears_just_its_peers_notes(actions in actions()) {
+    fn an_entry_clears_its_peers_notes_unless_it_clashes(actions in actions()) {
         let mut game = new_game();
         game.fill_notes();
         for action in actions {
             let mut expected = all_notes(&game);
             action.take(&mut game);
             if let Action::Enter(cell, digit) = action && PUZZLE.get(cell).is_none() {
+                let clashes = reference::conflicts(game.board()).contains(&cell.index());
+                let clears = game.clears_notes() && !clashes;
                 expected[cell.index()] = DigitSet::EMPTY;
                 for (other, notes) in expected.iter_mut().enumerate() {
-                    if game.clears_notes() && reference::see_each_other(cell.index(), other) {
+                    if clears && reference::see_each_other(cell.index(), other) {
                         notes.remove(digit);
                     }
                 }

@@ -58,6 +58,7 @@ fn assert_same<const N: usize>(loaded: &Game<N>, game: &Game) {
         [game.givens(), game.board(), game.solution()]
     );
     assert_eq!((all_notes(loaded), loaded.clears_notes()), (all_notes(game), game.clears_notes()));
+    assert_eq!(loaded.app_data(), game.app_data());
     assert!(!loaded.can_undo() && !loaded.can_redo());
 }
 
@@ -65,6 +66,61 @@ fn assert_same<const N: usize>(loaded: &Game<N>, game: &Game) {
 fn the_format_is_pinned() {
     assert_eq!(pinned_game().save(), pinned_save());
     assert_same(&Game::<8>::load(&pinned_save()).unwrap(), &pinned_game());
+}
+
+#[test]
+fn the_apps_data_makes_a_save_of_version_2() {
+    let (mut game, data) = (pinned_game(), *b"time 754, hint 3");
+    game.set_app_data(data);
+    let version_2 = |save: &mut Save| {
+        save[4] = 2;
+        save[168..184].copy_from_slice(&data);
+    };
+    assert_eq!(game.save(), resealed(version_2));
+    assert_same(&Game::<1>::load(&game.save()).unwrap(), &game);
+
+    let padded = resealed(|save| (version_2(save), save[184] = 1).0);
+    assert_eq!(refusal(&padded), Some(LoadError::Content(184)));
+    let later = resealed(|save| (version_2(save), save[4] = 3).0);
+    assert!(matches!(refusal(&later), Some(LoadError::Version { version: 3, .. })));
+}
+
+#[test]
+fn loading_in_place_changes_the_game_only_if_it_can() {
+    let mut game = new_game();
+    game.fill_notes();
+    let before = game.save();
+    assert!(game.load_from(&resealed(|save| save[6] = 1)).is_err());
+    assert!(game.save() == before && game.can_undo());
+    assert_eq!(game.load_from(&pinned_save()), Ok(()));
+    assert_same(&game, &pinned_game());
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn serde_stores_the_save_and_the_hints() {
+    use ninefold::Hint;
+    use serde_json::{from_value, json, to_value};
+
+    let (game, hexadecimal) = (pinned_game(), PINNED.concat().replace(' ', ""));
+    assert_eq!(to_value(&game).unwrap(), json!(hexadecimal));
+    assert_same(&from_value::<Game>(json!(hexadecimal)).unwrap(), &game);
+    let framed = [&[0xC0, 1][..], &pinned_save()].concat();
+    assert_eq!(postcard::to_slice(&game, &mut [0; 200]).unwrap(), framed);
+    assert_same(&postcard::from_bytes::<Game>(&framed).unwrap(), &game);
+    for damaged in
+        [&hexadecimal[1..], &hexadecimal.replace('3', "g"), &hexadecimal.replace("22", "23")]
+    {
+        assert!(from_value::<Game>(json!(damaged)).is_err());
+    }
+
+    let (cell, digit) = (Cell::R9C7, Digit::D9);
+    let step = new_game().board().next_step().unwrap().unwrap();
+    let hints = [Hint::Mistake { cell, digit }, Hint::Step(step), Hint::Reveal { cell, digit }];
+    let mark = json!({ "cell": 78, "digit": 9 });
+    let expected = json!([{ "mistake": mark }, { "step": step }, { "reveal": mark }]);
+    assert_eq!(to_value(hints).unwrap(), expected);
+    assert_eq!(from_value::<[Hint; 3]>(expected).unwrap(), hints);
 }
 
 #[test]
@@ -131,8 +187,9 @@ proptest! {
     #![proptest_config(config(64))]
 
     #[test]
-    fn saves_round_trip_and_any_flipped_bit_is_refused(givens in puzzle(), actions in actions()) {
+    fn saves_round_trip_and_any_flipped_bit_is_refused(givens in puzzle(), actions in actions(), data: Option<[u8; 16]>) {
         let mut game: Game = Game::new(&givens).unwrap();
+        game.set_app_data(data.unwrap_or_default());
         actions.iter().for_each(|action| action.take(&mut game));
         assert_same(&Game::<3>::load(&game.save()).unwrap(), &game);
         for bit in 0..8 * SAVE_LEN {

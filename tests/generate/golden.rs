@@ -3,7 +3,7 @@
 //! FROZEN: users rely on these. If one changes, the code is wrong and not the list.
 
 use ninefold::Difficulty::{self, *};
-use ninefold::{Board, Generator, Symmetry, board};
+use ninefold::{Board, Generator, Rating, Symmetry, Technique, Techniques, board};
 
 pub(crate) fn generator(seed: u64, tier: Option<Difficulty>, symmetry: Symmetry) -> Generator {
     let generator = Generator::new(seed).symmetry(symmetry);
@@ -93,4 +93,34 @@ pub(crate) static PINS: &[Pin] = pins! {
         "...719............8..3.2..75.......8.37...54....965.......2....3.48.61.561.....74";
     u64::MAX, Some(Extreme), Diagonal, 0 =>
         ".....32.7..2.95..6.874..3....95.28...6..8..9.83.9.....4.32.........4....67.......";
+};
+
+const fn rating(tenths: u8) -> Rating {
+    Rating::from_tenths(tenths).unwrap()
+}
+
+macro_rules! steered_pins {
+    ($($generator:expr => $givens:literal;)*) => { &[$((|| $generator, board!($givens))),*] };
+}
+
+type SteeredPin = (fn() -> Generator, Board);
+
+/// Generators with a range of clues, a technique, ratings or a choice, and their first puzzles.
+pub(crate) static STEERED_PINS: &[SteeredPin] = steered_pins! {
+    Generator::new(0).clues(22..=22) =>
+        "....2....5.61.....7.....43..62.5.7...8..........4...9..9..6...3...9...1.43.2.....";
+    Generator::new(1).difficulty(Easy).clues(38..=42) =>
+        "...63..8.5.9.14.6.6....921429...8573..64...9.81...564....94.128.6..2.459.4.85..3.";
+    Generator::new(2).difficulty(Hard).symmetry(Symmetry::HalfTurn).clues(34..=36) =>
+        ".63......15...92.34.21...5.82...56....49683....67...85.4...38.66.58...37......51.";
+    Generator::new(3).difficulty(Extreme).clues(30..=40).starting_at(1 << 40) =>
+        "2....657..43...6...6.4..1.....85..417..6.4..9.54.9..67...5.9.8....7489..4.826.715";
+    Generator::new(4).technique(Technique::XWing) =>
+        "......1.48.....29...37......3...46...2...3..5...5....1....6.....1..9.42...68.7...";
+    Generator::new(5).technique(Technique::UniqueRectangle).symmetry(Symmetry::Mirror) =>
+        "..5...8..8.9.5.6.1...4.8...6..5.2..7.1.6.7.2..52...48...7...1..29..3..68.4.....7.";
+    Generator::new(6).ratings(rating(26)..=rating(30)) =>
+        "..6.1.4..78....5..9...2...6..924...1..........2.9.....634.................5.376.9";
+    Generator::new(u64::MAX).techniques(Techniques::SINGLES) =>
+        ".3.52..8.....94.23.51......8.24....6.....38...4.......3....9.......58.4.5.....97.";
 };

@@ -7,6 +7,7 @@ mod golden;
 mod names;
 mod quality;
 mod specification;
+mod steering;
 mod stream;
 
 use ninefold::{Difficulty, Symmetry};
@@ -36,5 +37,8 @@ fn seeds_give_their_pinned_puzzles() {
     for pin in golden::PINS {
         let puzzle = pin.generator().next().unwrap();
         assert_eq!(puzzle.givens, pin.givens, "{:?}", pin.generator());
+    }
+    for (generator, givens) in golden::STEERED_PINS {
+        assert_eq!(generator().next().unwrap().givens, *givens, "{:?}", generator());
     }
 }

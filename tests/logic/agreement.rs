@@ -1,6 +1,6 @@
 //! Ratings against those that Sukaku Explainer gave the Sudoku Exchange puzzle bank.
 
-use ninefold::{Board, Difficulty, Rating};
+use ninefold::{Board, Rating};
 
 use crate::common::corpus;
 
@@ -73,22 +73,12 @@ fn ranks_agree() {
     assert!(rho >= 0.97, "{rho}");
 }
 
-/// A seed's puzzle depends on tiers, so no step under 5.0 may ever change.
+/// Its XY-cycle removes a mark that sees two cells far apart on the loop.
 #[test]
-#[ignore = "needs NINEFOLD_SHARED"]
-fn basic_steps_are_frozen() {
-    let mut digest = 0u32;
-    let mut mix = |value: usize| digest = (digest ^ value as u32).wrapping_mul(0x0100_0193);
-    let mut tiers = [0; Difficulty::ALL.len()];
-    for board in corpus::boards("typical.txt") {
-        let mut steps = board.steps().unwrap();
-        while let Some(step) = steps.next_basic() {
-            mix(step.rating().tenths().into());
-            for (cell, digit) in step.placement().into_iter().chain(step.removals()) {
-                mix(9 * cell.index() + digit.index());
-            }
-        }
-        tiers[board.difficulty().unwrap() as usize] += 1;
-    }
-    assert_eq!((tiers, digest), ([157, 3920, 974, 1616, 3333], 522_657_641));
+fn a_cycle_removes_what_sukaku_explainer_removes() {
+    let puzzle = corpus::board(
+        "65...84....9........234.7.55......1..4.635.7..8......67.8.532........5....52...48",
+    );
+    let grade = puzzle.rate().unwrap();
+    assert_eq!(grade.to_string(), "6.8 extreme XY-Cycle");
 }

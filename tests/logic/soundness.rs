@@ -6,27 +6,35 @@ use ninefold::{
 use proptest::prelude::*;
 
 use crate::common::{corpus, reference, strategies};
+use crate::drawing::check_drawing;
 
 /// Checks every step against the solution, and returns them.
 fn check_path(mut steps: Steps, solution: &Board) -> Vec<Step> {
     let mut marks = *steps.candidates();
     let mut path = Vec::new();
     while let Some(step) = steps.next() {
-        assert_eq!(step.placement().is_some(), step.removals().next().is_none(), "{step:?}");
-        if let Some((cell, digit)) = step.placement() {
-            assert_eq!(solution.get(cell), Some(digit), "{step:?}");
-        }
-        for (cell, digit) in step.removals() {
-            assert!(marks[cell].contains(digit) && solution.get(cell) != Some(digit), "{step:?}");
-        }
-        check_sentence(&step);
-        check_links(&step, &marks);
+        assert_eq!(step.candidates(), marks);
+        check_step(&step, solution);
         marks.apply(&step);
         assert_eq!(&marks, steps.candidates(), "{step:?}");
         path.push(step);
     }
     assert_eq!(marks.to_board(), *solution);
     path
+}
+
+pub(crate) fn check_step(step: &Step, solution: &Board) {
+    let marks = step.candidates();
+    assert_eq!(step.placement().is_some(), step.removals().next().is_none(), "{step:?}");
+    if let Some((cell, digit)) = step.placement() {
+        assert_eq!(solution.get(cell), Some(digit), "{step:?}");
+    }
+    for (cell, digit) in step.removals() {
+        assert!(marks[cell].contains(digit) && solution.get(cell) != Some(digit), "{step:?}");
+    }
+    check_sentence(step);
+    check_links(step, &marks);
+    check_drawing(step);
 }
 
 /// A sentence names each cell that changes, and has no gap where an empty list would be.
@@ -95,11 +103,11 @@ fn check_links(step: &Step, marks: &Candidates) {
     }
 }
 
-/// Checks the path, and that the rating and the tier are those of its dearest step.
+/// Checks the path, and that the rating and the tier are those of its hardest step.
 fn check_puzzle(puzzle: &Board, solution: &Board) -> Vec<Step> {
     let path = check_path(puzzle.steps().unwrap(), solution);
-    let dearest = path.iter().map(Step::rating).max().unwrap();
-    assert_eq!(puzzle.difficulty(), Ok(dearest.difficulty()), "{puzzle}");
+    let hardest = path.iter().map(Step::rating).max().unwrap();
+    assert_eq!(puzzle.difficulty(), Ok(hardest.difficulty()), "{puzzle}");
     path
 }
 
@@ -111,8 +119,8 @@ proptest! {
         let path = check_puzzle(&puzzle, &reference::solutions(&puzzle, 1)[0]);
         let grade = puzzle.rate().unwrap();
         prop_assert_eq!(Some(grade.rating()), path.iter().map(Step::rating).max());
-        let dearest = path.iter().find(|step| step.rating() == grade.rating());
-        prop_assert_eq!(grade.technique(), dearest.map(Step::technique));
+        let hardest = path.iter().find(|step| step.rating() == grade.rating());
+        prop_assert_eq!(grade.technique(), hardest.map(Step::technique));
     }
 
     /// A path remembers where it has looked, which must not change what it finds.

@@ -1,8 +1,8 @@
-//! The grid as 324 choices, each of which is met by exactly one of its marks.
+//! The grid as 324 choices: a digit for each cell, and a place for each digit in each house.
+//! Exactly one of the marks of each choice is right.
 
-use crate::logic::geometry::members;
-use crate::logic::position::CellsByDigit;
-use crate::{Cell, Digit, House};
+use crate::grid::{Cell, Digit, House};
+use crate::logic::mark_set::MarkSet;
 
 /// A digit pencilled in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +78,7 @@ impl Choice {
         let slot = options.trailing_zeros() as usize;
         Some(match self {
             Self::Digit(cell) => Mark { cell, digit: Digit::from_index(slot)? },
-            Self::Place(house, digit) => Mark { cell: *members(house).get(slot)?, digit },
+            Self::Place(house, digit) => Mark { cell: *house.members().get(slot)?, digit },
         })
     }
 
@@ -100,9 +100,9 @@ pub(super) struct Options([u16; 324]);
 impl Options {
     pub(super) const NONE: Self = Self([0; 324]);
 
-    pub(super) fn add(&mut self, places: &CellsByDigit) {
-        for (&digit, &cells) in Digit::ALL.iter().zip(places) {
-            for cell in cells {
+    pub(super) fn add(&mut self, places: &MarkSet) {
+        for &digit in &Digit::ALL {
+            for cell in places[digit] {
                 for (choice, bit) in &(Mark { cell, digit }).choices() {
                     if let Some(options) = self.0.get_mut(choice.index()) {
                         *options |= bit;
@@ -119,7 +119,7 @@ impl Options {
 
     /// Clears `bit` for `choice`, and tells what is left.
     #[inline(always)]
-    pub(super) fn strike(&mut self, choice: Choice, bit: u16) -> u16 {
+    pub(super) fn remove(&mut self, choice: Choice, bit: u16) -> u16 {
         let Some(options) = self.0.get_mut(choice.index()) else { return 0 };
         *options &= !bit;
         *options

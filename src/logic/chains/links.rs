@@ -1,17 +1,16 @@
 //! A chain step's links, worked out again from the marks that it was found in.
 
-use core::fmt;
 use core::iter::FusedIterator;
 
 use super::choices::{Choice, Mark};
 use super::trail::{Entry, Fact, Proof, Trail};
-use crate::logic::deduction::Form;
-use crate::logic::{Step, Technique::*};
-use crate::{Cell, Digit, House};
+use crate::grid::{Cell, Digit, DigitSet, House};
+use crate::logic::{Pattern, Step};
 
 /// One inference in a chain: that a cell holds a digit, or does not. It prints as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Link {
     /// The cell.
@@ -31,6 +30,8 @@ pub struct Link {
 /// Why a [`Link`] follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum LinkReason {
     /// It is supposed, and starts a chain.
@@ -41,31 +42,13 @@ pub enum LinkReason {
     House(House),
 }
 
-impl fmt::Display for Link {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { cell, digit, holds, reason, after, is_contradiction } = *self;
-        let Some((earlier_cell, earlier_digit)) = after else {
-            return write!(f, "Suppose {cell} is {digit}.");
-        };
-        write!(f, "{} {cell} is ", if is_contradiction { "But then" } else { "Then" })?;
-        match (holds, reason) {
-            (true, LinkReason::House(house)) => write!(f, "{digit}, its last place in {house}"),
-            (true, _) => write!(f, "{digit}, its last digit"),
-            (false, LinkReason::House(house)) => {
-                write!(f, "not {digit}, as it shares {house} with {earlier_cell}")
-            }
-            (false, _) => write!(f, "not {digit}, as it is {earlier_digit}"),
-        }?;
-        f.write_str(if is_contradiction { ": a contradiction." } else { "." })
-    }
-}
-
 /// The links of a chain step, each after those that it rests on. Made by [`Step::links`].
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Links {
     /// The step, until the first link is asked for.
     step: Option<Step>,
+    goes_round: bool,
     trail: Trail,
     /// The choice whose marks are supposed in turn, and those still to come.
     starts: Option<(Choice, u16)>,
@@ -94,8 +77,14 @@ impl Step {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn links(&self) -> Links {
+        self.follow_links(false)
+    }
+
+    /// The links, which for a cycle go round it if `goes_round`, even from a mark that is not there.
+    pub(in crate::logic) fn follow_links(&self, goes_round: bool) -> Links {
         Links {
             step: Some(*self),
+            goes_round,
             trail: Trail::new(self.technique()),
             starts: None,
             gate: None,
@@ -109,23 +98,34 @@ impl Links {
     /// Reads from the step where its chains start and end.
     fn prepare(&mut self) -> Option<()> {
         let step = self.step.take()?;
-        let found = &step.deduction;
-        let (cell, digit) = (found.focus.first()?, found.digits.first()?);
-        let choice = Choice::new(Mark { cell, digit }, found.base.first());
-        self.trail.load(&step.before);
-        self.starts = Some(match found.form {
-            Form::Cases => {
-                let (cell, digit) = step.placement().or_else(|| step.removals().next())?;
-                self.goal =
-                    Some(Fact { mark: Mark { cell, digit }, holds: step.placement().is_some() });
-                (choice, self.trail.options.of(choice))
+        let only = |cell, digit| (Choice::Digit(cell), DigitSet::of(digit).bits());
+        let cases = match step.pattern() {
+            Pattern::Contradiction { cell, digit } => {
+                self.starts = Some(only(cell, digit));
+                None
             }
-            Form::Refutation => {
-                self.gate = matches!(found.technique, XCycle | XyCycle | Cycle).then_some(choice);
-                (Choice::Digit(cell), found.digits.bits())
+            Pattern::Cycle { cell, digit, .. }
+                if !self.goes_round && !step.marks_before()[digit].contains(cell) =>
+            {
+                self.starts = step.removals().next().map(|(cell, digit)| only(cell, digit));
+                None
             }
+            Pattern::Cycle { cell, digit, house } => {
+                self.starts = Some(only(cell, digit));
+                self.gate = Some(Choice::new(Mark { cell, digit }, house));
+                None
+            }
+            Pattern::CellCases { cell } => Some(Choice::Digit(cell)),
+            Pattern::HouseCases { house, digit } => Some(Choice::Place(house, digit)),
             _ => return None,
-        });
+        };
+        self.trail.load(step.marks_before());
+        if let Some(choice) = cases {
+            let (cell, digit) = step.placement().or_else(|| step.removals().next())?;
+            self.goal =
+                Some(Fact { mark: Mark { cell, digit }, holds: step.placement().is_some() });
+            self.starts = Some((choice, self.trail.options.of(choice)));
+        }
         Some(())
     }
 

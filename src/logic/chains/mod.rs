@@ -1,7 +1,7 @@
 //! Chains: suppose that a cell holds a digit, and follow what that forces.
 //!
-//! A `Trail` does the following for every technique here. `refutation` looks for one that ends in a
-//! contradiction, and `forcing` for several that end in the same fact.
+//! A `Trail` follows the consequences, for every technique here. `refutation` looks for a trail that
+//! ends in a contradiction, and `forcing` for several that end in the same fact.
 
 mod choices;
 pub(super) mod forcing;

@@ -1,13 +1,13 @@
 //! Chains that refute their own start: X-chains, forcing chains, cycles, Nishio and dynamic chains.
 
 use super::choices::{Choice, Mark};
-use super::trail::{Entry, Trail};
+use super::trail::{Fact, Trail};
 use super::{largest_wanted, rating};
-use crate::logic::deduction::{CONTINUE, Deduction, Flow, Form, Sink};
-use crate::logic::geometry::{HouseSet, peers};
+use crate::grid::{CellSet, Digit, DigitSet, House, HouseSet};
+use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::mark_set::MarkSet;
 use crate::logic::templates::stranded;
-use crate::logic::{Position, Technique, Technique::*};
-use crate::{CellSet, Digit, DigitSet, House};
+use crate::logic::{Pattern, Position, Rating, Technique, Technique::*};
 
 pub(in crate::logic) fn find(
     position: &Position,
@@ -25,35 +25,47 @@ pub(in crate::logic) fn find(
     // The two halves of a contradiction are about equally deep.
     let reach = |sink: &dyn Sink| largest_wanted(technique, sink) / 2 + 2;
     let mut depth = reach(sink);
-    let mut starts = [CellSet::EMPTY; 9];
+    let mut starts = MarkSet::EMPTY;
     for &digit in &Digit::ALL {
-        starts[digit.index()] = suspects(position, technique, digit);
+        starts[digit] = suspects(position, technique, digit);
     }
     for &digit in &Digit::ALL {
-        while let Some(cell) = starts[digit.index()].pop_first() {
+        while let Some(cell) = starts[digit].pop_first() {
             let start = Mark { cell, digit };
             let is_exhausted = trail.follow(start, None, depth);
             if trail.contradiction().is_none() {
-                // What a harmless mark forces is harmless too.
+                // If a mark leads to no contradiction, neither does any mark that it forces.
                 let forced = trail.entries().filter(|entry| is_exhausted && entry.fact().holds);
                 for Mark { cell, digit } in forced.map(|entry| entry.fact().mark) {
-                    if let Some(cells) = starts.get_mut(digit.index()) {
-                        cells.remove(cell);
-                    }
+                    starts[digit].remove(cell);
                 }
                 continue;
             }
-            if let Some(found) = open.and_then(|technique| refutation(&trail, technique)) {
-                sink.take(&found)?;
+            if let Some(technique) = open {
+                offer_contradiction(&trail, technique, sink)?;
             }
-            // A chain that leaves its start twice through one choice closes without it.
-            for (technique, &(gate, _)) in closed.iter().cycle().zip(&start.choices()) {
+            // If both halves of the contradiction leave the start through the same cell or house,
+            // they form a cycle without the start.
+            for (&technique, &(gate, _)) in closed.iter().cycle().zip(&start.choices()) {
                 trail.follow(start, Some(gate), depth);
-                if let Some(found) = cycle(position, &trail, *technique, gate) {
-                    sink.take(&found)?;
-                }
+                offer_cycle(position, &trail, technique, gate, sink)?;
             }
             depth = reach(sink);
+        }
+    }
+    // An XY-cycle may have no third place for a digit in any of its houses, and still remove marks
+    // further off. It is found from a cell that lacks the digit, as if that were such a place.
+    let pairs = if technique == XyCycle { position.cells_with(2) } else { CellSet::EMPTY };
+    for &digit in &Digit::ALL {
+        for house in HouseSet::touching(pairs & position.places(digit)) {
+            let (places, gate) = (position.places_in(house, digit), Choice::Place(house, digit));
+            if let Some(cell) = (house.cells() - places).first()
+                && places.len() == 2
+                && places.is_subset(pairs)
+            {
+                trail.follow(Mark { cell, digit }, Some(gate), reach(sink));
+                offer_cycle(position, &trail, technique, gate, sink)?;
+            }
         }
     }
     CONTINUE
@@ -74,59 +86,65 @@ fn suspects(position: &Position, technique: Technique, digit: Digit) -> CellSet 
     }
 }
 
-/// The removal of the trail's start, if that led to a contradiction.
-fn refutation(trail: &Trail, technique: Technique) -> Option<Deduction> {
-    let ends = trail.contradiction()?;
-    let Mark { cell, digit } = trail.entry(0).fact().mark;
-    let mut found = Deduction::new(technique, DigitSet::of(digit), trail.cells(trail.proof(&ends)));
+/// The rating of the contradiction between the trail's entries at `ends`.
+fn rating_of(trail: &Trail, technique: Technique, ends: [u8; 2]) -> Rating {
     let size: usize = ends.iter().map(|&end| trail.proof(&[end]).len()).sum();
     // The scale counts a plain chain from its start to the denial of its start, and a cycle once
     // round without the start.
-    let shared = match technique {
+    let uncounted = match technique {
         XChain | ForcingChain => 1,
         XCycle | XyCycle | Cycle => 3,
         _ => 0,
     };
-    (found.form, found.focus) = (Form::Refutation, CellSet::of(cell));
-    found.rating = rating(technique, size.saturating_sub(shared));
-    found.removals[digit.index()] = found.focus;
-    Some(found)
+    rating(technique, size.saturating_sub(uncounted))
 }
 
-/// In a closed chain, one mark of each pair that exclude each other is right, so their common
-/// rivals are all wrong.
-fn cycle(
+/// Offers to remove the trail's start, if that led to a contradiction.
+#[inline(never)]
+fn offer_contradiction(trail: &Trail, technique: Technique, sink: &mut dyn Sink) -> Flow {
+    let Some(ends) = trail.contradiction() else { return CONTINUE };
+    let Mark { cell, digit } = trail.entry(0).fact().mark;
+    let (digits, cells) = trail.extent(trail.proof(&ends));
+    let (rating, pattern) =
+        (rating_of(trail, technique, ends), Pattern::Contradiction { cell, digit });
+    Argument { technique, rating, digits, cells, pattern }
+        .remove(MarkSet::of(digit, CellSet::of(cell)), sink)
+}
+
+/// Offers what follows if the two halves of the trail's contradiction form a cycle.
+///
+/// The marks of a cycle fall into two alternate sets, one of which is right. So a mark that is a
+/// rival of one mark in each set is wrong.
+#[inline(never)]
+fn offer_cycle(
     position: &Position,
     trail: &Trail,
     technique: Technique,
     gate: Choice,
-) -> Option<Deduction> {
-    let mut found = refutation(trail, technique)?;
-    let (mut cells, mut first, mut is_closed) = (CellSet::EMPTY, None, false);
-    for index in trail.proof(&trail.contradiction()?).iter().skip(1) {
-        let entry @ &Entry { parent, .. } = trail.entry(index);
-        let fact = entry.fact();
-        cells.insert(fact.mark.cell);
-        let partner = match parent {
-            _ if fact.holds => None,
-            0 => first.replace(fact.mark).inspect(|_| is_closed = true),
-            _ => Some(trail.entry(parent).fact().mark),
-        };
-        if let Some(partner) = partner {
-            let (digits, cells) = common_rivals(fact.mark, partner);
-            found.strike(position, digits, cells);
+    sink: &mut dyn Sink,
+) -> Flow {
+    let Some(ends) = trail.contradiction() else { return CONTINUE };
+    let [one_half, other_half] = ends.map(|end| trail.proof(&[end]).iter().skip(1));
+    let rating = rating_of(trail, technique, ends);
+    if one_half.clone().next() == other_half.clone().next() || !sink.wants(rating) {
+        return CONTINUE;
+    }
+    let mut members = MarkSet::EMPTY;
+    let mut rivals = [MarkSet::EMPTY; 2];
+    for (half, is_first) in [(one_half, true), (other_half, false)] {
+        for Fact { mark, holds } in half.map(|index| trail.entry(index).fact()) {
+            let rivals = &mut rivals[usize::from(holds == is_first)];
+            rivals[mark.digit] |= mark.cell.peers();
+            rivals.extend((!DigitSet::of(mark.digit)).iter().map(|other| (mark.cell, other)));
+            members[mark.digit].insert(mark.cell);
         }
     }
-    found.cells = cells;
-    found.base = gate.house().map_or(HouseSet::EMPTY, HouseSet::of);
-    is_closed.then_some(found)
-}
-
-fn common_rivals(a: Mark, b: Mark) -> (DigitSet, CellSet) {
-    let digits: DigitSet = DigitSet::of(a.digit).with(b.digit);
-    if a.cell == b.cell {
-        (!digits, CellSet::of(a.cell))
-    } else {
-        (digits, peers(a.cell) & peers(b.cell))
+    let [mut wrong, others] = rivals;
+    for &digit in &Digit::ALL {
+        wrong[digit] &= others[digit] & (position.places(digit) - members[digit]);
     }
+    let Mark { cell, digit } = trail.entry(0).fact().mark;
+    let pattern = Pattern::Cycle { cell, digit, house: gate.house() };
+    let (digits, cells) = (members.digits_in(CellSet::ALL), members.cells_of(DigitSet::ALL));
+    Argument { technique, rating, digits, cells, pattern }.remove(wrong, sink)
 }

@@ -3,10 +3,10 @@
 use core::ops::ControlFlow;
 
 use super::choices::{Choice, Mark, Options};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::deduction::{CONTINUE, Flow};
-use crate::logic::position::CellsByDigit;
+use crate::logic::mark_set::MarkSet;
 use crate::logic::{Technique, Technique::*};
-use crate::{Cell, CellSet, Digit, House};
 
 /// Which inferences a technique may make.
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +15,7 @@ pub(super) struct Rules {
     in_cells: bool,
     /// A digit with one place left in a house is there.
     last_places: bool,
-    /// Marks stay struck, so that a fact may rest on several earlier ones.
+    /// A mark that is found wrong stays removed, so that a fact may rest on several earlier ones.
     pub(super) is_dynamic: bool,
 }
 
@@ -90,7 +90,7 @@ impl Proof {
         Some(index as u8)
     }
 
-    pub(super) fn iter(mut self) -> impl Iterator<Item = u8> {
+    pub(super) fn iter(mut self) -> impl Iterator<Item = u8> + Clone {
         core::iter::from_fn(move || self.pop_first())
     }
 
@@ -113,14 +113,15 @@ pub(super) struct Trail {
     left: Options,
     entries: [Entry; 256],
     len: u8,
-    /// Where each mark's entry is; believed only if that entry names the mark, so never cleared.
+    /// The index of each mark's entry. It counts only if that entry names the mark, so it need
+    /// never be cleared.
     index: [[u8; 9]; 81],
     /// An entry, and the later one that denies it.
     contradiction: Option<[u8; 2]>,
 }
 
 impl Trail {
-    /// A trail with no marks, until they are [loaded](Self::load) in place to spare the stack.
+    /// A trail with no marks, until they are [loaded](Self::load) in place to save stack.
     #[inline(always)]
     pub(super) const fn new(technique: Technique) -> Self {
         const BLANK: Trail = Trail {
@@ -137,13 +138,13 @@ impl Trail {
         trail
     }
 
-    pub(super) fn load(&mut self, places: &CellsByDigit) {
+    pub(super) fn load(&mut self, places: &MarkSet) {
         self.options.add(places);
     }
 
     /// Supposes `start`, and follows that to facts of at most `depth`. Tells whether those are all.
     ///
-    /// With a `gate`, the supposition itself strikes only the other marks of that choice. A greater
+    /// With a `gate`, the supposition itself denies only the other marks of that choice. A greater
     /// depth never changes the facts that a lesser one finds, so a proof can be found again.
     pub(super) fn follow(&mut self, start: Mark, gate: Option<Choice>, depth: usize) -> bool {
         (self.len, self.contradiction) = (0, None);
@@ -156,7 +157,7 @@ impl Trail {
         if let Some(gate) =
             gate.and_then(|gate| start.choices().into_iter().find(|&(choice, _)| choice == gate))
         {
-            flow = self.strike_rivals(0, gate);
+            flow = self.deny_rivals(0, gate);
             next = 1;
         }
         while flow.is_continue() && next < self.len && usize::from(self.entry(next).depth) < depth {
@@ -171,15 +172,15 @@ impl Trail {
         let [in_cell, in_box, in_row, in_column] = mark.choices();
         // An XY-cycle enters a cell by one digit and leaves it by the other, never the reverse.
         if self.rules.in_cells && self.rules.last_places {
-            self.strike_rivals(parent, in_cell)?;
+            self.deny_rivals(parent, in_cell)?;
         }
-        self.strike_rivals(parent, in_box)?;
-        self.strike_rivals(parent, in_row)?;
-        self.strike_rivals(parent, in_column)
+        self.deny_rivals(parent, in_box)?;
+        self.deny_rivals(parent, in_row)?;
+        self.deny_rivals(parent, in_column)
     }
 
     #[inline(always)]
-    fn strike_rivals(&mut self, parent: u8, (choice, own): (Choice, u16)) -> Flow {
+    fn deny_rivals(&mut self, parent: u8, (choice, own): (Choice, u16)) -> Flow {
         let options = if self.rules.is_dynamic { &self.left } else { &self.options };
         for rival in choice.marks(options.of(choice) & !own) {
             self.infer(parent, choice, Fact { mark: rival, holds: false })?;
@@ -201,11 +202,11 @@ impl Trail {
     }
 
     #[inline(always)]
-    fn take_last(&mut self, parent: u8, (choice, struck): (Choice, u16)) -> Flow {
+    fn take_last(&mut self, parent: u8, (choice, denied): (Choice, u16)) -> Flow {
         let left = if self.rules.is_dynamic {
-            self.left.strike(choice, struck)
+            self.left.remove(choice, denied)
         } else {
-            self.options.of(choice) & !struck
+            self.options.of(choice) & !denied
         };
         if left & left.wrapping_sub(1) != 0 {
             return CONTINUE;
@@ -253,7 +254,7 @@ impl Trail {
         &self.entries[index as usize]
     }
 
-    /// The facts found, but for one that contradicts another.
+    /// The facts found, except one that contradicts another.
     pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.entries.iter().take(self.len.into())
     }
@@ -288,7 +289,9 @@ impl Trail {
         proof
     }
 
-    pub(super) fn cells(&self, proof: Proof) -> CellSet {
-        proof.iter().map(|index| self.entry(index).fact().mark.cell).collect()
+    /// The digits and the cells of the marks in `proof`.
+    pub(super) fn extent(&self, proof: Proof) -> (DigitSet, CellSet) {
+        let marks = proof.iter().map(|index| self.entry(index).fact().mark);
+        marks.map(|mark| (mark.digit, mark.cell)).unzip()
     }
 }

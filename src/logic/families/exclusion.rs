@@ -1,39 +1,35 @@
 //! Aligned exclusion: a digit in one cell that goes with no digits in one or two others, because
 //! each way to fill them repeats a digit or empties an excluder, a cell that sees them all.
 
-use crate::logic::deduction::{CONTINUE, Deduction, Flow, Sink};
-use crate::logic::geometry::{HouseSet, peers};
-use crate::logic::{Position, Technique};
-use crate::{Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseSet};
+use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::mark_set::MarkSet;
+use crate::logic::{Pattern, Position, Technique};
 
 pub(in crate::logic) fn pair(
     position: &Position,
     technique: Technique,
     sink: &mut dyn Sink,
 ) -> Flow {
-    let pairs = position.cells_with(2);
+    let (singles, pairs) = (position.cells_with(1), position.cells_with(2));
     for &digit in &Digit::ALL {
         for cell in position.places(digit) {
-            let excluders = pairs & position.places(digit) & peers(cell);
+            let excluders = pairs & position.places(digit) & cell.peers();
             if excluders.is_empty() {
                 continue;
             }
             let mut left = *position.all_places();
-            left[digit.index()] -= peers(cell);
+            left[digit] -= cell.peers();
             for excluder in excluders {
                 for forced in position.candidates()[excluder].without(digit) {
-                    left[forced.index()] -= peers(excluder);
+                    left[forced] -= excluder.peers();
                 }
             }
-            let emptied = left.iter().fold(position.open(), |cells, &places| cells - places);
-            for partner in emptied {
-                let needed = position.places_of_any(position.marks(partner).without(digit));
-                let pair = CellSet::of(cell).with(partner);
-                let cells = pair | (excluders & needed & peers(partner));
-                let mut found = Deduction::new(technique, DigitSet::of(digit), cells);
-                found.focus = pair;
-                found.removals[digit.index()] = CellSet::of(cell);
-                sink.take(&found)?;
+            let emptied = position.open() - left.cells_of(DigitSet::ALL);
+            for partner in emptied - singles {
+                let needed = position.places_of_any(position.candidates()[partner].without(digit));
+                let excluders = excluders & needed & partner.peers();
+                offer(technique, (cell, digit), CellSet::of(partner), excluders, sink)?;
             }
         }
     }
@@ -48,21 +44,17 @@ pub(in crate::logic) fn triple(
     let small = position.cells_with(2) | position.cells_with(3);
     let mut rest = position.open();
     while let Some(first) = rest.pop_first() {
-        let near_first = small & peers(first);
+        let near_first = small & first.peers();
         let mut partners = rest & seeing_several(near_first);
         while let Some(second) = partners.pop_first() {
-            let near_both = near_first & peers(second);
+            let near_both = near_first & second.peers();
             for third in partners & seeing_several(near_both) {
                 let trio = [first, second, third];
-                let excluders = near_both & peers(third);
+                let excluders = near_both & third.peers();
                 for (&cell, digits) in trio.iter().zip(excluded(position, trio, excluders)) {
                     for digit in digits {
-                        let focus = CellSet::of(first).with(second).with(third);
-                        let mut found =
-                            Deduction::new(technique, DigitSet::of(digit), focus | excluders);
-                        found.focus = focus;
-                        found.removals[digit.index()] = CellSet::of(cell);
-                        sink.take(&found)?;
+                        let partners = CellSet::from_iter(trio).without(cell);
+                        offer(technique, (cell, digit), partners, excluders, sink)?;
                     }
                 }
             }
@@ -71,10 +63,22 @@ pub(in crate::logic) fn triple(
     CONTINUE
 }
 
+fn offer(
+    technique: Technique,
+    (cell, digit): (Cell, Digit),
+    partners: CellSet,
+    excluders: CellSet,
+    sink: &mut dyn Sink,
+) -> Flow {
+    let pattern = Pattern::Exclusion { cell, digit, partners };
+    Argument::new(technique, DigitSet::of(digit), partners.with(cell) | excluders, pattern)
+        .remove(MarkSet::of(digit, CellSet::of(cell)), sink)
+}
+
 /// The cells that see two or more of `cells`.
 fn seeing_several(cells: CellSet) -> CellSet {
     let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for seen in cells.iter().map(peers) {
+    for seen in cells.iter().map(Cell::peers) {
         twice |= once & seen;
         once |= seen;
     }

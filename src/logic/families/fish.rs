@@ -1,11 +1,10 @@
-//! X-wing, swordfish and jellyfish: a digit's places in so many lines lie in as many crossing
-//! lines, and so leave the rest of those.
+//! X-wing, swordfish and jellyfish: a digit's places in some lines lie in as many crossing
+//! lines, so the digit can be removed from the rest of those.
 
 use super::matrix::Matrix;
-use crate::logic::deduction::{CONTINUE, Deduction, Flow, Sink};
-use crate::logic::geometry::HouseSet;
-use crate::logic::{Position, Technique};
-use crate::{DigitSet, HouseKind};
+use crate::grid::{DigitSet, HouseKind, HouseSet};
+use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::{Pattern, Position, Technique};
 
 pub(in crate::logic) fn find(
     position: &Position,
@@ -17,26 +16,27 @@ pub(in crate::logic) fn find(
         Technique::Swordfish => 3,
         _ => 4,
     };
+    // The lines that a fish does not use form another, across it. If that is the smaller one and
+    // nothing easier applies, this one removes nothing either.
+    let fewest_lines =
+        if position.has_no_step_under(technique.base_rating()) { 2 * size } else { size + 1 };
     for digit in position.promising_digits(technique.base_rating()) {
         let places = position.places(digit);
-        // The lines that a fish leaves form another, across it, which must not be the smaller.
-        let least = if sink.has_tried_cheaper() { 2 * size } else { size + 1 };
-
         for &kind in &[HouseKind::Row, HouseKind::Column] {
             let matrix = Matrix::of_lines(places, kind);
-            if matrix.len() < least {
+            if matrix.len() < fewest_lines {
                 break;
             }
-            matrix.pick(size, 0, size, &mut |pick| {
+            for pick in matrix.picks(size, 0, size) {
                 let base = pick.lines(kind);
-                let mut found =
-                    Deduction::new(technique, DigitSet::of(digit), places & base.cells());
-                found.base = base;
-                found.cover =
-                    HouseSet::touching(found.cells) - HouseSet::of_kind(kind) - HouseSet::BOXES;
-                found.strike(position, found.digits, found.cover.cells() - found.cells);
-                found.offer(sink)
-            })?;
+                let cells = places & base.cells();
+                let cover = HouseSet::touching(cells)
+                    - HouseSet::of_kind(kind)
+                    - HouseSet::of_kind(HouseKind::Box);
+                let digits = DigitSet::of(digit);
+                Argument::new(technique, digits, cells, Pattern::Confined { digit, base, cover })
+                    .remove_among(position.all_places(), digits, cover.cells() - cells, sink)?;
+            }
         }
     }
     CONTINUE

@@ -1,40 +1,28 @@
-//! Pointing and claiming: a digit's places in one house all lie in a second, and so leave the rest
-//! of the second.
+//! Pointing and claiming: a digit's places in one house all lie in a second, so the digit can be
+//! removed from the rest of the second.
 
-use crate::logic::deduction::{CONTINUE, Deduction, Flow, Sink};
-use crate::logic::geometry::{HouseSet, alone, each, sole};
-use crate::logic::{Position, Technique, Technique::*};
-use crate::{CellSet, Digit, DigitSet, House, HouseKind};
+use super::matrix::count;
+use crate::grid::{Digit, DigitSet, House, HouseKind, HouseSet};
+use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::{Pattern, Position, Technique, Technique::*};
 
 pub(in crate::logic) fn find(
     position: &Position,
     technique: Technique,
     sink: &mut dyn Sink,
 ) -> Flow {
-    // Where claiming leaves a hidden single, pointing from the third box of the band leaves it too.
-    if technique == DirectClaiming && sink.has_tried_cheaper() {
-        return CONTINUE;
-    }
-    let from_boxes = matches!(technique, Pointing | DirectPointing);
+    let from_boxes = technique != Claiming;
     for digit in position.promising_digits(technique.base_rating()) {
         for &line in &[HouseKind::Row, HouseKind::Column] {
             let (base, cover) =
                 if from_boxes { (HouseKind::Box, line) } else { (line, HouseKind::Box) };
-            let segments = segments(position.places(digit), line);
-            for cell in each(alone(segments, base) - alone(segments, cover)) {
+            let triads = position.places(digit).triads(line);
+            for cell in triads.alone_in(base) - triads.alone_in(cover) {
                 conclude(position, technique, digit, [cell.house(base), cell.house(cover)], sink)?;
             }
         }
     }
     CONTINUE
-}
-
-/// The first cell of each segment (where a line of this kind meets a box) that has any of `cells`.
-fn segments(cells: CellSet, line: HouseKind) -> CellSet {
-    let (stride, firsts) = if line == HouseKind::Row { (1, 0o111_111_111) } else { (9, 0o777) };
-    let merge = |band: u32| (band | band >> stride | band >> (2 * stride)) & firsts;
-    let [top, middle, bottom] = cells.bands();
-    CellSet::from_bands([merge(top), merge(middle), merge(bottom)])
 }
 
 fn conclude(
@@ -45,19 +33,21 @@ fn conclude(
     sink: &mut dyn Sink,
 ) -> Flow {
     let cells = position.places_in(base, digit);
-    let struck = position.places_in(cover, digit) - cells;
-
-    let mut found = Deduction::new(technique, DigitSet::of(digit), cells);
-    (found.base, found.cover) = (HouseSet::of(base), HouseSet::of(cover));
-    if matches!(technique, Pointing | Claiming) {
-        found.removals[digit.index()] = struck;
-        return sink.take(&found);
+    if count(cells.bits_in(base)) < 2 {
+        // That is a hidden single.
+        return CONTINUE;
     }
-    for house in (HouseSet::touching(struck) & HouseSet::of_kind(base.kind())).iter() {
-        if let Some(cell) = sole(position.places_in(house, digit) - struck) {
-            found.cover = HouseSet::of(cover) | HouseSet::of(house);
-            found.placement = Some((cell, digit));
-            sink.take(&found)?;
+    let rest = position.places_in(cover, digit) - cells;
+    let argument = |pattern| Argument::new(technique, DigitSet::of(digit), cells, pattern);
+    if technique != DirectPointing {
+        let (base, cover) = (HouseSet::of(base), HouseSet::of(cover));
+        let argument = argument(Pattern::Confined { digit, base, cover });
+        return argument.remove_among(position.all_places(), argument.digits, rest, sink);
+    }
+    for house in HouseSet::touching(rest) & HouseSet::of_kind(HouseKind::Box) {
+        if let Some(cell) = (position.places_in(house, digit) - rest).single() {
+            argument(Pattern::DirectPointing { digit, base, cover, house })
+                .place(cell, digit, sink)?;
         }
     }
     CONTINUE

@@ -1,10 +1,8 @@
-//! The search that subsets, fish and large wings share: some of nine items that between them have
-//! only so many options.
+//! What subsets, fish and large wings have in common: picking some of nine items that have only a
+//! given number of options between them.
 
+use crate::grid::{CellSet, DigitSet, House, HouseKind, HouseSet};
 use crate::logic::Position;
-use crate::logic::deduction::{CONTINUE, Flow};
-use crate::logic::geometry::{HouseSet, each, just, members, slots};
-use crate::{CellSet, DigitSet, House, HouseKind};
 
 /// How many bits `COUNTS` takes at a time: half of the nine where flash is scarce.
 const CHUNK: usize = if cfg!(target_os = "none") { 5 } else { 9 };
@@ -38,17 +36,17 @@ impl Matrix {
     /// The cells of `house`, with their digits.
     #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn of_cells(position: &Position, house: House) -> Self {
-        Self::collect(members(house).iter().map(|&cell| position.candidates()[cell].bits()))
+        Self::collect(house.members().iter().map(|&cell| position.candidates()[cell].bits()))
     }
 
     /// The digits, with their places in `house`.
     pub(super) fn of_digits(position: &Position, house: House) -> Self {
-        Self::collect(position.all_places().iter().map(|&places| slots(places, house)))
+        Self::collect(position.all_places().by_digit().iter().map(|places| places.bits_in(house)))
     }
 
     /// The rows or the columns, with the lines that cross them at one of `places`.
     pub(super) fn of_lines(places: CellSet, kind: HouseKind) -> Self {
-        Self::collect(HouseSet::of_kind(kind).iter().map(|line| slots(places, line)))
+        Self::collect(HouseSet::of_kind(kind).iter().map(|line| places.bits_in(line)))
     }
 
     fn collect(items: impl Iterator<Item = u16>) -> Self {
@@ -64,8 +62,8 @@ impl Matrix {
 
     /// This matrix of the cells of `house`, without `cells`.
     pub(super) fn without_cells(mut self, house: House, cells: CellSet) -> Self {
-        for (options, &cell) in self.0.iter_mut().zip(members(house)) {
-            if !cells.is_disjoint(just(cell)) {
+        for (options, &cell) in self.0.iter_mut().zip(house.members()) {
+            if cells.contains(cell) {
                 *options = 0;
             }
         }
@@ -74,53 +72,74 @@ impl Matrix {
 
     /// This matrix of digits, without `digits`.
     pub(super) fn without_digits(mut self, digits: DigitSet) -> Self {
-        each(digits).for_each(|digit| self.0[digit.index()] = 0);
+        digits.iter().for_each(|digit| self.0[digit.index()] = 0);
         self
     }
 
-    /// Visits each pick of `size` items whose options, with those `given`, number `span`.
+    /// Each pick of `size` items whose options, with those `given`, number `span`.
     ///
     /// An item with fewer than two options is settled or a single, and is never picked.
-    pub(super) fn pick(
-        &self,
-        size: usize,
-        given: u16,
-        span: usize,
-        visit: &mut dyn FnMut(Pick) -> Flow,
-    ) -> Flow {
-        if size == 0 {
-            return if count(given) == span { visit(Pick(0)) } else { CONTINUE };
-        }
+    pub(super) fn picks(&self, size: usize, given: u16, span: usize) -> Picks<'_> {
         let is_eligible = |options: u16| (count(options) > 1) & (count(options | given) <= span);
-        let eligible =
+        let untried =
             self.0.iter().rev().fold(0, |bits, &item| bits << 1 | u16::from(is_eligible(item)));
-        if count(eligible) < size {
-            return CONTINUE;
-        }
-        Picker { matrix: self, span, visit }.extend(0, eligible, size, given)
+        let untried = if count(untried) < size { 0 } else { untried };
+        let level = Level { picked: 0, options: given, untried };
+        Picks { matrix: self, span, missing: size, level, earlier: [level; 4] }
     }
 }
 
-struct Picker<'a> {
+/// A backtracking walk through the picks of a matrix, in the order of their items.
+pub(super) struct Picks<'a> {
     matrix: &'a Matrix,
     span: usize,
-    visit: &'a mut dyn FnMut(Pick) -> Flow,
+    /// How many more items the current level needs.
+    missing: usize,
+    level: Level,
+    /// The levels to go back to, each at the index of the number that the level after it is missing.
+    earlier: [Level; 4],
 }
 
-impl Picker<'_> {
-    /// Recurses once for each item that is `missing`.
-    fn extend(&mut self, picked: u16, mut eligible: u16, missing: usize, union: u16) -> Flow {
-        while let Some(options) = self.matrix.0.get(eligible.trailing_zeros() as usize) {
-            let item = eligible & eligible.wrapping_neg();
-            eligible ^= item;
-            let span = count(union | options);
-            if missing == 1 && span == self.span {
-                (self.visit)(Pick(picked | item))?;
-            } else if missing > 1 && span <= self.span && count(eligible) >= missing - 1 {
-                self.extend(picked | item, eligible, missing - 1, union | options)?;
+#[derive(Clone, Copy)]
+// With this alignment a small core copies it without a call to `memmove`.
+#[repr(align(4))]
+struct Level {
+    picked: u16,
+    /// The options of the picked items.
+    options: u16,
+    untried: u16,
+}
+
+impl Iterator for Picks<'_> {
+    type Item = Pick;
+
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn next(&mut self) -> Option<Pick> {
+        let Self { matrix, span, missing, level, earlier } = self;
+        loop {
+            let Some(more) = matrix.0.get(level.untried.trailing_zeros() as usize) else {
+                if level.picked == 0 {
+                    return None;
+                }
+                *level = *earlier.get(*missing)?;
+                *missing += 1;
+                continue;
+            };
+            let item = level.untried & level.untried.wrapping_neg();
+            level.untried ^= item;
+            let (picked, options) = (level.picked | item, level.options | more);
+            if *missing == 1 && count(options) == *span {
+                return Some(Pick(picked));
+            } else if *missing > 1
+                && count(options) <= *span
+                && count(level.untried) >= *missing - 1
+            {
+                *missing -= 1;
+                *earlier.get_mut(*missing)? = *level;
+                (level.picked, level.options) = (picked, options);
             }
         }
-        CONTINUE
     }
 }
 
@@ -128,8 +147,8 @@ impl Pick {
     /// The pick from [`Matrix::of_cells`].
     #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn cells(self, house: House) -> CellSet {
-        each(self.digits())
-            .fold(CellSet::EMPTY, |cells, slot| cells | just(members(house)[slot.index()]))
+        let picked = house.members().iter().enumerate().filter(|(item, _)| self.0 >> item & 1 == 1);
+        picked.map(|(_, &cell)| cell).collect()
     }
 
     /// The pick from [`Matrix::of_digits`].

@@ -2,9 +2,9 @@
 //!
 //! What they find under 5.0, and in which order, is frozen: see the ladder.
 
+pub(super) mod bivalue_grave;
 pub(super) mod exclusion;
 pub(super) mod fish;
-pub(super) mod grave;
 pub(super) mod intersections;
 pub(super) mod singles;
 pub(super) mod strong_links;

@@ -1,11 +1,10 @@
 //! Singles: a cell or a digit with one choice left.
 
-use crate::logic::deduction::{CONTINUE, Deduction, Flow, Sink};
-use crate::logic::geometry::{HouseSet, alone, each, just, sole};
-use crate::logic::{Position, Rating, Technique};
-use crate::{CellSet, Digit, DigitSet, HouseKind};
+use crate::grid::{CellSet, Digit, DigitSet, HouseKind};
+use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::{Pattern, Position, Rating, Technique};
 
-/// Boxes come first: they are the easiest to take in.
+/// Boxes come first: a player sees a single there most easily.
 const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
 const HIDDEN_IN_LINE: Rating = Rating::exactly(15);
 
@@ -15,7 +14,7 @@ pub(in crate::logic) fn last_cell(
     sink: &mut dyn Sink,
 ) -> Flow {
     for &kind in &KINDS {
-        let cells = alone(position.open(), kind);
+        let cells = position.open().alone_in(kind);
         if !cells.is_empty() {
             fill(position, technique, cells, DigitSet::ALL, Some(kind), sink)?;
         }
@@ -29,11 +28,11 @@ pub(in crate::logic) fn hidden(
     sink: &mut dyn Sink,
 ) -> Flow {
     for &kind in &KINDS {
-        for (&digit, places) in Digit::ALL.iter().zip(position.all_places()) {
+        for (&digit, places) in Digit::ALL.iter().zip(position.all_places().by_digit()) {
             if places.is_empty() {
                 continue;
             }
-            let cells = alone(*places, kind);
+            let cells = places.alone_in(kind);
             if !cells.is_empty() {
                 fill(position, technique, cells, DigitSet::of(digit), Some(kind), sink)?;
             }
@@ -60,15 +59,15 @@ fn fill(
     kind: Option<HouseKind>,
     sink: &mut dyn Sink,
 ) -> Flow {
-    for cell in each(cells) {
-        let Some(digit) = sole(position.candidates()[cell] & digits) else { continue };
-        let mut found = Deduction::new(technique, DigitSet::of(digit), just(cell));
-        found.placement = Some((cell, digit));
-        found.base = kind.map_or(HouseSet::EMPTY, |kind| HouseSet::of(cell.house(kind)));
+    for cell in cells {
+        let Some(digit) = (position.candidates()[cell] & digits).single() else { continue };
+        let pattern = Pattern::Single { cell, digit, house: kind.map(|kind| cell.house(kind)) };
+        let mut argument =
+            Argument::new(technique, DigitSet::of(digit), CellSet::of(cell), pattern);
         if technique == Technique::HiddenSingle && kind != Some(HouseKind::Box) {
-            found.rating = HIDDEN_IN_LINE;
+            argument.rating = HIDDEN_IN_LINE;
         }
-        sink.take(&found)?;
+        argument.place(cell, digit, sink)?;
     }
     CONTINUE
 }

@@ -5,29 +5,29 @@
 //! has the digit. So one of the chain's two outer ends has it, and no cell that sees both does.
 
 use super::matrix::count;
-use crate::logic::deduction::{CONTINUE, Deduction, Flow, Sink};
-use crate::logic::geometry::{HouseSet, each, slots};
+use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
+use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::mark_set::MarkSet;
 use crate::logic::templates::stranded;
-use crate::logic::{Position, Technique, Technique::*};
-use crate::{CellSet, Digit, DigitSet, House, HouseKind};
+use crate::logic::{Pattern, Position, Technique, Technique::*};
 
 /// Two links that share a bridge.
 pub(in crate::logic) fn two(position: &Position, _: Technique, sink: &mut dyn Sink) -> Flow {
     for digit in position.promising_digits(EmptyRectangle.base_rating()) {
-        let Some(search) = Search::new(position, digit) else { continue };
-        for bridge in HouseSet::touching(search.places).iter() {
+        let Some(links) = DigitLinks::new(position, digit) else { continue };
+        for bridge in HouseSet::touching(links.places) {
             // Two links through one place make no chain, so each place's links meet only earlier ones.
             let (mut reach, mut seen) = (CellSet::EMPTY, HouseSet::of(bridge));
-            for place in each(search.places_in(bridge)) {
+            for place in links.places_in(bridge) {
                 let earlier = reach;
-                for link in (HouseSet::around(place) - seen).iter() {
-                    let targets = search.targets(Arm { link, bridge });
+                for link in HouseSet::around(place) - seen {
+                    let targets = links.targets(Arm { link, bridge });
                     if !targets.is_disjoint(earlier) {
-                        search.join(Arm { link, bridge }, HouseSet::EMPTY, bridge, sink)?;
+                        links.join(Arm { link, bridge }, None, bridge, sink)?;
                     }
                     reach |= targets;
                 }
-                seen = seen | HouseSet::around(place);
+                seen |= HouseSet::around(place);
             }
         }
     }
@@ -37,25 +37,24 @@ pub(in crate::logic) fn two(position: &Position, _: Technique, sink: &mut dyn Si
 /// Two links, each of which shares a bridge with a third.
 pub(in crate::logic) fn three(position: &Position, _: Technique, sink: &mut dyn Sink) -> Flow {
     for digit in position.promising_digits(ThreeStrongLinks.base_rating().plus(3)) {
-        let Some(search) = Search::new(position, digit) else { continue };
-        let bridges = HouseSet::touching(search.places);
+        let Some(links) = DigitLinks::new(position, digit) else { continue };
+        let bridges = HouseSet::touching(links.places);
         let mut reach = [CellSet::EMPTY; 27];
-        for bridge in bridges.iter() {
-            for link in search.links(bridge).iter() {
-                reach[bridge.index()] |= search.targets(Arm { link, bridge });
+        for bridge in bridges {
+            for link in links.meeting(bridge) {
+                reach[bridge.index()] |= links.targets(Arm { link, bridge });
             }
         }
         for bridge in bridges.iter().filter(|bridge| !reach[bridge.index()].is_empty()) {
-            for middle in search.links(bridge).iter() {
-                let exit = search.end(Arm { link: middle, bridge });
-                let middle = HouseSet::of(middle);
-                for far in (HouseSet::holding(exit) - middle).iter() {
+            for middle in links.meeting(bridge) {
+                let exit = links.end(Arm { link: middle, bridge });
+                for far in HouseSet::holding(exit).without(middle) {
                     if exit.is_empty() || reach[bridge.index()].is_disjoint(reach[far.index()]) {
                         continue;
                     }
-                    for link in search.links(bridge).iter() {
-                        if search.places_in(link).is_disjoint(middle.cells()) {
-                            search.join(Arm { link, bridge }, middle, far, sink)?;
+                    for link in links.meeting(bridge) {
+                        if links.places_in(link).is_disjoint(middle.cells()) {
+                            links.join(Arm { link, bridge }, Some(middle), far, sink)?;
                         }
                     }
                 }
@@ -72,18 +71,25 @@ struct Arm {
     bridge: House,
 }
 
-struct Search {
+/// The strong links of one digit.
+struct DigitLinks<'a> {
+    marks: &'a MarkSet,
     digit: Digit,
     places: CellSet,
     /// The places that a chain might remove.
     suspects: CellSet,
 }
 
-impl Search {
-    fn new(position: &Position, digit: Digit) -> Option<Self> {
+impl<'a> DigitLinks<'a> {
+    fn new(position: &'a Position, digit: Digit) -> Option<Self> {
         let places = position.places(digit);
         let suspects = stranded(places);
-        (!suspects.is_empty()).then_some(Self { digit, places, suspects })
+        (!suspects.is_empty()).then_some(Self {
+            marks: position.all_places(),
+            digit,
+            places,
+            suspects,
+        })
     }
 
     #[cfg_attr(target_os = "none", inline(never))]
@@ -92,7 +98,7 @@ impl Search {
     }
 
     /// The houses that meet `bridge` at a place.
-    fn links(&self, bridge: House) -> HouseSet {
+    fn meeting(&self, bridge: House) -> HouseSet {
         HouseSet::touching(self.places_in(bridge)) - HouseSet::of(bridge)
     }
 
@@ -106,7 +112,7 @@ impl Search {
     #[cfg_attr(target_os = "none", inline(never))]
     fn targets(&self, arm: Arm) -> CellSet {
         let end = self.end(arm);
-        let Some(cell) = each(end).next() else { return end };
+        let Some(cell) = end.first() else { return end };
         let mut seen = CellSet::EMPTY;
         for house in &cell.houses() {
             if end.is_subset(house.cells()) {
@@ -118,40 +124,41 @@ impl Search {
 
     /// Offers each chain from `arm`, through the `middle` link if any, to an arm on `bridge`.
     #[inline(never)]
-    fn join(&self, arm: Arm, middle: HouseSet, bridge: House, sink: &mut dyn Sink) -> Flow {
-        let start = middle | HouseSet::of(arm.link);
+    fn join(&self, arm: Arm, middle: Option<House>, bridge: House, sink: &mut dyn Sink) -> Flow {
+        let start = middle.map_or(HouseSet::EMPTY, HouseSet::of).with(arm.link);
         let taken = start.cells();
-        for link in self.links(bridge).iter() {
+        for link in self.meeting(bridge) {
             // Links that share a place could both have the digit there.
             if !self.places_in(link).is_disjoint(taken) {
                 continue;
             }
             let other = Arm { link, bridge };
-            let struck = (self.targets(arm) & self.targets(other)) - taken;
-            if struck.is_empty() {
+            let wrong = (self.targets(arm) & self.targets(other)) - taken;
+            if wrong.is_empty() {
                 continue;
             }
-            let links = start | HouseSet::of(link);
-            let cells = self.places & links.cells();
-            let mut found = Deduction::new(self.shape(links), DigitSet::of(self.digit), cells);
-            if !middle.is_empty() {
-                let surcharge = found.rating.tenths() - Skyscraper.base_rating().tenths();
-                found.technique = ThreeStrongLinks;
-                found.rating = ThreeStrongLinks.base_rating().plus(surcharge.into());
+            let (digit, houses) = (self.digit, start.with(link));
+            let (shape, ends) = (self.shape(houses), self.end(arm) | self.end(other));
+            let pattern = Pattern::TwoStrongLinks { digit, links: [arm.link, link], bridge, ends };
+            let cells = self.places & houses.cells();
+            let mut argument = Argument::new(shape, DigitSet::of(digit), cells, pattern);
+            if let Some(middle) = middle {
+                let (links, bridges) = ([arm.link, middle, link], [arm.bridge, bridge]);
+                let extra = shape.base_rating().tenths() - Skyscraper.base_rating().tenths();
+                argument.technique = ThreeStrongLinks;
+                argument.rating = ThreeStrongLinks.base_rating().plus(extra.into());
+                argument.pattern = Pattern::ThreeStrongLinks { digit, links, bridges, ends };
             }
-            (found.base, found.cover) = (links, HouseSet::of(arm.bridge) | HouseSet::of(bridge));
-            found.focus = self.end(arm) | self.end(other);
-            found.removals[self.digit.index()] = struck;
-            sink.take(&found)?;
+            argument.remove_among(self.marks, argument.digits, wrong, sink)?;
         }
         CONTINUE
     }
 
-    /// The name that such links have when they are two. Three cost as much more.
+    /// The technique that two such links make. Three links rate higher by the same tenths.
     fn shape(&self, links: HouseSet) -> Technique {
         let has = |kind| !(links & HouseSet::of_kind(kind)).is_empty();
-        // Boxes come last.
-        match links.iter().filter(|&link| count(slots(self.places, link)) > 2).last() {
+        // Boxes come last in the set, so a grouped link in a box decides.
+        match links.iter().filter(|&link| count(self.places.bits_in(link)) > 2).last() {
             Some(grouped) if grouped.kind() == HouseKind::Box => EmptyRectangle,
             Some(_) => GroupedTurbotFish,
             None if has(HouseKind::Box) => TurbotFish,

@@ -1,17 +1,16 @@
-//! Naked and hidden pairs, triples and quads: so many cells of a house that share so many digits.
+//! Naked and hidden pairs, triples and quads: some cells of a house that share as many digits.
 
 use super::matrix::{Matrix, count};
-use crate::logic::deduction::{CONTINUE, Deduction, Flow, Sink};
-use crate::logic::geometry::{HouseSet, each, slots, sole};
-use crate::logic::{Position, Technique, Technique::*};
-use crate::{CellSet, House};
+use crate::grid::{CellSet, House, HouseSet};
+use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::{Pattern, Position, Technique, Technique::*};
 
-/// The number of cells in the technique's set, and the fewest open cells of a house worth a look.
+/// The number of cells in the technique's set, and the houses that may have such a set.
 ///
-/// The rest of a house is a set too, hidden if this one is naked and naked if this one is hidden.
-/// In a house with fewer open cells, that is the cheaper of the two.
-fn sizes(technique: Technique, sink: &dyn Sink) -> (usize, usize) {
-    let (size, open) = match technique {
+/// The rest of a house is a set too, hidden if this one is naked and naked if this one is hidden. If
+/// that is the easier of the two and nothing easier applies, this one removes nothing either.
+fn size_and_houses(position: &Position, technique: Technique) -> (usize, HouseSet) {
+    let (size, fewest_open) = match technique {
         DirectHiddenPair => (2, 3),
         DirectHiddenTriple => (3, 5),
         NakedPair => (2, 4),
@@ -21,11 +20,10 @@ fn sizes(technique: Technique, sink: &dyn Sink) -> (usize, usize) {
         NakedQuad => (4, 8),
         _ => (4, 9),
     };
-    (size, if sink.has_tried_cheaper() { open } else { size + 1 })
-}
-
-fn has_open(position: &Position, house: House, least: usize) -> bool {
-    count(slots(position.open(), house)) >= least
+    let rating = technique.base_rating();
+    let fewest_open = if position.has_no_step_under(rating) { fewest_open } else { size + 1 };
+    let has_room = |&house: &House| count(position.open().bits_in(house)) >= fewest_open;
+    (size, position.promising_houses(rating).filter(has_room).collect())
 }
 
 pub(in crate::logic) fn naked(
@@ -33,18 +31,18 @@ pub(in crate::logic) fn naked(
     technique: Technique,
     sink: &mut dyn Sink,
 ) -> Flow {
-    let (size, open) = sizes(technique, sink);
-    for house in position
-        .promising_houses(technique.base_rating())
-        .filter(|&house| has_open(position, house, open))
-    {
-        Matrix::of_cells(position, house).pick(size, 0, size, &mut |pick| {
+    let (size, houses) = size_and_houses(position, technique);
+    for house in houses {
+        for pick in Matrix::of_cells(position, house).picks(size, 0, size) {
             let cells = pick.cells(house);
-            let mut found = Deduction::new(technique, position.marks_in(cells), cells);
-            found.base = HouseSet::holding(cells);
-            found.strike(position, found.digits, found.base.cells() - cells);
-            found.offer(sink)
-        })?;
+            let (digits, houses) = (position.marks_in(cells), HouseSet::holding(cells));
+            Argument::new(technique, digits, cells, Pattern::NakedSet { houses }).remove_among(
+                position.all_places(),
+                digits,
+                houses.cells() - cells,
+                sink,
+            )?;
+        }
     }
     CONTINUE
 }
@@ -54,9 +52,8 @@ pub(in crate::logic) fn hidden(
     technique: Technique,
     sink: &mut dyn Sink,
 ) -> Flow {
-    each_hidden(position, technique, sink, |position, found, _, sink| {
-        found.strike(position, !found.digits, found.cells);
-        found.offer(sink)
+    each_hidden(position, technique, sink, |position, set, _, sink| {
+        set.remove_among(position.all_places(), !set.digits, set.cells, sink)
     })
 }
 
@@ -66,11 +63,10 @@ pub(in crate::logic) fn direct_hidden(
     technique: Technique,
     sink: &mut dyn Sink,
 ) -> Flow {
-    each_hidden(position, technique, sink, |position, found, rest, sink| {
-        for digit in each(position.marks_in(found.cells) - found.digits) {
-            if let Some(cell) = sole(position.places(digit) & rest) {
-                found.placement = Some((cell, digit));
-                sink.take(found)?;
+    each_hidden(position, technique, sink, |position, set, rest, sink| {
+        for digit in position.marks_in(set.cells) - set.digits {
+            if let Some(cell) = (position.places(digit) & rest).single() {
+                set.place(cell, digit, sink)?;
             }
         }
         CONTINUE
@@ -82,23 +78,19 @@ fn each_hidden(
     position: &Position,
     technique: Technique,
     sink: &mut dyn Sink,
-    visit: fn(&Position, &mut Deduction, CellSet, &mut dyn Sink) -> Flow,
+    visit: fn(&Position, &Argument, CellSet, &mut dyn Sink) -> Flow,
 ) -> Flow {
-    let (size, open) = sizes(technique, sink);
-    for house in position
-        .promising_houses(technique.base_rating())
-        .filter(|&house| has_open(position, house, open))
-    {
-        Matrix::of_digits(position, house).pick(size, 0, size, &mut |pick| {
+    let (size, houses) = size_and_houses(position, technique);
+    for house in houses {
+        for pick in Matrix::of_digits(position, house).picks(size, 0, size) {
             let digits = pick.digits();
             let cells = position.places_of_any(digits) & house.cells();
-            if each(cells).all(|cell| position.candidates()[cell].is_subset(digits)) {
-                return CONTINUE;
+            if cells.iter().all(|cell| position.candidates()[cell].is_subset(digits)) {
+                continue;
             }
-            let mut found = Deduction::new(technique, digits, cells);
-            found.base = HouseSet::of(house);
-            visit(position, &mut found, house.cells() - cells, sink)
-        })?;
+            let set = Argument::new(technique, digits, cells, Pattern::HiddenSet { house });
+            visit(position, &set, house.cells() - cells, sink)?;
+        }
     }
     CONTINUE
 }

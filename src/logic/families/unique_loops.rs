@@ -5,22 +5,21 @@
 //! the loop's exits (its cells with further marks) holds something else.
 
 use super::matrix::{Matrix, count};
-use crate::logic::deduction::{CONTINUE, Deduction, Flow, Form, Sink};
-use crate::logic::geometry::{HouseSet, common_peers, each, just, members, slots};
-use crate::logic::{Position, Rating, Technique};
-use crate::{Cell, CellSet, DigitSet, House};
+use crate::grid::{Cell, CellSet, DigitSet, House, HouseSet};
+use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::{Pattern, Position, Rating, Technique, UniquenessType};
 
 pub(in crate::logic) fn find(position: &Position, _: Technique, sink: &mut dyn Sink) -> Flow {
-    let mut search = Search {
+    let mut finder = LoopFinder {
         position,
         digits: DigitSet::EMPTY,
         first: Cell::R1C1,
         path: [Cell::R1C1; 18],
         sink,
     };
-    for first in each(position.cells_with(2)) {
-        (search.first, search.digits) = (first, position.candidates()[first]);
-        search.add(first, Tally::default(), HouseSet::EMPTY, HouseSet::EMPTY)?;
+    for first in position.cells_with(2) {
+        (finder.first, finder.digits) = (first, position.candidates()[first]);
+        finder.add(first, Tally::default(), HouseSet::EMPTY, HouseSet::EMPTY)?;
     }
     CONTINUE
 }
@@ -34,7 +33,7 @@ struct Tally {
     extras: DigitSet,
 }
 
-/// The rating of a loop of so many cells, before any set that it needs.
+/// The rating of a loop of this length, before any set that it needs.
 const fn rating(length: u8) -> Rating {
     Rating::exactly(match length {
         0..=4 => 45,
@@ -44,7 +43,7 @@ const fn rating(length: u8) -> Rating {
     })
 }
 
-struct Search<'a> {
+struct LoopFinder<'a> {
     position: &'a Position,
     digits: DigitSet,
     /// The loop's first cell that is no exit, so that each loop is met once.
@@ -53,7 +52,7 @@ struct Search<'a> {
     sink: &'a mut dyn Sink,
 }
 
-impl Search<'_> {
+impl LoopFinder<'_> {
     /// Gives `cell` the digit that the houses `alike` already have, while the houses `opposite`
     /// have the other. Recurses once for each cell of the loop: at most 8 under 5.0, and 18 in all.
     fn add(&mut self, cell: Cell, mut tally: Tally, alike: HouseSet, opposite: HouseSet) -> Flow {
@@ -76,7 +75,7 @@ impl Search<'_> {
         }
         let (has, lacks) =
             if alike.contains(house) { (alike, opposite) } else { (opposite, alike) };
-        for &next in members(house) {
+        for &next in house.members() {
             if self.digits.is_subset(self.position.candidates()[next])
                 && (HouseSet::around(next) & lacks).is_empty()
                 && !self.path.iter().take(tally.length.into()).any(|&taken| taken == next)
@@ -93,70 +92,69 @@ impl Search<'_> {
         let Self { position, digits, .. } = *self;
         let technique =
             if length == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
-        let mut found = Deduction::new(technique, digits, CellSet::EMPTY);
-        self.path.iter().take(length.into()).for_each(|&cell| found.cells |= just(cell));
-        found.focus = found.cells & position.places_of_any(extras);
-        found.rating = rating(length);
-        let focus = found.focus;
+        let cells = self.path.iter().copied().take(length.into()).collect();
+        let pattern = Pattern::UniqueLoop(UniquenessType::Type1);
+        let ring = &Argument { technique, rating: rating(length), digits, cells, pattern };
+        let exit_cells = cells & position.places_of_any(extras);
         if exits == 1 {
-            return self.offer(&mut found, Form::OneCell, digits, &focus);
+            return self.offer(ring, UniquenessType::Type1, digits, &exit_cells);
         }
         if count(extras.bits()) == 1 {
-            self.offer(&mut found, Form::OneDigit, extras, &common_peers(focus))?;
+            self.offer(ring, UniquenessType::Type2, extras, &exit_cells.common_peers())?;
         }
-        for house in HouseSet::holding(focus).iter().take_while(|_| exits == 2) {
-            found.base = HouseSet::of(house);
-            for digit in each(digits) {
-                if count(slots(position.places(digit), house)) == 2 {
-                    self.offer(&mut found, Form::LockedDigit, digits.without(digit), &focus)?;
+        for house in HouseSet::holding(exit_cells).iter().take_while(|_| exits == 2) {
+            for digit in digits {
+                if count(position.places(digit).bits_in(house)) == 2 {
+                    let kind = UniquenessType::Type4 { house, digit };
+                    self.offer(ring, kind, digits.without(digit), &exit_cells)?;
                 }
             }
-            self.sets(&mut found, house, extras)?;
+            self.sets(ring, house, &exit_cells, extras)?;
         }
         CONTINUE
     }
 
     /// Two exits in `house` count as one cell, which with others makes a hidden or a naked set.
     #[inline(never)]
-    fn sets(&mut self, found: &mut Deduction, house: House, extras: DigitSet) -> Flow {
-        let Self { position, digits, .. } = *self;
-        let (ring, rating, rest) = (found.cells, found.rating, house.cells() - found.focus);
-        let by_digit = Matrix::of_digits(position, house).without_digits(digits | extras);
-        let by_cell = Matrix::of_cells(position, house).without_cells(house, found.focus);
-        let given = slots(position.places_of_any(digits) & rest, house);
+    fn sets(&mut self, ring: &Argument, house: House, exits: &CellSet, extras: DigitSet) -> Flow {
+        let (position, rest) = (self.position, house.cells() - *exits);
+        let by_digit = Matrix::of_digits(position, house).without_digits(ring.digits | extras);
+        let by_cell = Matrix::of_cells(position, house).without_cells(house, *exits);
+        let given = (position.places_of_any(ring.digits) & rest).bits_in(house);
         for others in 1..4 {
-            found.rating = rating.plus(others);
-            by_digit.pick(others - 1, given, others, &mut |pick| {
-                let set = digits | pick.digits();
-                let cells = position.places_of_any(set) & rest;
-                found.cells = ring | cells;
-                self.offer(found, Form::HiddenSet, !set, &cells)
-            })?;
-            by_cell.pick(others, extras.bits(), others + 1, &mut |pick| {
+            let ring = &Argument { rating: ring.rating.plus(others), ..*ring };
+            let mut offer_hidden = |digits| {
+                let cells = position.places_of_any(digits) & rest;
+                let kind = UniquenessType::Type3Hidden { house, cells, digits };
+                self.offer(ring, kind, !digits, &cells)
+            };
+            // The loop's own digits may make a hidden set with no other.
+            if others == 1 && count(given) == 1 {
+                offer_hidden(ring.digits)?;
+            }
+            for pick in by_digit.picks(others - 1, given, others) {
+                offer_hidden(ring.digits | pick.digits())?;
+            }
+            for pick in by_cell.picks(others, extras.bits(), others + 1) {
                 let cells = pick.cells(house);
-                found.cells = ring | cells;
-                self.offer(
-                    found,
-                    Form::NakedSet,
-                    extras | position.marks_in(cells),
-                    &(rest - cells),
-                )
-            })?;
+                let digits = extras | position.marks_in(cells);
+                let kind = UniquenessType::Type3Naked { house, cells, digits };
+                self.offer(ring, kind, digits, &(rest - cells))?;
+            }
         }
-        (found.cells, found.rating) = (ring, rating);
         CONTINUE
     }
 
+    /// Offers to remove `digits` from `cells`, by this kind of argument about the `ring`.
     #[inline(never)]
     fn offer(
         &mut self,
-        found: &mut Deduction,
-        form: Form,
+        ring: &Argument,
+        kind: UniquenessType,
         digits: DigitSet,
         cells: &CellSet,
     ) -> Flow {
-        (found.form, found.removals) = (form, [CellSet::EMPTY; 9]);
-        found.strike(self.position, digits, *cells);
-        found.offer(self.sink)
+        Argument { cells: ring.cells | kind.parts().1, pattern: Pattern::UniqueLoop(kind), ..*ring }
+            .remove_among(self.position.all_places(), digits, *cells, self.sink)
     }
 }

@@ -1,10 +1,10 @@
 //! Wings: a few cells of which one must hold a certain digit, so that no cell that sees them does.
 
 use super::matrix::Matrix;
-use crate::logic::deduction::{CONTINUE, Deduction, Flow, Form, Sink};
-use crate::logic::geometry::{HouseSet, common_peers, each, just, peers, sole};
-use crate::logic::{Position, Technique};
-use crate::{CellSet, Digit, House};
+use crate::grid::{Cell, CellSet, Digit, House};
+use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::mark_set::MarkSet;
+use crate::logic::{Pattern, Position, Technique};
 
 /// XY-wing and XYZ-wing: a pivot that sees two pincers, which have two digits each and share one.
 pub(in crate::logic) fn small(
@@ -14,21 +14,25 @@ pub(in crate::logic) fn small(
 ) -> Flow {
     let marks = position.candidates();
     let pairs = position.cells_with(2);
-    for pivot in each(if technique == Technique::XyWing { pairs } else { position.cells_with(3) }) {
+    for pivot in if technique == Technique::XyWing { pairs } else { position.cells_with(3) } {
         // A pincer has at most one digit that the pivot lacks.
-        let pincers = pairs & peers(pivot) & position.places_of_any(marks[pivot]);
-        for first in each(pincers) {
-            for second in each(pincers).take_while(|&second| second < first) {
+        let pincers = pairs & pivot.peers() & position.places_of_any(marks[pivot]);
+        for first in pincers {
+            for second in pincers.iter().take_while(|&second| second < first) {
                 let (digits, shared) = (marks[first] | marks[second], marks[first] & marks[second]);
                 if marks[pivot] | shared != digits {
                     continue;
                 }
-                let Some(shared) = sole(shared) else { continue };
-                let mut found = Deduction::new(technique, digits, just(pivot));
-                found.focus = found.cells;
-                found.cells |= just(first) | just(second);
-                found.removals[shared.index()] = rivals(position, shared, found.cells);
-                found.offer(sink)?;
+                let Some(digit) = shared.single() else { continue };
+                let cells = CellSet::of(pivot).with(first).with(second);
+                let pattern = Pattern::Wing { digit, pivot, pincers: [second, first] };
+                let wrong = rivals(position, digit, cells);
+                Argument::new(technique, digits, cells, pattern).remove_among(
+                    position.all_places(),
+                    shared,
+                    wrong,
+                    sink,
+                )?;
             }
         }
     }
@@ -46,20 +50,16 @@ pub(in crate::logic) fn large(
     let pairs = position.cells_with(2);
     for &house in &House::ALL {
         let matrix = Matrix::of_cells(position, house);
-        matrix.pick(size, 0, size + 1, &mut |pick| {
+        for pick in matrix.picks(size, 0, size + 1) {
             let body = pick.cells(house);
             let digits = position.marks_in(body);
             let tips = pairs - house.cells() - position.places_of_any(!digits);
             for link in digits.iter().take_while(|_| !tips.is_empty()) {
                 for tip in tips & rivals(position, link, body) {
-                    let mut found = Deduction::new(technique, digits, body.with(tip));
-                    (found.base, found.focus) = (HouseSet::of(house), CellSet::of(tip));
-                    conclude_large(position, &mut found, link);
-                    found.offer(sink)?;
+                    offer_large(position, technique, house, body, (tip, link), sink)?;
                 }
             }
-            CONTINUE
-        })?;
+        }
     }
     CONTINUE
 }
@@ -67,21 +67,30 @@ pub(in crate::logic) fn large(
 /// The places for `digit` that see all its places among `cells`.
 #[cfg_attr(target_os = "none", inline(never))]
 fn rivals(position: &Position, digit: Digit, cells: CellSet) -> CellSet {
-    position.places(digit) & common_peers(cells & position.places(digit))
+    position.places(digit) & (cells & position.places(digit)).common_peers()
 }
 
-fn conclude_large(position: &Position, found: &mut Deduction, link: Digit) {
-    let body = found.cells - found.focus;
-    let mut held = position.marks_in(found.focus).without(link);
+fn offer_large(
+    position: &Position,
+    technique: Technique,
+    house: House,
+    body: CellSet,
+    (tip, link): (Cell, Digit),
+    sink: &mut dyn Sink,
+) -> Flow {
+    let marks = position.candidates();
+    let other = marks[tip].without(link);
     // If the tip would take either digit from the body, the wing holds each of its digits once.
-    if held.iter().all(|digit| found.focus.is_subset(rivals(position, digit, body))) {
-        (held, found.form) = (found.digits, Form::NakedSet);
+    let is_doubly_linked = other.iter().all(|digit| rivals(position, digit, body).contains(tip));
+    let pattern = Pattern::LargeWing { house, tip, link, is_doubly_linked };
+    let mut wing = Argument::new(technique, position.marks_in(body), body.with(tip), pattern);
+    let mut wrong = MarkSet::EMPTY;
+    for digit in if is_doubly_linked { wing.digits } else { other } {
+        wrong[digit] = rivals(position, digit, wing.cells);
     }
-    for digit in held {
-        found.removals[digit.index()] = rivals(position, digit, found.cells);
-    }
-    // The scale charges most when the fullest cell has three marks, and a tenth less for each mark
+    // The rating is highest when the fullest cell has three marks, and a tenth lower for each mark
     // more or fewer.
-    let fullest = body.iter().map(|cell| position.marks(cell).len()).max().unwrap_or(0);
-    found.rating = found.rating.plus((body.len() - 2).saturating_sub(fullest.abs_diff(3)));
+    let fullest = body.iter().map(|cell| marks[cell].len()).max().unwrap_or(0);
+    wing.rating = wing.rating.plus((body.len() - 2).saturating_sub(fullest.abs_diff(3)));
+    wing.remove(wrong, sink)
 }

@@ -1,4 +1,4 @@
-//! `Generator` with every option, whole and in slices.
+//! `Generator` with any tier and symmetry, whole and in slices.
 //! Boards: m0 m4
 #![no_std]
 #![no_main]

@@ -9,7 +9,7 @@ mod no_panic;
 use core::fmt::{Result, Write};
 use core::hint::black_box;
 
-use ninefold::{Board, Candidates};
+use ninefold::{Board, Candidates, House, Rating, Technique, Techniques};
 
 #[unsafe(no_mangle)]
 fn _start(board: &Board, marks: &mut Candidates, out: &mut dyn Write) -> Result {
@@ -20,9 +20,14 @@ fn _start(board: &Board, marks: &mut Candidates, out: &mut dyn Write) -> Result 
         Err(error) => write!(out, "{error}")?,
     }
     let Ok(mut steps) = board.steps_from(marks) else { return Ok(()) };
-    black_box(steps.next_basic());
+    let (technique, tier, name) = black_box((Technique::XWing, ninefold::Difficulty::Hard, ""));
+    black_box(&(name.parse::<Technique>(), name.parse::<Rating>(), name.parse::<House>()));
+    let choice = Techniques::up_to(tier).with(technique).without(black_box(technique));
+    black_box(steps.next_with(choice.preferring(Techniques::up_to_technique(technique))));
+    black_box(&(steps.next_basic(), board.next_step_with(choice)));
     for step in steps {
         black_box((step.houses().last(), step.removals().last()));
+        black_box(&(step.key_cells(), step.marks().last(), step.arrows().last()));
         marks.apply(&step);
         write!(out, "{step}")?;
         step.links().try_for_each(|link| write!(out, "{link}"))?;

@@ -41,7 +41,7 @@ fn main() -> ! {
     }
     report.figure("size of a Game<64>", size_of::<Game>() as u32, None);
     for (name, worst) in [("apply_hint", hint), ("undo", undo), ("save", save), ("load", load)] {
-        report.figure(format_args!("instructions, dearest {name}"), worst.instructions, None);
+        report.figure(format_args!("instructions, slowest {name}"), worst.instructions, None);
         report.figure(format_args!("stack, {name}"), worst.stack, None);
     }
     report.finish()

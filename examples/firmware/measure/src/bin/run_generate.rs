@@ -17,7 +17,7 @@ fn main() -> ! {
     let mut plain = Generator::new(0);
     report.mean("instructions, no options", (0..PUZZLES).map(|_| cost(&mut plain)), None);
 
-    let (mut deepest, mut dearest, mut total, mut units) = (0, 0, 0, 0);
+    let (mut deepest, mut slowest, mut total, mut units) = (0, 0, 0, 0);
     for tier in Difficulty::ALL {
         let limit = if tier == Difficulty::Easy { 10_000_000 } else { 200_000_000 };
         for &symmetry in Symmetry::ALL {
@@ -35,7 +35,7 @@ fn main() -> ! {
             deepest = deepest.max(bytes);
             loop {
                 let (cost, puzzle) = instructions(|| generator.run(1));
-                (dearest, total, units) = (dearest.max(cost), total + u64::from(cost), units + 1);
+                (slowest, total, units) = (slowest.max(cost), total + u64::from(cost), units + 1);
                 if puzzle.is_some() {
                     break;
                 }
@@ -45,7 +45,7 @@ fn main() -> ! {
     report.figure("size of a Generator", size_of::<Generator>() as u32, None);
     report.figure("stack, with a Generator built on it", deepest, Some(4096));
     report.figure("instructions, mean unit of budget", (total / units) as u32, None);
-    report.figure("instructions, dearest unit of budget", dearest, None);
+    report.figure("instructions, slowest unit of budget", slowest, None);
     report.finish()
 }
 

@@ -17,14 +17,14 @@ fn main() -> ! {
 }
 
 fn basic_steps(report: &mut Report) {
-    let (mut deepest, mut dearest) = (0, 0);
+    let (mut deepest, mut slowest) = (0, 0);
     for (puzzle, _) in sets::RATED.iter().chain(sets::HARDEST) {
         // The last call tries every technique under 5.0, unless the puzzle is solved by then.
         let mut marks = *puzzle.steps().unwrap().candidates();
         loop {
             let (bytes, step) = stack(|| black_box(&marks).next_basic_step());
             deepest = deepest.max(bytes);
-            dearest = dearest.max(instructions(|| black_box(&marks).next_basic_step()).0);
+            slowest = slowest.max(instructions(|| black_box(&marks).next_basic_step()).0);
             let Some(step) = step.unwrap() else { break };
             marks.apply(&step);
         }
@@ -33,20 +33,20 @@ fn basic_steps(report: &mut Report) {
         deepest = deepest.max(bytes).max(stack(|| black_box(puzzle).next_basic_step()).0);
     }
     report.figure("stack, next_basic_step and difficulty", deepest, Some(3072));
-    report.figure("instructions, dearest next_basic_step", dearest, None);
+    report.figure("instructions, slowest next_basic_step", slowest, None);
     let tier = |(puzzle, _): &(Board, _)| instructions(|| black_box(puzzle).difficulty()).0;
     report.mean("instructions, difficulty, typical", sets::TYPICAL.iter().map(tier), None);
 }
 
 fn chains(report: &mut Report) {
-    let (mut deepest, mut deepest_links, mut dearest) = (0, 0, 0);
+    let (mut deepest, mut deepest_links, mut slowest) = (0, 0, 0);
     for (puzzle, _) in sets::RATED.iter().rev().step_by(10).chain(sets::HARDEST.first()) {
         let mut steps = puzzle.steps().unwrap();
         loop {
             let marks = *steps.candidates();
             let (cost, step) = instructions(|| steps.next());
             let Some(step) = step else { break };
-            dearest = dearest.max(cost);
+            slowest = slowest.max(cost);
             if step.rating().difficulty() == Difficulty::Extreme {
                 deepest = deepest.max(stack(|| black_box(&marks).next_step()).0);
                 deepest_links = deepest_links.max(stack(|| count_links(&step)).0);
@@ -55,7 +55,7 @@ fn chains(report: &mut Report) {
     }
     report.figure("stack, next_step", deepest, Some(8192));
     report.figure("stack, a chain's links", deepest_links, Some(8192));
-    report.figure("instructions, dearest step", dearest, None);
+    report.figure("instructions, slowest step", slowest, None);
 }
 
 #[inline(never)]

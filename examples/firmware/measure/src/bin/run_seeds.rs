@@ -14,6 +14,10 @@ fn main() -> ! {
     for pin in golden::PINS {
         assert_eq!(pin.generator().next().map(|puzzle| puzzle.givens), Some(pin.givens));
     }
-    println!("  {} seeds give their pinned puzzles", golden::PINS.len());
+    for (generator, givens) in golden::STEERED_PINS {
+        assert_eq!(generator().next().map(|puzzle| puzzle.givens), Some(*givens));
+    }
+    let count = golden::PINS.len() + golden::STEERED_PINS.len();
+    println!("  {count} seeds give their pinned puzzles");
     report.finish()
 }

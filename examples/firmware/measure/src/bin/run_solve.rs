@@ -60,7 +60,7 @@ fn recursion(report: &mut Report) {
 }
 
 fn slices(report: &mut Report) {
-    let (mut deepest, mut dearest) = (0, 0);
+    let (mut deepest, mut slowest) = (0, 0);
     for (board, count) in deep_boards(sets::HARDEST) {
         let mut search = Search::new(&board);
         let (bytes, progress) = stack(|| search.run(u32::MAX));
@@ -72,7 +72,7 @@ fn slices(report: &mut Report) {
         let mut solutions = 0;
         while solutions < 20 {
             let (cost, progress) = instructions(|| search.run(1));
-            dearest = dearest.max(cost);
+            slowest = slowest.max(cost);
             match progress {
                 Progress::Solution(_) => solutions += 1,
                 Progress::Paused => {}
@@ -83,5 +83,5 @@ fn slices(report: &mut Report) {
     let size = size_of::<Search>() as u32;
     report.figure("size of a Search", size, None);
     report.figure("a Search and its stack", size + deepest, Some(1280));
-    report.figure("instructions, dearest unit of budget", dearest, Some(10_000));
+    report.figure("instructions, slowest unit of budget", slowest, Some(10_000));
 }

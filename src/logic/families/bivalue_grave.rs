@@ -4,11 +4,10 @@
 //! has exactly one solution. So one of the marks that keep the grid from that state is right.
 
 use super::matrix::Matrix;
-use crate::logic::deduction::{CONTINUE, Deduction, Flow, Form, Sink};
-use crate::logic::geometry::{HouseSet, common_peers};
-use crate::logic::position::{CellsByDigit, digits_in};
-use crate::logic::{Position, Technique};
-use crate::{Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseSet};
+use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::mark_set::MarkSet;
+use crate::logic::{Pattern, Position, Technique, UniquenessType};
 
 pub(in crate::logic) fn find(
     position: &Position,
@@ -18,60 +17,55 @@ pub(in crate::logic) fn find(
     let pairs = position.cells_with(2);
     let exits = position.open() - pairs;
     let Some(surplus) = surplus(position, exits) else { return CONTINUE };
-    let extras = digits_in(&surplus, exits);
-    let pattern = |form, tenths| Deduction {
-        form,
-        focus: exits,
+    let (places, extras) = (position.all_places(), surplus.digits_in(exits));
+    let argument = |kind: UniquenessType, tenths| Argument {
         rating: technique.base_rating().plus(tenths),
-        ..Deduction::new(technique, extras, exits)
+        ..Argument::new(technique, extras, exits | kind.parts().1, Pattern::Grave(kind))
     };
-    let usual = |cell| position.marks(cell) - digits_in(&surplus, CellSet::of(cell));
+    let usual = |cell| position.candidates()[cell] - surplus.digits_in(CellSet::of(cell));
 
     if exits.len() == 1 {
-        let mut found = pattern(Form::OneCell, 0);
-        found.strike(position, !extras, exits);
-        return found.offer(sink);
+        return argument(UniquenessType::Type1, 0).remove_among(places, !extras, exits, sink);
     }
     if extras.len() == 1 {
-        let mut found = pattern(Form::OneDigit, 1);
-        found.strike(position, extras, common_peers(exits));
-        found.offer(sink)?;
+        argument(UniquenessType::Type2, 1).remove_among(
+            places,
+            extras,
+            exits.common_peers(),
+            sink,
+        )?;
     }
-    for house in HouseSet::holding(exits).iter() {
-        let base = HouseSet::of(house);
+    for house in HouseSet::holding(exits) {
         let locked = exits.iter().fold(DigitSet::ALL, |digits, cell| digits & usual(cell));
-        if locked.len() == 1 {
-            let mut found = Deduction { base, ..pattern(Form::LockedDigit, 1) };
-            for cell in exits {
-                found.strike(position, usual(cell) - locked, CellSet::of(cell));
-            }
-            found.offer(sink)?;
+        if let Some(digit) = locked.single() {
+            let wrong_in = |cell| (usual(cell) - locked).iter().map(move |other| (cell, other));
+            argument(UniquenessType::Type4 { house, digit }, 1)
+                .remove(exits.iter().flat_map(wrong_in).collect(), sink)?;
         }
         let rest = pairs & house.cells();
         let matrix = Matrix::of_cells(position, house).without_cells(house, exits);
         for others in 1..=4 {
-            matrix.pick(others, extras.bits(), others + 1, &mut |pick| {
-                let set = pick.cells(house);
-                let mut found =
-                    Deduction { base, cells: exits | set, ..pattern(Form::NakedSet, others + 1) };
-                found.strike(position, extras | position.marks_in(set), rest - set);
-                found.offer(sink)
-            })?;
+            for pick in matrix.picks(others, extras.bits(), others + 1) {
+                let cells = pick.cells(house);
+                let digits = extras | position.marks_in(cells);
+                argument(UniquenessType::Type3Naked { house, cells, digits }, others + 1)
+                    .remove_among(places, digits, rest - cells, sink)?;
+            }
         }
     }
     CONTINUE
 }
 
-/// The marks in `exits` without which the grid would be a grave, if there are such.
-fn surplus(position: &Position, exits: CellSet) -> Option<CellsByDigit> {
-    let mut surplus = [CellSet::EMPTY; 9];
+/// The marks in `exits` without which the grid would be a grave, if there are any.
+fn surplus(position: &Position, exits: CellSet) -> Option<MarkSet> {
+    let mut surplus = MarkSet::EMPTY;
     for cell in exits {
         for digit in surplus_in(position, exits, cell)? {
-            surplus[digit.index()].insert(cell);
+            surplus[digit].insert(cell);
         }
     }
     let is_paired = |&digit: &Digit| {
-        let places = position.places(digit) - surplus[digit.index()];
+        let places = position.places(digit) - surplus[digit];
         HouseSet::touching(places).iter().all(|house| (places & house.cells()).len() == 2)
     };
     (!exits.is_empty() && Digit::ALL.iter().all(is_paired)).then_some(surplus)
@@ -79,7 +73,7 @@ fn surplus(position: &Position, exits: CellSet) -> Option<CellsByDigit> {
 
 /// All but two of the marks in `cell`: those with too many places in each of its houses.
 fn surplus_in(position: &Position, exits: CellSet, cell: Cell) -> Option<DigitSet> {
-    let marks = position.marks(cell);
+    let marks = position.candidates()[cell];
     let houses = |digit| {
         HouseSet::around(cell).iter().map(move |house| position.places(digit) & house.cells())
     };

@@ -1,16 +1,16 @@
-//! Checks the searches against Bernhard Hobiger's regression library for HoDoKu.
+//! Checks the techniques against Bernhard Hobiger's regression library for HoDoKu.
 //!
-//! Its positions often have cheaper steps too, so this asks each search for all that it can find,
+//! Its positions often have easier steps too, so this asks each rung for all that it can find,
 //! which the public calls do not.
 
 use std::collections::BTreeMap;
 use std::vec::Vec;
 use std::{env, format, fs, println};
 
-use super::deduction::{CONTINUE, Deduction, Flow, Sink};
-use super::ladder::{ADVANCED, BASIC};
+use super::deduction::{Argument, CONTINUE, Deduction, Effect, Flow, Sink};
+use super::ladder::LADDER;
 use super::{Position, Rating, Step, Technique, Technique::*};
-use crate::{Board, Cell, CellSet, Digit};
+use crate::grid::{Board, Cell, Digit};
 
 /// How the library's step must show among those found.
 #[derive(Clone, Copy)]
@@ -62,22 +62,18 @@ impl Sink for Vec<Deduction> {
         true
     }
 
-    fn take(&mut self, deduction: &Deduction) -> Flow {
-        self.push(*deduction);
+    fn take(&mut self, argument: &Argument, effect: &Effect) -> Flow {
+        self.push(Deduction { argument: *argument, effect: *effect });
         CONTINUE
-    }
-
-    fn has_tried_cheaper(&self) -> bool {
-        false
     }
 }
 
-fn all_steps(position: &Position, rung: Technique) -> Vec<Step> {
+fn all_steps(position: &Position, technique: Technique) -> Vec<Step> {
     let mut found = Vec::new();
-    for (_, search) in BASIC.iter().chain(&ADVANCED).filter(|(technique, _)| *technique == rung) {
-        assert!(search(position, rung, &mut found).is_continue());
+    for rung in LADDER.iter().filter(|rung| rung.technique == technique) {
+        assert!((rung.find)(position, technique, &mut found).is_continue());
     }
-    found.iter().map(|deduction| Step::new(deduction, position)).collect()
+    found.iter().map(|deduction| Step::new(deduction, position.candidates())).collect()
 }
 
 /// Reads triples of digit, row and column.
@@ -98,9 +94,7 @@ fn sorted(marks: impl Iterator<Item = (Cell, Digit)>) -> Vec<(Cell, Digit)> {
 fn is_found(fields: &[&str], rung: Technique, comparison: Match) -> bool {
     let board: Board = fields[3].replace('+', "").parse().unwrap();
     let mut position = Position::new(&board);
-    for (cell, digit) in marks(fields[4]) {
-        position.remove(CellSet::of(cell), digit);
-    }
+    position.remove_all(&marks(fields[4]).into_iter().collect());
     let (removals, placements) = (marks(fields[5]), marks(fields[6]));
     let steps = all_steps(&position, rung);
     match comparison {

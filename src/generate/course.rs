@@ -1,0 +1,44 @@
+//! What steering remembers between slices.
+
+use crate::grid::CellSet;
+
+/// How near a puzzle is to what is wanted, leaving aside its number of clues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Standing {
+    /// The steps solve it, but the hardest is not as wanted.
+    Missed,
+    /// The steps do not solve it.
+    TooHard,
+    /// The steps do not solve it, but the hardest so far is as wanted.
+    Promising,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    Digging,
+    Adding,
+    Thinning,
+}
+
+/// Where the search for a puzzle has got to.
+#[derive(Clone, Debug)]
+pub(super) struct Course {
+    pub(super) phase: Phase,
+    pub(super) standing: Standing,
+    /// The cells that the steps do not fill. A clue anywhere else would not help.
+    pub(super) unfilled: CellSet,
+    /// The number of clues to aim for.
+    pub(super) goal: usize,
+    pub(super) tries: u32,
+}
+
+impl Course {
+    pub(super) const NEW: Self = Self {
+        phase: Phase::Digging,
+        standing: Standing::Missed,
+        unfilled: CellSet::EMPTY,
+        goal: 0,
+        tries: 0,
+    };
+}

@@ -1,0 +1,37 @@
+use core::fmt;
+
+/// Why a [`Generator`](crate::Generator) makes no more puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No puzzle with the symmetry has a number of clues in the range.
+    Clues,
+    /// The technique is one that cannot be asked for: direct claiming, or trial and error.
+    Technique,
+    /// The tier, the ratings, the technique and the choice of techniques rule each other out.
+    Conflict,
+    /// The search for a puzzle has done all the work that it may. Such puzzles are very rare, or
+    /// there are none.
+    GaveUp,
+}
+
+impl fmt::Display for GenerateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Clues => {
+                "no puzzle has that many clues: there must be 17 to 81, \
+                 and with a quarter turn a multiple of 4, or one more"
+            }
+            Self::Technique => "no puzzle can be made for that technique",
+            Self::Conflict => {
+                "the options rule each other out: no step has such a tier, rating and technique"
+            }
+            Self::GaveUp => {
+                "no puzzle was found in 100,000 tries: such puzzles are very rare, or there are none"
+            }
+        })
+    }
+}
+
+impl core::error::Error for GenerateError {}

@@ -1,0 +1,136 @@
+//! What a generator is asked for, and what that demands of a puzzle.
+
+use core::ops::RangeInclusive;
+
+use super::random::Random;
+use super::{GenerateError, Symmetry};
+use crate::logic::{BASIC, Difficulty, Rating, Technique, Techniques};
+
+/// No puzzle has fewer clues, as McGuire, Tugemann and Civario proved in 2012.
+const FEWEST_CLUES: u8 = 17;
+
+/// All that a puzzle depends on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Options {
+    pub(super) seed: u64,
+    /// The place in the stream.
+    pub(super) index: u64,
+    pub(super) symmetry: Symmetry,
+    pub(super) difficulty: Option<Difficulty>,
+    /// The fewest and the most.
+    pub(super) clues: Option<[u8; 2]>,
+    /// The lowest and the highest.
+    pub(super) ratings: Option<[Rating; 2]>,
+    pub(super) technique: Option<Technique>,
+    /// The caller's choice if `has_choice`, and otherwise enough to judge the other options.
+    pub(super) techniques: Techniques,
+    pub(super) has_choice: bool,
+}
+
+impl Options {
+    pub(super) const fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            index: 0,
+            symmetry: Symmetry::None,
+            difficulty: None,
+            clues: None,
+            ratings: None,
+            technique: None,
+            techniques: Techniques::NONE,
+            has_choice: false,
+        }
+    }
+
+    /// Whether there is any option but the tier and the symmetry.
+    pub(super) const fn need_steering(&self) -> bool {
+        self.clues.is_some()
+            || self.ratings.is_some()
+            || self.technique.is_some()
+            || self.has_choice
+    }
+
+    /// Makes sure that steps of `tier` can be judged. A constant tier links only its own techniques.
+    #[inline(always)]
+    pub(super) const fn judge_up_to(&mut self, tier: Difficulty) {
+        if !self.has_choice && self.techniques.limit().is_under(tier.limit()) {
+            self.techniques = *match tier {
+                Difficulty::Easy => const { &Techniques::up_to(Difficulty::Easy) },
+                Difficulty::Medium => const { &Techniques::up_to(Difficulty::Medium) },
+                Difficulty::Hard => const { &Techniques::up_to(Difficulty::Hard) },
+                Difficulty::Expert => &BASIC,
+                Difficulty::Extreme => &Techniques::ALL,
+            };
+        }
+    }
+
+    /// The random source of the puzzle, before any steering option is taken in.
+    pub(super) fn random(&self) -> Random {
+        let tier = self.difficulty.map_or(0, |tier| tier as u64 + 1);
+        let mut random = Random::ZERO;
+        for word in [self.seed, tier, self.symmetry as u64, self.index] {
+            random.take_in(word);
+        }
+        random
+    }
+
+    /// Takes the steering options into the random source.
+    pub(super) fn take_into(&self, random: &mut Random) {
+        let (clues, (lowest, limit)) = (self.clue_range(), self.rating_bounds());
+        let words = [*clues.start(), *clues.end(), lowest.tenths(), limit.tenths().min(120)];
+        let chosen = Technique::ALL
+            .iter()
+            .filter(|&&each| self.has_choice && self.techniques.contains(each));
+        let techniques = self.technique.iter().chain(chosen);
+        for word in words.into_iter().chain(techniques.map(|each| each.base_rating().tenths())) {
+            random.take_in(word.into());
+        }
+    }
+
+    pub(super) fn clue_range(&self) -> RangeInclusive<u8> {
+        let [fewest, most] = self.clues.unwrap_or([0, 81]);
+        fewest.max(FEWEST_CLUES)..=most.min(81)
+    }
+
+    /// The lowest rating that the hardest step may have, and the lowest that is too high.
+    pub(super) fn rating_bounds(&self) -> (Rating, Rating) {
+        let bounds = [
+            self.difficulty.map(|tier| (tier.lowest(), tier.limit())),
+            self.ratings.map(|[lowest, highest]| (lowest, highest.as_limit())),
+            self.technique.map(|technique| (technique.base_rating(), limit_of(technique))),
+        ];
+        bounds.iter().flatten().fold((Rating::ZERO, Rating::UNLIMITED), |both, &(lowest, limit)| {
+            (lowest.max(both.0), limit.min(both.1))
+        })
+    }
+
+    /// Refuses options that plainly cannot be met.
+    pub(super) fn check(&self) -> Result<(), GenerateError> {
+        if !self.clue_range().any(|count| self.symmetry != Symmetry::QuarterTurn || count % 4 < 2) {
+            return Err(GenerateError::Clues);
+        }
+        if let Some(Technique::DirectClaiming | Technique::TrialAndError) = self.technique {
+            return Err(GenerateError::Technique);
+        }
+        let (lowest, limit) = self.rating_bounds();
+        let may_be_hardest = |&technique: &Technique| {
+            self.technique.is_none_or(|wanted| wanted == technique)
+                && (!self.has_choice || self.techniques.contains(technique))
+                && technique.base_rating().max(lowest) < technique.rating_limit().min(limit)
+        };
+        if Technique::ALL.iter().any(may_be_hardest) {
+            Ok(())
+        } else {
+            Err(GenerateError::Conflict)
+        }
+    }
+}
+
+/// The lowest rating that is too high for a puzzle of `technique`.
+pub(super) const fn limit_of(technique: Technique) -> Rating {
+    match technique {
+        // Long loops pass 5.0, but a lasting seed must not depend on the steps from there up.
+        Technique::UniqueLoop => Difficulty::Expert.limit(),
+        _ => technique.rating_limit(),
+    }
+}

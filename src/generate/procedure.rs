@@ -1,0 +1,140 @@
+//! The stages that a puzzle goes through, and the procedures for a tier and a symmetry.
+
+use core::task::{Poll, ready};
+
+use super::course::Course;
+use super::dig::Dig;
+use super::fill::Fill;
+use super::judge::Judge;
+use super::options::Options;
+use super::random::Random;
+use super::{GenerateError, spend};
+use crate::grid::CellSet;
+use crate::logic::Difficulty;
+
+/// Goes on with a puzzle until it is made. A generator holds a pointer to the one that its options
+/// need, so that the others are not linked.
+pub(super) type Procedure = fn(&mut Work, &Options, &mut u32) -> Poll<Result<(), GenerateError>>;
+
+/// The work on one puzzle.
+#[derive(Clone)]
+pub(super) struct Work {
+    pub(super) stage: Stage,
+    pub(super) random: Random,
+    pub(super) dig: Dig,
+    pub(super) course: Course,
+}
+
+#[derive(Clone)]
+pub(super) enum Stage {
+    Start,
+    Fill(Fill),
+    /// Another group of clues is to be put on trial.
+    Draw,
+    /// The group goes if the puzzle keeps its one solution.
+    KeepUnique,
+    /// The puzzle waits for a verdict.
+    Judge(Judge),
+}
+
+impl Work {
+    pub(super) const NEW: Self =
+        Self { stage: Stage::Start, random: Random::ZERO, dig: Dig::new(), course: Course::NEW };
+
+    /// Goes on to a full grid, unless there is one.
+    fn fill(&mut self, options: &Options, budget: &mut u32) -> Poll<()> {
+        if let Stage::Start = self.stage {
+            self.random = options.random();
+            self.begin_grid();
+        }
+        if let Stage::Fill(fill) = &mut self.stage {
+            self.dig.restart(ready!(fill.run(&mut self.random, budget)));
+            self.dig.list_groups(CellSet::ALL, options.symmetry);
+            self.stage = Stage::Draw;
+        }
+        Poll::Ready(())
+    }
+
+    #[inline(never)]
+    pub(super) fn begin_grid(&mut self) {
+        self.stage = Stage::Fill(Fill::new());
+    }
+
+    #[inline(never)]
+    pub(super) fn begin_judging(&mut self) {
+        self.stage = Stage::Judge(Judge::new(self.dig.clues()));
+    }
+
+    /// Goes on to a puzzle that can spare none of its groups.
+    pub(super) fn dig_out(&mut self, options: &Options, budget: &mut u32) -> Poll<()> {
+        ready!(self.fill(options, budget));
+        loop {
+            if let Stage::Draw = self.stage {
+                ready!(spend(budget));
+                if self.dig.draw_group(&mut self.random, options.symmetry).is_none() {
+                    return Poll::Ready(());
+                }
+                self.stage = Stage::KeepUnique;
+            }
+            ready!(self.dig.remove_if_unique(budget));
+            self.stage = Stage::Draw;
+        }
+    }
+}
+
+pub(super) const ANY_TIER: Procedure =
+    |work, options, budget| work.dig_out(options, budget).map(Ok);
+
+/// Digs one grid after another, until the puzzle is of the tier.
+pub(super) const OF_TIER: Procedure = |work, options, budget| {
+    let tier = options.difficulty.unwrap_or(Difficulty::Extreme);
+    let (lowest, limit) = (tier.lowest(), tier.min(Difficulty::Expert).limit());
+    loop {
+        let Stage::Judge(judge) = &mut work.stage else {
+            ready!(work.dig_out(options, budget));
+            work.begin_judging();
+            continue;
+        };
+        let verdict = ready!(judge.run(CellSet::ALL, budget, |position, hardest| {
+            // Once a step of the tier has been seen, it is only a question of reaching the end.
+            position.hurry(
+                &options.techniques,
+                if hardest < lowest { lowest } else { limit },
+                limit,
+            )
+        }));
+        let is_solved = verdict.unfilled.is_empty();
+        let is_wanted = if tier == Difficulty::Extreme {
+            !is_solved
+        } else {
+            is_solved && verdict.rating >= lowest
+        };
+        if is_wanted {
+            return Poll::Ready(Ok(()));
+        }
+        work.begin_grid();
+    }
+};
+
+/// Few minimal puzzles are easy, so this digs only as long as the puzzle stays easy. It was easy
+/// with a group, so it stays easy, and unique, if easy steps bring that group back.
+pub(super) const EASY: Procedure = |work, options, budget| {
+    ready!(work.fill(options, budget));
+    loop {
+        if let Stage::Judge(judge) = &mut work.stage {
+            let verdict = ready!(judge.run(work.dig.group(), budget, |position, _| {
+                position.advance(&options.techniques, Difficulty::Easy.limit())
+            }));
+            if !verdict.unfilled.is_empty() {
+                work.dig.restore_group();
+            }
+            work.stage = Stage::Draw;
+        }
+        ready!(spend(budget));
+        if work.dig.draw_group(&mut work.random, options.symmetry).is_none() {
+            return Poll::Ready(Ok(()));
+        }
+        work.dig.remove_group();
+        work.begin_judging();
+    }
+};

@@ -1,0 +1,150 @@
+//! The procedure for a range of clues, a range of ratings, a technique or a choice of techniques.
+//!
+//! Few minimal puzzles have a rare technique as their hardest step, but many more need it on the way
+//! to something harder. So clues are added to a puzzle that is too hard, for as long as that brings
+//! it no further from what is wanted. The clues that it can then spare are taken out again.
+
+use core::task::{Poll, ready};
+
+use super::course::{Course, Phase, Standing};
+use super::judge::Verdict;
+use super::options::Options;
+use super::procedure::{Procedure, Stage, Work};
+use super::{GenerateError, spend};
+use crate::grid::CellSet;
+use crate::logic::{Difficulty, Rating};
+
+/// The tries after which the search for one puzzle gives up. A try is a verdict on a board.
+const MAX_TRIES: u32 = 100_000;
+/// The tries that a verdict counts as if it took a step from 5.0 up, which is far slower.
+const SLOW_TRY: u32 = 10;
+
+pub(super) const STEERED: Procedure = |work, options, budget| {
+    if let Stage::Start = work.stage {
+        options.check()?;
+        (work.random, work.course) = (options.random(), Course::NEW);
+        options.take_into(&mut work.random);
+        work.begin_grid();
+    }
+    loop {
+        if work.course.tries >= MAX_TRIES {
+            return Poll::Ready(Err(GenerateError::GaveUp));
+        }
+        match (&mut work.stage, work.course.phase) {
+            (Stage::Judge(judge), _) => {
+                let (lowest, limit) = (options.rating_bounds().0, options.step_limit());
+                let verdict = ready!(judge.run(CellSet::ALL, budget, |position, hardest| {
+                    position.hurry(&options.techniques, hardest.max(lowest), limit)
+                }));
+                work.take_verdict(&verdict, options);
+            }
+            (_, Phase::Digging) => {
+                ready!(work.dig_out(options, budget));
+                work.begin_judging();
+            }
+            (Stage::KeepUnique, _) => match ready!(work.dig.remove_if_unique(budget)) {
+                true => work.begin_judging(),
+                false => work.stage = Stage::Draw,
+            },
+            (_, Phase::Adding) => {
+                ready!(spend(budget));
+                work.try_adding(options);
+            }
+            (_, Phase::Thinning) => {
+                ready!(spend(budget));
+                if work.try_thinning(options) {
+                    return Poll::Ready(Ok(()));
+                }
+            }
+        }
+    }
+};
+
+impl Options {
+    /// Whether any rating from the lowest up will do. It is then enough to know that the steps under
+    /// the lowest do not solve the puzzle.
+    fn is_open_ended(&self) -> bool {
+        self.rating_bounds().1 == Rating::UNLIMITED && !self.has_choice
+    }
+
+    /// The rating under which the judge takes steps.
+    fn step_limit(&self) -> Rating {
+        let (lowest, limit) = self.rating_bounds();
+        if self.is_open_ended() { lowest } else { limit }
+    }
+
+    fn standing(&self, verdict: &Verdict) -> Standing {
+        let is_wanted = verdict.rating >= self.rating_bounds().0
+            && self.technique.is_none_or(|wanted| verdict.technique == Some(wanted));
+        match (verdict.unfilled.is_empty(), is_wanted) {
+            (true, true) => Standing::Right,
+            (true, false) => Standing::Missed,
+            (false, _) if self.is_open_ended() => Standing::Right,
+            (false, true) => Standing::Promising,
+            (false, false) => Standing::TooHard,
+        }
+    }
+}
+
+impl Work {
+    /// Keeps the change that was judged if the puzzle stands no worse for it, and otherwise undoes it.
+    fn take_verdict(&mut self, verdict: &Verdict, options: &Options) {
+        let (course, standing) = (&mut self.course, options.standing(verdict));
+        course.tries += if verdict.rating < Difficulty::Expert.limit() { 1 } else { SLOW_TRY };
+        self.stage = Stage::Draw;
+        match course.phase {
+            Phase::Digging if standing == Standing::Missed => return self.begin_grid(),
+            Phase::Digging => {
+                let clues = options.clue_range();
+                let drawn = |_| usize::from(*clues.start()) + self.random.below(clues.len());
+                (course.phase, course.goal) = (Phase::Adding, options.clues.map_or(0, drawn));
+                self.dig.list_groups(self.dig.blanks(), options.symmetry);
+            }
+            Phase::Adding if standing < course.standing => return self.dig.remove_group(),
+            Phase::Thinning if standing < course.standing => return self.dig.restore_group(),
+            Phase::Adding | Phase::Thinning => {}
+        }
+        (course.standing, course.unfilled) = (standing, verdict.unfilled);
+    }
+
+    /// Puts the next blank group on trial as clues, or ends the adding.
+    fn try_adding(&mut self, options: &Options) {
+        let (count, is_right) = (self.dig.clue_count(), self.course.standing == Standing::Right);
+        let is_enough = is_right && count >= self.course.goal;
+        match (!is_enough)
+            .then(|| self.dig.draw_group(&mut self.random, options.symmetry))
+            .flatten()
+        {
+            Some(group) => {
+                let fits = count + group.len() <= usize::from(*options.clue_range().end());
+                if if is_right { fits } else { !group.is_disjoint(self.course.unfilled) } {
+                    self.dig.restore_group();
+                    self.begin_judging();
+                }
+            }
+            None if is_right => {
+                self.course.phase = Phase::Thinning;
+                self.dig.list_groups(!self.dig.blanks(), options.symmetry);
+            }
+            None => self.begin_again(),
+        }
+    }
+
+    /// Puts the next group of clues on trial, or ends the thinning. Tells whether the puzzle is made.
+    fn try_thinning(&mut self, options: &Options) -> bool {
+        let (count, clues) = (self.dig.clue_count(), options.clue_range());
+        let has_more = count > self.course.goal;
+        match has_more.then(|| self.dig.draw_group(&mut self.random, options.symmetry)).flatten() {
+            Some(group) if count < usize::from(*clues.start()) + group.len() => {}
+            Some(_) => self.stage = Stage::KeepUnique,
+            None if clues.contains(&(count as u8)) => return true,
+            None => self.begin_again(),
+        }
+        false
+    }
+
+    fn begin_again(&mut self) {
+        self.course.phase = Phase::Digging;
+        self.begin_grid();
+    }
+}

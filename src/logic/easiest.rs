@@ -1,0 +1,104 @@
+//! Climbing the ladder to the easiest step.
+
+use core::ops::ControlFlow;
+
+use super::deduction::{Argument, CONTINUE, Deduction, Effect, Flow, Sink};
+use super::techniques::TechniqueSet;
+use super::{Position, Rating, Step, Technique, Techniques};
+
+/// Keeps the first of the easiest deductions that are allowed.
+struct Easiest {
+    best: Option<Deduction>,
+    allowed: TechniqueSet,
+    /// Only a deduction under this rating is an improvement.
+    limit: Rating,
+    /// The lowest rating that the current rung can find, at which it may stop.
+    floor: Rating,
+}
+
+impl Sink for Easiest {
+    fn wants(&self, rating: Rating) -> bool {
+        rating < self.limit
+    }
+
+    fn take(&mut self, argument: &Argument, effect: &Effect) -> Flow {
+        if self.wants(argument.rating) && self.allowed.contains(argument.technique) {
+            self.limit = argument.rating;
+            self.best = Some(Deduction { argument: *argument, effect: *effect });
+        }
+        if self.wants(self.floor) { CONTINUE } else { ControlFlow::Break(()) }
+    }
+}
+
+impl Easiest {
+    fn new() -> Self {
+        Self { best: None, allowed: TechniqueSet::EMPTY, limit: Rating::ZERO, floor: Rating::ZERO }
+    }
+
+    /// Looks among the preferred techniques, and then among all that are chosen.
+    fn find(
+        &mut self,
+        position: &mut Position,
+        techniques: &Techniques,
+        limit: Rating,
+    ) -> Option<&Deduction> {
+        for allowed in [techniques.preferred, techniques.chosen] {
+            if self.best.is_some() || allowed == TechniqueSet::EMPTY {
+                continue;
+            }
+            (self.allowed, self.limit) = (allowed, techniques.limit().min(limit));
+            let complete_under = allowed.complete_under();
+            for rung in techniques.rungs.iter().flatten() {
+                if position.has_no_step_under(rung.limit) {
+                    continue;
+                }
+                self.floor = rung.technique.base_rating();
+                position.note_tried_under(self.floor.min(complete_under));
+                if !self.wants(self.floor) || (rung.find)(position, rung.technique, self).is_break()
+                {
+                    break;
+                }
+            }
+            position.note_no_step_under(self.limit.min(complete_under));
+        }
+        self.best.as_ref()
+    }
+}
+
+impl Position {
+    /// Takes the easiest step among `techniques`, if there is one.
+    pub(crate) fn take_step(&mut self, techniques: &Techniques) -> Option<Step> {
+        self.take_steps_until(techniques, |_| true)
+    }
+
+    /// Takes such steps until one has an effect that `is_wanted`, and gives that one.
+    pub(crate) fn take_steps_until(
+        &mut self,
+        techniques: &Techniques,
+        is_wanted: impl Fn(&Effect) -> bool,
+    ) -> Option<Step> {
+        loop {
+            let mut easiest = Easiest::new();
+            let deduction = easiest.find(self, techniques, Rating::UNLIMITED)?;
+            if is_wanted(&deduction.effect) {
+                let step = Step::new(deduction, self.candidates());
+                self.apply(&deduction.effect);
+                return Some(step);
+            }
+            self.apply(&deduction.effect);
+        }
+    }
+
+    /// Takes the easiest step among `techniques` that is under `limit`. It builds no `Step`, and so takes less work and stack.
+    #[inline(never)]
+    pub(crate) fn advance(
+        &mut self,
+        techniques: &Techniques,
+        limit: Rating,
+    ) -> Option<(Rating, Technique)> {
+        let mut easiest = Easiest::new();
+        let Deduction { argument, effect } = easiest.find(self, techniques, limit)?;
+        self.apply(effect);
+        Some((argument.rating, argument.technique))
+    }
+}

@@ -1,0 +1,105 @@
+//! A set of pencil marks, held by digit.
+
+use core::ops::{BitOrAssign, Index, IndexMut};
+
+use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet};
+
+/// For each digit, a set of cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct MarkSet([CellSet; 9]);
+
+impl MarkSet {
+    pub(crate) const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+
+    /// The marks of one digit in these cells.
+    pub(super) fn of(digit: Digit, cells: CellSet) -> Self {
+        let mut marks = Self::EMPTY;
+        marks[digit] = cells;
+        marks
+    }
+
+    /// Those of these marks that are one of `digits` in one of `cells`.
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub(crate) fn among(&self, digits: DigitSet, cells: CellSet) -> Self {
+        let mut marks = Self::EMPTY;
+        for digit in digits {
+            marks[digit] = self[digit] & cells;
+        }
+        marks
+    }
+
+    /// The cells that have a mark of any of `digits`.
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub(crate) fn cells_of(&self, digits: DigitSet) -> CellSet {
+        digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | self[digit])
+    }
+
+    /// The digits that have a mark in any of `cells`.
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub(crate) fn digits_in(&self, cells: CellSet) -> DigitSet {
+        Digit::ALL.iter().copied().filter(|&digit| !self[digit].is_disjoint(cells)).collect()
+    }
+
+    /// The cells of each digit, from 1 to 9.
+    pub(super) const fn by_digit(&self) -> &[CellSet; 9] {
+        &self.0
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().all(|cells| cells.is_empty())
+    }
+
+    /// The marks, digit by digit.
+    pub(crate) fn iter(self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        Digit::ALL.iter().flat_map(move |&digit| self[digit].iter().map(move |cell| (cell, digit)))
+    }
+}
+
+impl Index<Digit> for MarkSet {
+    type Output = CellSet;
+
+    #[inline]
+    fn index(&self, digit: Digit) -> &CellSet {
+        &self.0[digit.index()]
+    }
+}
+
+impl IndexMut<Digit> for MarkSet {
+    #[inline]
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl BitOrAssign<&Self> for MarkSet {
+    fn bitor_assign(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(cells, &more)| *cells |= more);
+    }
+}
+
+impl From<&Candidates> for MarkSet {
+    fn from(marks: &Candidates) -> Self {
+        let mut set = Self::EMPTY;
+        for cell in Cell::all() {
+            let alone = CellSet::of(cell);
+            marks[cell].iter().for_each(|digit| set[digit] |= alone);
+        }
+        set
+    }
+}
+
+impl Extend<(Cell, Digit)> for MarkSet {
+    fn extend<I: IntoIterator<Item = (Cell, Digit)>>(&mut self, marks: I) {
+        for (cell, digit) in marks {
+            self[digit] |= CellSet::of(cell);
+        }
+    }
+}
+
+impl FromIterator<(Cell, Digit)> for MarkSet {
+    fn from_iter<I: IntoIterator<Item = (Cell, Digit)>>(marks: I) -> Self {
+        let mut set = Self::EMPTY;
+        set.extend(marks);
+        set
+    }
+}

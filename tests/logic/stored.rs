@@ -1,0 +1,100 @@
+//! The serde forms of steps and ratings. FROZEN: `docs/formats.md` describes them.
+
+use ninefold::{Candidates, Generator, Grade, House, HouseSet, Puzzle, Rating, Step, Technique};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, from_value, json, to_value};
+
+use crate::techniques::examples;
+use crate::{ESCARGOT, GENTLE};
+
+/// Checks that `value` comes back from JSON and from postcard, and gives both forms.
+fn stored<T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debug>(
+    value: &T,
+) -> (Value, Vec<u8>) {
+    let (json, mut buffer) = (to_value(value).unwrap(), [0; 2000]);
+    let bytes = postcard::to_slice(value, &mut buffer).unwrap();
+    assert_eq!(from_value::<T>(json.clone()).unwrap(), *value);
+    assert_eq!(postcard::from_bytes::<T>(bytes).unwrap(), *value);
+    (json, bytes.to_vec())
+}
+
+#[test]
+fn small_values_are_their_names() {
+    let houses = HouseSet::of(House::Box2).with(House::Row9);
+    let all = (Technique::XyWing, House::Column3, houses, ESCARGOT.rate().unwrap());
+    let grade = json!({ "rating": "9.6+", "technique": "Trial and Error" });
+    assert_eq!(stored(&all).0, json!(["XY-Wing", "column 3", ["row 9", "box 2"], grade]));
+    assert_eq!(stored(&GENTLE.rate().unwrap()).1, b"\x031.2\x01\x0dHidden Single");
+    for rating in (0..120).filter_map(Rating::from_tenths) {
+        assert_eq!(stored(&rating).0, json!(rating.to_string()));
+    }
+    for house in House::ALL {
+        assert_eq!(stored(&house).0, json!(house.to_string()));
+    }
+    for text in ["", "12.0", "4.", ".5", "4.25", "9.5+", "-1.0", "row 0", "rows 1"] {
+        assert!(
+            from_value::<Rating>(json!(text)).is_err() && from_value::<House>(json!(text)).is_err()
+        );
+    }
+    assert!(from_value::<Grade>(json!({ "rating": "4.2", "technique": "Guess" })).is_err());
+}
+
+#[test]
+fn a_step_is_pinned() {
+    let step = GENTLE.next_step().unwrap().unwrap();
+    let marks = Candidates::from(GENTLE).to_string();
+    let (json, bytes) = stored(&step);
+    let expected = json!({
+        "technique": "Hidden Single", "rating": "1.2", "cells": [78], "digits": [1],
+        "pattern": { "single": { "cell": 78, "digit": 1, "house": "box 9" } },
+        "effect": { "place": [78, 1] }, "candidates": marks,
+    });
+    assert_eq!(json, expected);
+    let start =
+        b"\x0dHidden Single\x031.2\x01\x4e\x01\x01\x00\x4e\x01\x01\x05box 9\x00\x4e\x01\xd9\x05";
+    assert_eq!(bytes, [start, marks.as_bytes()].concat());
+}
+
+#[test]
+fn every_pattern_keeps_its_name_and_number() {
+    let mut patterns = std::collections::BTreeMap::new();
+    for step in examples().map(|(_, step, _)| step).chain(ESCARGOT.steps().unwrap()) {
+        let copy: Step = from_value(stored(&step).0).unwrap();
+        assert!(copy.links().eq(step.links()) && copy.arrows().eq(step.arrows()));
+        let (json, bytes) = stored(&step.pattern());
+        let name =
+            json.as_object().map_or(json.as_str(), |map| map.keys().next().map(|key| &**key));
+        patterns.insert(bytes[0], name.unwrap().to_owned());
+    }
+    assert_eq!(
+        patterns.into_values().collect::<Vec<_>>().join(" "),
+        "single confined direct_pointing naked_set hidden_set two_strong_links three_strong_links \
+         wing large_wing unique_loop grave exclusion contradiction cycle cell_cases house_cases trial"
+    );
+}
+
+#[test]
+fn a_step_that_makes_no_sense_is_still_harmless() {
+    let steps: Vec<_> = examples().map(|(_, step, _)| to_value(step).unwrap()).collect();
+    for (step, other) in
+        steps.iter().flat_map(|step| steps.iter().step_by(3).map(move |o| (step, o)))
+    {
+        for field in ["pattern", "technique", "candidates", "effect"] {
+            let mut mixed = step.clone();
+            mixed[field] = other[field].clone();
+            let mixed: Step = from_value(mixed).unwrap();
+            assert!(!mixed.to_string().is_empty() && mixed.arrows().count() <= 9 * 255);
+            assert!(mixed.marks().all(|(cell, digit)| mixed.candidates()[cell].contains(digit)));
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_is_its_two_lines() {
+    let puzzle = Generator::new(0).next().unwrap();
+    let lines = json!({ "givens": puzzle.givens, "solution": puzzle.solution });
+    assert_eq!(stored(&puzzle).0, lines);
+    let mismatched = json!({ "givens": GENTLE, "solution": puzzle.solution });
+    assert!(from_value::<Puzzle>(mismatched).is_err());
+}
