@@ -1,6 +1,6 @@
 //! Making puzzles.
 
-use ninefold::{Difficulty, Generator, Symmetry};
+use ninefold::{Difficulty, Generator, Symmetry, Technique};
 
 use crate::common::reference;
 use crate::run::*;
@@ -51,4 +51,43 @@ fn a_count_of_zero_makes_nothing() {
 fn an_unknown_tier_is_told_the_known_ones() {
     let Outcome { status, stderr, .. } = run(&["generate", "--difficulty", "fiendish"], "");
     assert!(status == 2 && stderr.contains("easy, medium, hard, expert, extreme"), "{stderr}");
+}
+
+#[test]
+fn clues_a_technique_and_ratings_reach_the_generator() {
+    let seeded = || Generator::new(1);
+    let cases: [(&[&str], Generator); 6] = [
+        (&["--clues", "30"], seeded().clues(30..=30)),
+        (
+            &["--clues", "38-42", "--difficulty", "easy"],
+            seeded().difficulty(Difficulty::Easy).clues(38..=42),
+        ),
+        (&["--technique", "x-wing"], seeded().technique(Technique::XWing)),
+        (&["--technique", "Naked Pair"], seeded().technique(Technique::NakedPair)),
+        (&["--technique", "NAKED-PAIR"], seeded().technique(Technique::NakedPair)),
+        (&["--rating", "3-3.8"], seeded().ratings("3.0".parse().unwrap()..="3.8".parse().unwrap())),
+    ];
+    for (options, generator) in cases {
+        let call = [&["generate", "--seed", "1", "--count", "2"], options].concat();
+        assert_eq!(run(&call, ""), first(2, generator), "{options:?}");
+    }
+}
+
+#[test]
+fn options_that_cannot_be_met_get_one_message() {
+    let cases: [(&[&str], &str); 7] = [
+        (&["--clues", "42-38"], "the lower end"),
+        (&["--clues", "many"], "38-42"),
+        (&["--rating", "12"], "3.0-3.8"),
+        (&["--technique", "guessing"], "X-Wing"),
+        (&["--clues", "10-16"], "17"),
+        (&["--technique", "x-wing", "--difficulty", "easy"], "rule each other out"),
+        (&["--clues", "17", "--symmetry", "quarter-turn"], "no puzzle was found"),
+    ];
+    for (options, clue) in cases {
+        let call = [&["generate", "--seed", "1", "--count", "100000"], options].concat();
+        let Outcome { status, stdout, stderr } = run(&call, "");
+        assert_eq!((status, &*stdout, stderr.matches("error: ").count()), (2, "", 1), "{stderr}");
+        assert!(stderr.contains(clue), "{stderr}");
+    }
 }

@@ -1,6 +1,6 @@
 //! `--json`.
 
-use ninefold::Generator;
+use ninefold::{Generator, Step};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -61,7 +61,10 @@ fn explain_gives_all_the_steps_of_a_board_on_one_line() {
     let (_, objects) = objects(&["explain"], &lines([PUZZLE, SOLUTION]));
     let steps = objects[0]["steps"].as_array().unwrap();
     assert_eq!(steps.len(), PUZZLE.matches('.').count());
-    assert_eq!(steps[0]["technique"], "Hidden Single");
+    for (object, step) in steps.iter().zip(board(PUZZLE).steps().unwrap()) {
+        assert_eq!(serde_json::from_str::<Step>(&object.to_string()).unwrap(), step);
+        assert_eq!(object["text"], step.to_string());
+    }
     assert_eq!([&objects[0]["solution"], &objects[1]["steps"]], [&json!(SOLUTION), &json!([])]);
 }
 

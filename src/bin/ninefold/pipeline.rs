@@ -176,7 +176,7 @@ impl Pipeline {
         let deadline = (self.workload != Workload::Quick).then(|| Instant::now() + TIME_SLICE);
         for item in items {
             answer(item, &mut answers);
-            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            if answers.is_last || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
                 break;
             }
         }

@@ -2,14 +2,15 @@
 
 use std::fmt::Display;
 use std::io;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::{Difficulty, Generator, NameError, Symmetry};
+use ninefold::{Difficulty, Generator, NameError, Rating, Symmetry, Technique};
 
 use super::seed_or_random;
 use crate::batch::{Batcher, Source, SourceSize};
+use crate::messages::report_error;
 use crate::output::{OutputBuffer, Picture, write_generated};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
@@ -25,6 +26,15 @@ pub(crate) struct GenerateArgs {
     /// Make only puzzles of this tier
     #[arg(long, value_name = "D", ignore_case = true, value_parser = one_of(&Difficulty::ALL))]
     difficulty: Option<Difficulty>,
+    /// Make only puzzles with this many clues, such as 30 or 38-42
+    #[arg(long, value_name = "RANGE", value_parser = range::<usize>)]
+    clues: Option<RangeInclusive<usize>>,
+    /// Make only puzzles whose hardest step is this technique, such as x-wing or naked-pair
+    #[arg(long, value_name = "NAME")]
+    technique: Option<Technique>,
+    /// Make only puzzles with this rating, such as 4.2 or 3.0-3.8
+    #[arg(long, value_name = "RANGE", value_parser = range::<Rating>)]
+    rating: Option<RangeInclusive<Rating>>,
     /// The symmetry of the pattern of givens
     #[arg(long, value_name = "Y", ignore_case = true, value_parser = one_of(Symmetry::ALL))]
     #[arg(default_value = "none")]
@@ -36,14 +46,19 @@ pub(crate) struct GenerateArgs {
 
 impl GenerateArgs {
     pub(crate) fn run(self, pipeline: Pipeline) -> Status {
-        let mut generator = Generator::new(seed_or_random(self.seed)).symmetry(self.symmetry);
-        if let Some(difficulty) = self.difficulty {
-            generator = generator.difficulty(difficulty);
+        let generator = self.generator();
+        if let Some(error) = generator.error() {
+            report_error(error);
+            return Status::Error;
         }
         let pipeline = if self.json { pipeline.for_programs() } else { pipeline };
         pipeline.run(0..self.count, move |index, output: &mut OutputBuffer| {
-            let puzzle =
-                generator.clone().starting_at(index).next().expect("the stream is endless");
+            let mut generator = generator.clone().starting_at(index);
+            let Some(puzzle) = generator.next() else {
+                // The puzzles after this one would most likely take as long to fail.
+                let error = generator.error().expect("a generator ends only with an error");
+                return output.end_run(&error.to_string());
+            };
             output.begin(Status::Passed);
             if self.json {
                 write_generated(&puzzle, output);
@@ -51,6 +66,23 @@ impl GenerateArgs {
                 output.board(&puzzle.givens, || Picture::of(puzzle.givens));
             }
         })
+    }
+
+    fn generator(&self) -> Generator {
+        let mut generator = Generator::new(seed_or_random(self.seed)).symmetry(self.symmetry);
+        if let Some(difficulty) = self.difficulty {
+            generator = generator.difficulty(difficulty);
+        }
+        if let Some(clues) = self.clues.clone() {
+            generator = generator.clues(clues);
+        }
+        if let Some(technique) = self.technique {
+            generator = generator.technique(technique);
+        }
+        if let Some(ratings) = self.rating.clone() {
+            generator = generator.ratings(ratings);
+        }
+        generator
     }
 }
 
@@ -63,6 +95,17 @@ impl Source for Range<u64> {
 
     fn size(&self) -> SourceSize {
         SourceSize::About(self.end - self.start)
+    }
+}
+
+/// Parses one value, or two with a `-` between them.
+fn range<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, String> {
+    let (low, high) = text.split_once('-').unwrap_or((text, text));
+    match (low.trim().parse(), high.trim().parse()) {
+        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
+        (Ok(_), Ok(_)) => Err("the lower end of a range comes first".to_owned()),
+        _ => Err("expected a value or a range: clues such as 38-42, or a rating such as 3.0-3.8"
+            .to_owned()),
     }
 }
 

@@ -21,6 +21,8 @@ pub(crate) struct OutputBuffer {
     /// How many items have been answered.
     pub(crate) count: u64,
     pub(crate) status: Status,
+    /// Whether the run ends with these answers, whatever items are left.
+    pub(crate) is_last: bool,
     separator: &'static str,
     terminal: Option<Terminal>,
 }
@@ -32,6 +34,7 @@ impl OutputBuffer {
             errors: Vec::new(),
             count: 0,
             status: Status::Passed,
+            is_last: false,
             separator: frame.separator,
             terminal,
         }
@@ -85,6 +88,12 @@ impl OutputBuffer {
     pub(crate) fn failure(&mut self, label: &str, why: impl Display) {
         let style = self.terminal.map(|terminal| terminal.style(ALARM)).unwrap_or_default();
         self.line(format_args!("{style}{label}{style:#}: {why}"));
+    }
+
+    /// Reports an error, after which no more items are answered.
+    pub(crate) fn end_run(&mut self, message: &str) {
+        self.report_error(message);
+        self.is_last = true;
     }
 
     /// Keeps a message for standard error.

@@ -1,8 +1,8 @@
 //! Answers as JSON Lines, for `--json`. `docs/cli.md` lists the keys.
 
-use ninefold::{Grade, Puzzle};
+use ninefold::{Grade, Puzzle, Step};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::buffer::OutputBuffer;
 use crate::answer::{Answer, Refusal};
@@ -27,13 +27,20 @@ pub(super) fn write_answer(
         }
         Answer::Grade(grade) => object.grade(*grade),
         Answer::Steps(steps, solution) => {
-            let step = |step: &ninefold::Step| json!({"rating": step.rating().to_string(), "technique": step.technique().to_string(), "text": step.to_string()});
-            object.entry("solution", solution).entry("steps", steps.iter().map(step).collect::<Vec<_>>())
+            let steps: Vec<_> = steps.iter().map(with_sentence).collect();
+            object.entry("solution", solution).entry("steps", steps)
         }
         Answer::Derived(derived) => object.sudoku(name, derived),
         Answer::Refusal(refusal) => object.refusal(refusal),
     }
     .end();
+}
+
+/// The library's form of a step, and its sentence.
+fn with_sentence(step: &Step) -> Value {
+    let mut object = json!(step);
+    object["text"] = json!(step.to_string());
+    object
 }
 
 pub(super) fn write_damaged(origin: &Origin, message: &str, output: &mut OutputBuffer) {
@@ -91,7 +98,7 @@ impl<'a> JsonObject<'a> {
     fn grade(self, grade: Grade) -> Self {
         self.entry("rating", f64::from(grade.rating().tenths()) / 10.0)
             .entry("difficulty", grade.difficulty())
-            .entry("technique", grade.technique().map(|technique| technique.to_string()))
+            .entry("technique", grade.technique())
     }
 
     fn refusal(self, refusal: &Refusal) -> Self {

@@ -51,7 +51,8 @@ impl Printer {
         }
         self.status.worsen(buffer.status);
         self.progress.advance(buffer.count);
-        Ok(())
+        // A closed pipe is the error that stops a run without a further message.
+        if buffer.is_last { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
     }
 
     /// Closes the frame after a run that ended in `result`, and gives the exit status.
