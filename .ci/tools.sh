@@ -9,9 +9,10 @@ need() {
   shift
   command -v "$command" >/dev/null && return
   [[ ${CI:-} == true ]] || { echo "$command is missing: on Debian, install $*" >&2; exit 1; }
-  [[ -n ${has_package_lists:-} ]] || apt-get update -qq
-  has_package_lists=true
-  DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null
+  # The lock keeps the two lanes of .ci/run from installing at once.
+  mkdir -p "$cache"
+  DEBIAN_FRONTEND=noninteractive flock "$cache/apt.lock" \
+    sh -c 'apt-get update -qq && apt-get install -qq -y --no-install-recommends "$@"' - "$@" >/dev/null
 }
 
 # conda_prefix NAME ARGUMENT...: prints a folder that holds these conda-forge packages.

@@ -1,23 +1,26 @@
 //! Validate, solve, rate and make 9×9 Sudoku puzzles, without `std` or a heap.
 //!
 //! ```
-//! use ninefold::Board;
+//! use ninefold::board;
 //!
-//! let puzzle: Board =
-//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let puzzle =
+//!     board!("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
 //! assert!(puzzle.is_valid());
 //! println!("{:#}", puzzle.solve()?);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), ninefold::SolveError>(())
 //! ```
 //!
 //! | to | use |
 //! |---|---|
-//! | make a board | [`str::parse`], [`board!`], [`Board::from_ascii`], [`Board::from_bytes`], `TryFrom` |
+//! | make a board | [`board!`], [`Board::from_rows`], [`Board::from_lines`], [`Board::from_ascii`], [`str::parse`] |
+//! | read it out | [`Board::to_rows`], [`Board::iter`], [`Board::to_ascii`], `Display` |
 //! | check it | [`Board::is_valid`], [`Board::validate`], [`Board::conflicts`] |
 //! | solve it | [`Board::solve`], [`Board::solve_unique`], [`Board::count_solutions`] |
 //! | solve it in bounded slices of time | [`Search`] |
 //! | say what is wrong with it | [`Board::suspects`], [`Board::differing_cells`], [`Board::redundant_clues`] |
 //! | give a hint or a rating | [`Board::next_step`], [`Board::rate`], [`Board::difficulty`] |
+//! | choose what a hint may use | [`Techniques`] |
+//! | draw or translate a hint | [`Step`], [`Pattern`] |
 //! | work with pencil marks | [`Candidates`] |
 //! | write a search of your own | [`Tracker`] |
 //! | shuffle a board, or find equivalent ones | [`Transform`], [`Board::canonical`] |
@@ -36,7 +39,7 @@
 //! | feature | adds |
 //! |---|---|
 //! | `std` | `Reader`, for files and streams of boards, and `Generator::from_entropy` |
-//! | `serde` | `Serialize` and `Deserialize` for boards, pencil marks, digits, cells, their sets, tiers and symmetries |
+//! | `serde` | `Serialize` and `Deserialize` for boards and their parts, steps, ratings, puzzles and games, and `as_line` |
 //! | `defmt` | `defmt::Format` for values and errors |
 //! | `cli` | the `ninefold` program |
 #![no_std]
@@ -79,4 +82,5 @@ pub use transform::{Transform, TransformError};
 #[doc = include_str!("../docs/firmware.md")]
 #[doc = include_str!("../docs/game.md")]
 #[doc = include_str!("../docs/generating.md")]
+#[doc = include_str!("../docs/techniques.md")]
 struct Manual;

@@ -50,15 +50,15 @@ fn ratings_under_five_are_exact() {
         .collect();
     let up_to =
         |tenths| pairs.iter().filter(move |(_, b)| b.tenths() <= tenths).map(|(a, b)| a == b);
-    check_share("exact, up to 3.8", 0.98, up_to(38));
-    check_share("exact, under 5.0", 0.90, up_to(49));
+    check_share("exact, up to 3.8", 0.999, up_to(38));
+    check_share("exact, under 5.0", 0.978, up_to(49));
 }
 
 #[test]
 #[ignore = "needs NINEFOLD_SHARED"]
 fn tiers_agree() {
     let agrees = |(board, theirs): (Board, Rating)| board.difficulty() == Ok(theirs.difficulty());
-    check_share("same tier", 0.97, rated().into_iter().map(agrees));
+    check_share("same tier", 0.999, rated().into_iter().map(agrees));
 }
 
 #[test]
@@ -67,10 +67,10 @@ fn ranks_agree() {
     let (ours, theirs): (Vec<_>, Vec<_>) = crate::sample(rated(), 10)
         .map(|(board, theirs)| (board.rate().unwrap().rating(), theirs))
         .unzip();
-    check_share("exact, all", 0.85, ours.iter().zip(&theirs).map(|(a, b)| a == b));
+    check_share("exact, all", 0.94, ours.iter().zip(&theirs).map(|(a, b)| a == b));
     let rho = spearman(&ours, &theirs);
     println!("Spearman: {rho:.4}");
-    assert!(rho >= 0.97, "{rho}");
+    assert!(rho >= 0.9995, "{rho}");
 }
 
 /// Its XY-cycle removes a mark that sees two cells far apart on the loop.
