@@ -37,6 +37,16 @@ impl Steps {
         self.position.candidates()
     }
 
+    /// The givens and the digits that the steps so far have placed.
+    ///
+    /// A blank with one mark left stays blank until a step fills it, which it would not in
+    /// [`Candidates::to_board`].
+    pub fn board(&self) -> Board {
+        let mut board = self.solution;
+        self.position.open().iter().for_each(|cell| board.set(cell, None));
+        board
+    }
+
     /// Takes the next step if it is rated under 5.0. Unlike `next`, this links no chain code.
     pub fn next_basic(&mut self) -> Option<Step> {
         self.position.take_step(&BASIC)

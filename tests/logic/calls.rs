@@ -89,6 +89,18 @@ proptest! {
     }
 
     #[test]
+    fn the_board_of_a_path_has_only_what_its_steps_placed(puzzle in strategies::proper_puzzle()) {
+        let (mut steps, mut board) = (puzzle.steps().unwrap(), puzzle);
+        prop_assert_eq!(steps.board(), puzzle);
+        while let Some(step) = steps.next() {
+            if let Some((cell, digit)) = step.placement() {
+                board.set(cell, Some(digit));
+            }
+            prop_assert_eq!(steps.board(), board);
+        }
+    }
+
+    #[test]
     fn hints_on_pencil_marks_reach_the_solution(puzzle in strategies::proper_puzzle()) {
         let mut marks = Candidates::from(puzzle);
         prop_assert_eq!(marks.difficulty(), puzzle.difficulty());
