@@ -1,0 +1,239 @@
+// Turns clicks and keys into calls on the game, and shows the result. The rules are all in Rust.
+
+import init, { Sudoku } from "./pkg/ninefold_web.js";
+import { cells, draw } from "./grid.js";
+
+const SAVE_KEY = "ninefold";
+const $ = (id) => document.getElementById(id);
+
+let game;
+let scene;
+/** The solution that is being stepped through, if any. */
+let walkthrough;
+let selected = 0;
+let isTakingNotes = false;
+
+// Showing
+
+function show(json, { canApply = false, canStep = false } = {}) {
+  const focused = document.activeElement;
+  scene = JSON.parse(json);
+  draw(scene, selected);
+
+  const { title = "Solved", sentence = "That is the whole solution.", links = [], ruledOut = [] } = scene.drawing ?? {};
+  $("panel").hidden = !scene.drawing && !canStep;
+  $("apply").hidden = !canApply;
+  $("stepper").hidden = !canStep;
+  $("title").textContent = title;
+  $("sentence").textContent = sentence;
+  $("earlier").hidden = ruledOut.length === 0;
+  $("chain").hidden = links.length === 0;
+  $("links").replaceChildren(
+    ...links.map((textContent) => Object.assign(document.createElement("li"), { textContent })),
+  );
+
+  // Unlike `disabled`, this lets a button keep the focus.
+  $("undo").setAttribute("aria-disabled", !game.canUndo);
+  $("redo").setAttribute("aria-disabled", !game.canRedo);
+  $("board").classList.toggle("won", game.isWon);
+  say(game.isWon ? `You solved it in ${timePlayed()}.` : "");
+  if (focused.closest("[hidden]")) cells[selected].focus();
+}
+
+function showGame() {
+  show(game.scene());
+}
+
+function showHint() {
+  show(game.hint(), { canApply: true });
+  $("apply").focus();
+}
+
+function showCheck() {
+  show(game.check());
+  $("close").focus();
+}
+
+function showSolution() {
+  walkthrough?.free();
+  walkthrough = game.walkthrough();
+  $("step").max = walkthrough.length;
+  showStep(0);
+  $("next").focus();
+}
+
+function showStep(wanted) {
+  const taken = Math.max(0, Math.min(wanted, walkthrough.length));
+  $("step").value = taken;
+  show(walkthrough.scene(taken), { canStep: true });
+  if (scene.drawing) say(`Step ${taken + 1} of ${walkthrough.length}`);
+}
+
+function say(message) {
+  $("status").textContent = message;
+}
+
+/** The crate's errors are clauses, such as "the board has no solution". */
+function asSentence(lead, error) {
+  return `${lead}: ${error.message}.`;
+}
+
+function timePlayed() {
+  return `${Math.floor(game.seconds / 60)}:${String(game.seconds % 60).padStart(2, "0")}`;
+}
+
+// Playing
+
+function play(move) {
+  try {
+    move();
+    showGame();
+    save();
+  } catch (error) {
+    showGame();
+    say(asSentence("Not possible", error));
+  }
+}
+
+function write(digit, isNote) {
+  play(() => (isNote ? game.toggleNote(selected, digit) : game.enter(selected, digit)));
+}
+
+function select(index) {
+  selected = index;
+  draw(scene, selected);
+  cells[selected].focus();
+}
+
+function moveSelection(rows, columns) {
+  const wrap = (position) => (position + 9) % 9;
+  select(wrap(Math.floor(selected / 9) + rows) * 9 + wrap((selected % 9) + columns));
+}
+
+function switchNotes() {
+  isTakingNotes = !isTakingNotes;
+  $("notes").setAttribute("aria-pressed", isTakingNotes);
+  $("digits").classList.toggle("notes", isTakingNotes);
+}
+
+function tick() {
+  if (document.hidden || game.isWon) return;
+  game.seconds += 1;
+  $("clock").textContent = timePlayed();
+  save();
+}
+
+// Starting and saving
+
+function generate(tier) {
+  const [seed] = crypto.getRandomValues(new BigUint64Array(1));
+  return Sudoku.generate(tier, seed);
+}
+
+function start(newGame) {
+  game?.free();
+  game = newGame;
+  $("tier").textContent = $("choice").value = game.tier();
+  $("clock").textContent = timePlayed();
+  showGame();
+  save();
+}
+
+function startFromDialog(event, makeGame) {
+  event.preventDefault();
+  try {
+    start(makeGame());
+    $("dialog").close();
+    select(selected);
+  } catch (error) {
+    $("refusal").textContent = asSentence("That cannot be played", error);
+  }
+}
+
+function save() {
+  try {
+    localStorage.setItem(SAVE_KEY, btoa(String.fromCharCode(...game.save())));
+  } catch {
+    // Where storage is blocked or full, the game goes on without it.
+    $("unsaved").hidden = false;
+  }
+}
+
+function resume() {
+  try {
+    const saved = localStorage.getItem(SAVE_KEY);
+    start(saved ? Sudoku.load(Uint8Array.from(atob(saved), (byte) => byte.charCodeAt(0))) : generate("easy"));
+  } catch (error) {
+    start(generate("easy"));
+    say(asSentence("The last game could not be opened", error));
+  }
+}
+
+// Input
+
+const actions = {
+  notes: switchNotes,
+  fill: () => play(() => game.fillNotes()),
+  erase: () => play(() => game.erase(selected)),
+  undo: () => play(() => game.undo()),
+  redo: () => play(() => game.redo()),
+  restart: () => play(() => game.restart()),
+  apply: () => play(() => game.applyHint()),
+  hint: showHint,
+  check: showCheck,
+  solution: showSolution,
+  back: () => showStep($("step").valueAsNumber - 1),
+  next: () => showStep($("step").valueAsNumber + 1),
+  close: showGame,
+  new: () => {
+    $("refusal").textContent = "";
+    $("dialog").showModal();
+  },
+};
+
+const keys = {
+  arrowup: () => moveSelection(-1, 0),
+  arrowdown: () => moveSelection(1, 0),
+  arrowleft: () => moveSelection(0, -1),
+  arrowright: () => moveSelection(0, 1),
+  backspace: actions.erase,
+  delete: actions.erase,
+  0: actions.erase,
+  escape: actions.close,
+  n: actions.notes,
+  h: actions.hint,
+};
+
+function actionOf({ key, code, target, altKey, ctrlKey, metaKey, shiftKey }) {
+  const name = key.toLowerCase();
+  if (altKey || (target === $("step") && name.startsWith("arrow"))) return undefined;
+  if (ctrlKey || metaKey) return { z: shiftKey ? actions.redo : actions.undo, y: actions.redo }[name];
+  // Going by the character first also suits keyboards on which a digit needs Shift.
+  if (/^[1-9]$/.test(key)) return () => write(Number(key), isTakingNotes);
+  if (/^Digit[1-9]$/.test(code)) return () => write(Number(code.at(-1)), true);
+  return keys[name];
+}
+
+function listen() {
+  for (const [id, action] of Object.entries(actions)) $(id).onclick = action;
+  for (const button of $("digits").children) button.onclick = () => write(Number(button.textContent), isTakingNotes);
+  cells.forEach((cell, index) => (cell.onclick = () => select(index)));
+  $("step").oninput = () => showStep($("step").valueAsNumber);
+  $("generate").onsubmit = (event) => startFromDialog(event, () => generate($("choice").value));
+  $("paste").onsubmit = (event) => startFromDialog(event, () => Sudoku.parse($("text").value));
+  document.onkeydown = (event) => {
+    const action = !$("dialog").open && actionOf(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  };
+  setInterval(tick, 1000);
+}
+
+try {
+  await init();
+  resume();
+  listen();
+} catch (error) {
+  say(asSentence("The game could not start", error));
+}

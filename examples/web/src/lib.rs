@@ -1,0 +1,151 @@
+//! The Rust half of the page. It holds the game, and tells JavaScript what to draw, as JSON.
+//!
+//! Every error becomes a JavaScript `Error` with ninefold's own message.
+
+mod scene;
+mod walkthrough;
+
+use ninefold::{
+    APP_DATA_LEN, Cell, Difficulty, Digit, Game, Generator, Hint, Symmetry, Techniques,
+};
+use wasm_bindgen::prelude::*;
+
+use scene::{Drawing, Scene};
+use walkthrough::Walkthrough;
+
+/// A game in progress, which can undo 1,000 moves.
+#[wasm_bindgen]
+pub struct Sudoku(Game<1000>);
+
+#[wasm_bindgen]
+impl Sudoku {
+    /// Makes a puzzle of a tier, such as "hard". The seed is the caller's, as wasm has no entropy.
+    pub fn generate(tier: &str, seed: u64) -> Result<Self, JsError> {
+        let tier = tier.parse()?;
+        let mut puzzles = Generator::new(seed).difficulty(tier).symmetry(Symmetry::HalfTurn);
+        if tier == Difficulty::Easy {
+            puzzles = puzzles.clues(36..=40);
+        }
+        let puzzle = puzzles.next().ok_or_else(|| JsError::new("no such puzzle was found"))?;
+        Ok(Self(puzzle.into()))
+    }
+
+    /// Reads a puzzle in any layout.
+    pub fn parse(text: &str) -> Result<Self, JsError> {
+        Ok(Self(Game::new(&text.parse()?)?))
+    }
+
+    /// Opens what [`save`](Self::save) gave.
+    pub fn load(bytes: &[u8]) -> Result<Self, JsError> {
+        Ok(Self(Game::load(bytes)?))
+    }
+
+    /// The givens, entries, notes and time played.
+    pub fn save(&self) -> Vec<u8> {
+        self.0.save().into()
+    }
+
+    /// The name of the puzzle's tier.
+    pub fn tier(&self) -> Result<String, JsError> {
+        Ok(self.0.givens().difficulty()?.to_string())
+    }
+
+    /// The time played. It lives in the game's app data, so it is saved with the game.
+    #[wasm_bindgen(getter)]
+    pub fn seconds(&self) -> u32 {
+        let [a, b, c, d, ..] = self.0.app_data();
+        u32::from_le_bytes([a, b, c, d])
+    }
+
+    #[wasm_bindgen(setter)]
+    pub fn set_seconds(&mut self, seconds: u32) {
+        let mut data = [0; APP_DATA_LEN];
+        data[..4].copy_from_slice(&seconds.to_le_bytes());
+        self.0.set_app_data(data);
+    }
+
+    #[wasm_bindgen(getter, js_name = isWon)]
+    pub fn is_won(&self) -> bool {
+        self.0.is_won()
+    }
+
+    #[wasm_bindgen(getter, js_name = canUndo)]
+    pub fn can_undo(&self) -> bool {
+        self.0.can_undo()
+    }
+
+    #[wasm_bindgen(getter, js_name = canRedo)]
+    pub fn can_redo(&self) -> bool {
+        self.0.can_redo()
+    }
+
+    pub fn enter(&mut self, cell: usize, digit: u8) -> Result<(), JsError> {
+        Ok(self.0.enter(cell_at(cell)?, Digit::try_from(digit)?)?)
+    }
+
+    #[wasm_bindgen(js_name = toggleNote)]
+    pub fn toggle_note(&mut self, cell: usize, digit: u8) -> Result<(), JsError> {
+        Ok(self.0.toggle_note(cell_at(cell)?, Digit::try_from(digit)?)?)
+    }
+
+    pub fn erase(&mut self, cell: usize) -> Result<(), JsError> {
+        Ok(self.0.erase(cell_at(cell)?)?)
+    }
+
+    #[wasm_bindgen(js_name = fillNotes)]
+    pub fn fill_notes(&mut self) {
+        self.0.fill_notes();
+    }
+
+    pub fn restart(&mut self) {
+        self.0.restart();
+    }
+
+    pub fn undo(&mut self) {
+        self.0.undo();
+    }
+
+    pub fn redo(&mut self) {
+        self.0.redo();
+    }
+
+    /// Carries out what [`hint`](Self::hint) shows.
+    #[wasm_bindgen(js_name = applyHint)]
+    pub fn apply_hint(&mut self) {
+        self.0.apply_hint_with(Techniques::ALL);
+    }
+
+    /// The scene of the game as it stands.
+    pub fn scene(&self) -> Result<String, JsError> {
+        Scene::of_game(&self.0, None).to_json()
+    }
+
+    /// The scene with the wrong entries and notes pointed out.
+    pub fn check(&self) -> Result<String, JsError> {
+        let wrong = self.0.mistakes() | self.0.note_mistakes();
+        Scene::of_game(&self.0, Some(Drawing::of_check(wrong))).to_json()
+    }
+
+    /// The scene with a hint drawn on it, unless the game is won.
+    pub fn hint(&self) -> Result<String, JsError> {
+        match self.0.hint_with(Techniques::ALL) {
+            Some(Hint::Step(step)) => Scene::of_hinted_step(&self.0, &step),
+            hint => Scene::of_game(&self.0, hint.as_ref().map(Drawing::of_hint)),
+        }
+        .to_json()
+    }
+
+    /// The steps from the player's right digits to the solution, or all of them once the game is won.
+    pub fn walkthrough(&self) -> Result<Walkthrough, JsError> {
+        let game = &self.0;
+        let mut start = if game.is_won() { *game.givens() } else { *game.board() };
+        for cell in game.mistakes() {
+            start.set(cell, None);
+        }
+        Ok(Walkthrough::new(*game.givens(), start.steps()?))
+    }
+}
+
+fn cell_at(index: usize) -> Result<Cell, JsError> {
+    Cell::from_index(index).ok_or_else(|| JsError::new("a cell's index must be from 0 to 80"))
+}

@@ -1,0 +1,194 @@
+// Plays the page as a person would, and reads the grid as a screen reader would.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { DESKTOP, PHONE, open, reload } from "./browser.mjs";
+
+const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const EASY_SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+// Arto Inkala's "AI Escargot", which needs chains and even trial and error.
+const HARD = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+const HARD_SOLUTION = "162857493534129678789643521475312986913586742628794135356478219241935867897261354";
+
+// The first step here is a forcing chain, which removes the 4 from r3c6.
+const CHAIN = ".9.58.1..521739684.8..1..59269.715.887592..61134.5..9.612.9...5947165823358247916";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const cell = (page, index) => page.locator("td").nth(index);
+const label = (page, index) => cell(page, index).getAttribute("aria-label");
+const count = (page, selector) => page.locator(selector).count();
+
+async function board(page) {
+  const labels = await page.locator("td").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  return labels.map((label) => label.match(/^r\dc\d, (\d)/)?.[1] ?? ".").join("");
+}
+
+async function click(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function paste(page, text) {
+  await click(page, "New game");
+  await page.getByRole("textbox").fill(text);
+  await click(page, "Play");
+}
+
+async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+}
+
+test("a game is won by keyboard", async (t) => {
+  const page = await open(t, DESKTOP);
+  await press(page, "Tab", "Enter", "Tab", "Tab");
+  await page.keyboard.type(EASY);
+  await press(page, "Tab", "Enter", "1");
+  assert.match(await page.innerText("#status"), /r1c1 is a given/);
+
+  await press(page, "ArrowRight", "ArrowRight", "Shift+Digit1", "n", "2", "n");
+  assert.equal(await label(page, 2), "r1c3, notes 1 2");
+  await press(page, "5");
+  assert.equal(await label(page, 2), "r1c3, 5, conflict");
+  await press(page, "Control+z");
+  assert.equal(await label(page, 2), "r1c3, notes 1 2");
+  await press(page, "Control+y", "h");
+  assert.equal(await page.innerText("#sentence"), "The 5 in r1c3 is wrong.");
+  await press(page, "Enter");
+  assert.equal(await page.getAttribute(":focus", "aria-label"), "r1c3, empty");
+
+  await press(page, "ArrowLeft", "ArrowLeft");
+  for (const [index, given] of [...EASY].entries()) {
+    if (given === ".") await press(page, EASY_SOLUTION[index]);
+    await press(page, "ArrowRight");
+    if (index % 9 === 8) await press(page, "ArrowDown");
+  }
+  assert.equal(await board(page), EASY_SOLUTION);
+  assert.match(await page.innerText("#status"), /You solved it/);
+});
+
+test("a phone plays by touch, and finds the game again after a reload", async (t) => {
+  const page = await open(t, PHONE);
+  await paste(page, EASY);
+  for (const target of [2, "4", 3, "Notes", "2", "9", "Check"]) {
+    await (typeof target === "number" ? cell(page, target) : button(page, target)).tap();
+  }
+  assert.match(await page.innerText("#sentence"), /notes leave it out, in r1c4\.$/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+
+  await page.clock.runFor(120_000);
+  await reload(page);
+  assert.equal(await board(page), EASY.replace(".", "4"));
+  assert.equal(await label(page, 3), "r1c4, notes 2 9");
+  assert.match(await page.innerText("#clock"), /^2:\d\d$/);
+  await button(page, "Restart").tap();
+  assert.equal(await board(page), EASY);
+});
+
+test("each tier makes a puzzle, and hints win the last", async (t) => {
+  const page = await open(t, DESKTOP);
+  const first = await board(page);
+  for (const tier of ["easy", "medium", "hard", "extreme", "expert"]) {
+    await click(page, "New game");
+    await page.getByRole("combobox").selectOption(tier);
+    await click(page, "Make");
+    assert.equal(await page.innerText("#tier"), tier);
+    assert.notEqual(await board(page), first);
+  }
+  // Without notes, each hint places a digit.
+  for (const _ of (await board(page)).match(/\./g)) await press(page, "h", "Enter");
+  assert.match(await page.innerText("#status"), /You solved it/);
+});
+
+test("a hint draws a chain, and shows what the steps that it skips have ruled out", async (t) => {
+  const page = await open(t, DESKTOP);
+  await paste(page, CHAIN);
+  await click(page, "Hint");
+  assert.match(await page.innerText("#words"), /3 fits only in r3c3.*Earlier steps have ruled out/s);
+  assert.equal(await count(page, ".ruled-out"), 2);
+
+  await click(page, "Fill notes", "Hint");
+  assert(await page.isHidden("#earlier"));
+  const parts = { ".arrow.weak": 4, ".arrow:not(.weak)": 3, ".removal": 1, "td.keyCells": 1 };
+  for (const [part, number] of Object.entries(parts)) assert.equal(await count(page, part), number, part);
+  assert.equal(await page.locator("#links li").first().textContent(), "Suppose r3c6 is 4.");
+  assert.equal(await label(page, 23), "r3c6, notes 2 4 6");
+  await click(page, "Apply");
+  assert.equal(await label(page, 23), "r3c6, notes 2 6");
+});
+
+test("the solution can be stepped through, and leaves the game alone", async (t) => {
+  const page = await open(t, DESKTOP);
+  await paste(page, HARD);
+  await click(page, "Solution");
+  const first = await page.innerText("#sentence");
+  await click(page, "Next");
+  assert.notEqual(await page.innerText("#sentence"), first);
+  await click(page, "Back");
+  assert.equal(await page.innerText("#sentence"), first);
+
+  const steps = Number((await page.innerText("#status")).match(/^Step 1 of (\d+)$/)[1]);
+  for (let step = 0; step < steps; step += 1) await page.getByRole("slider").press("ArrowRight");
+  assert.equal(await board(page), HARD_SOLUTION);
+  await click(page, "Close");
+  assert.equal(await board(page), HARD);
+});
+
+test("a bad paste shows the crate's message as text, and keeps the game", async (t) => {
+  const page = await open(t, DESKTOP);
+  const before = await board(page);
+  for (const [text, message] of [
+    [EASY.slice(1), /\b80\b/],
+    [EASY.replace(".", "5"), /row 1/],
+    [".".repeat(81), /several solutions/],
+  ]) {
+    await paste(page, text);
+    assert.match(await page.innerText("#refusal"), message);
+    await click(page, "Cancel");
+  }
+  assert.equal(await board(page), before);
+
+  // A message may quote what was pasted, so make one that surely does.
+  await page.evaluate(async () => {
+    const { Sudoku } = await import("./pkg/ninefold_web.js");
+    Sudoku.parse = (text) => {
+      throw new Error(text);
+    };
+  });
+  await paste(page, "<b>bold</b>");
+  assert.match(await page.innerText("#refusal"), /<b>bold<\/b>/);
+});
+
+test("a damaged save is reported, and blocked storage does not stop the game", async (t) => {
+  const page = await open(t, DESKTOP);
+  await page.addInitScript(() => {
+    localStorage.ninefold = btoa("too short");
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await reload(page);
+  assert.match(await page.innerText("#status"), /the save has 9 bytes/);
+  assert(await page.isVisible("#unsaved"));
+  assert.match(await board(page), /\d/);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds no fault in the ${colorScheme} page`, async (t) => {
+    const page = await open(t, { ...DESKTOP, colorScheme });
+    await paste(page, CHAIN);
+    await click(page, "Notes", "Solution");
+    await page.getByText("Follow the chain").click();
+    await assertAccessible(page);
+    await paste(page, "");
+    await assertAccessible(page);
+  });
+}
