@@ -118,21 +118,20 @@ impl<const HISTORY: usize> Game<HISTORY> {
     #[inline(never)]
     fn find_hint(&self, techniques: &Techniques) -> Option<Hint> {
         let sheet = self.history.sheet();
-        if let Some(cell) = self.mistakes().first() {
-            return Some(Hint::Mistake { cell, digit: sheet.board.get(cell)? });
+        if let Some((cell, digit)) = self.wrong_entries().next() {
+            return Some(Hint::Mistake { cell, digit });
         }
         let mut position = Position::new(&sheet.board);
         position.remove_all(&sheet.ruled_out);
         let is_visible = |effect: &Effect| match effect {
             Effect::Place(..) => true,
-            Effect::Remove(marks) => {
-                marks.iter().any(|(cell, digit)| sheet.notes[cell].contains(digit))
-            }
+            Effect::Remove(marks) => !marks.is_disjoint(&sheet.notes),
         };
-        position.take_steps_until(techniques, is_visible).map(Hint::Step).or_else(|| {
-            let cell = position.narrowest_cell()?;
-            Some(Hint::Reveal { cell, digit: self.solution().get(cell)? })
-        })
+        if let Some(step) = position.skip_steps_until(techniques, is_visible) {
+            return Some(Hint::Step(step));
+        }
+        let cell = position.narrowest_cell()?;
+        Some(Hint::Reveal { cell, digit: self.solution().get(cell)? })
     }
 
     fn carry_out(&mut self, hint: &Hint) {
@@ -144,7 +143,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
                 Effect::Remove(marks) => return self.rule_out(marks, step.marks_before()),
             },
         };
-        self.history.play(change);
+        self.history.play(&change);
     }
 
     /// Takes `removed` out of the notes, in as few entries of the history as it can.
@@ -161,7 +160,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
             };
             let digits = left.iter().fold(DigitSet::of(first), widen);
             let cells = removed.cells_of(digits);
-            continues |= self.history.play(Move::RuleOut { cells, digits, continues });
+            continues |= self.history.play(&Move::RuleOut { cells, digits, continues });
             left -= digits;
         }
     }

@@ -3,6 +3,8 @@
 //! A move does not record what it overwrote, which for a fill of the notes is a hundred bytes.
 //! Undoing plays the earlier moves again onto an old sheet, and so is exact for any kind of move.
 
+use core::mem;
+
 use super::sheet::{Move, Sheet};
 
 /// A sheet, and up to `MOVES` of the moves that led to it or were undone.
@@ -28,7 +30,7 @@ impl<const MOVES: usize> History<MOVES> {
     pub(super) fn reset(&mut self, write: impl FnOnce(&mut Sheet)) {
         self.current = Sheet::EMPTY;
         write(&mut self.current);
-        self.oldest.clone_from(&self.current);
+        self.oldest = self.current;
         self.moves.clear();
         self.played = 0;
     }
@@ -39,24 +41,37 @@ impl<const MOVES: usize> History<MOVES> {
 
     /// Makes a move and remembers it, unless it changes nothing. Tells whether it changed anything.
     #[inline(never)]
-    pub(super) fn play(&mut self, change: Move) -> bool {
-        let before = self.current.clone();
-        self.current.play(&change);
+    pub(super) fn play(&mut self, change: &Move) -> bool {
+        let before = self.current;
+        self.current.play(change);
         if self.current == before {
             return false;
         }
         self.moves.truncate(self.played);
-        while !self.moves.is_empty()
-            && (self.moves.is_full() || self.moves.first().is_some_and(Move::continues))
+        while let Some(first) = self.moves.first()
+            && (self.moves.is_full() || first.continues())
         {
-            self.oldest.play(&self.moves.remove(0));
+            self.oldest.play(first);
+            self.forget_first();
         }
         // A move that does not fit in the history at all cannot be undone.
-        if (self.moves.is_empty() && change.continues()) || self.moves.push(change).is_err() {
-            self.oldest.clone_from(&self.current);
+        if (self.moves.is_empty() && change.continues()) || self.moves.push(*change).is_err() {
+            self.oldest = self.current;
         }
         self.played = self.moves.len();
         true
+    }
+
+    /// Does what `remove(0)` does, without `memmove`, which takes 1.3 KB on a Cortex-M0.
+    fn forget_first(&mut self) {
+        let mut rest = self.moves.as_mut_slice();
+        while let [slot, later @ ..] = rest
+            && let Some(next) = later.first_mut()
+        {
+            mem::swap(slot, next);
+            rest = later;
+        }
+        self.moves.pop();
     }
 
     pub(super) const fn can_undo(&self) -> bool {
@@ -74,7 +89,7 @@ impl<const MOVES: usize> History<MOVES> {
             return false;
         };
         self.played = played;
-        self.current.clone_from(&self.oldest);
+        self.current = self.oldest;
         for change in self.moves.iter().take(played) {
             self.current.play(change);
         }

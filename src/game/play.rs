@@ -75,14 +75,19 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// assert_eq!(*game.board(), puzzle.givens);
     /// ```
     pub fn start(&mut self, puzzle: &Puzzle) {
-        (self.givens, self.solution) = (puzzle.givens, puzzle.solution);
+        self.set_puzzle(&puzzle.givens, &puzzle.solution);
         self.app_data = [0; APP_DATA_LEN];
         self.history.reset(|sheet| sheet.board = puzzle.givens);
     }
 
+    pub(super) const fn set_puzzle(&mut self, givens: &Board, solution: &Board) {
+        self.givens = *givens;
+        self.solution = *solution;
+    }
+
     /// Takes away every entry and note, and all that hints have ruled out. This is one move.
     pub fn restart(&mut self) {
-        self.history.play(Move::Restart(self.givens.filled()));
+        self.history.play(&Move::Restart(self.givens.filled()));
     }
 
     /// The puzzle as it was set.
@@ -102,7 +107,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
 
     /// The player's notes in `cell`. A filled cell has none.
     pub fn notes(&self, cell: Cell) -> DigitSet {
-        self.history.sheet().notes[cell]
+        self.history.sheet().notes.digits_in(CellSet::of(cell))
     }
 
     /// Every cell, givens included, whose digit is also in one of its peers.
@@ -112,8 +117,11 @@ impl<const HISTORY: usize> Game<HISTORY> {
 
     /// Every entry that differs from the solution, whether or not it clashes yet.
     pub fn mistakes(&self) -> CellSet {
-        let is_wrong = |&(cell, digit): &(Cell, Digit)| self.solution.get(cell) != Some(digit);
-        self.board().digits().filter(is_wrong).map(|(cell, _)| cell).collect()
+        self.wrong_entries().map(|(cell, _)| cell).collect()
+    }
+
+    pub(super) fn wrong_entries(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        self.board().digits().filter(|&(cell, digit)| self.solution.get(cell) != Some(digit))
     }
 
     /// Every blank that has notes, but not the digit that belongs there.
@@ -139,12 +147,13 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// [`MoveError::Given`] if the cell is a given.
     pub fn enter(&mut self, cell: Cell, digit: Digit) -> Result<(), MoveError> {
         self.refuse_given(cell)?;
-        self.history.play(self.entry(cell, digit));
+        self.history.play(&self.entry(cell, digit));
         Ok(())
     }
 
-    pub(super) const fn entry(&self, cell: Cell, digit: Digit) -> Move {
-        Move::Enter { cell, digit, clears_notes: self.clears_notes() }
+    pub(super) fn entry(&self, cell: Cell, digit: Digit) -> Move {
+        let clashes = cell.peers().iter().any(|peer| self.board().get(peer) == Some(digit));
+        Move::Enter { cell, digit, clears_notes: self.clears_notes() && !clashes }
     }
 
     /// Empties `cell` of its entry or its notes.
@@ -155,7 +164,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// [`MoveError::Given`] if the cell is a given.
     pub fn erase(&mut self, cell: Cell) -> Result<(), MoveError> {
         self.refuse_given(cell)?;
-        self.history.play(Move::Note(cell, DigitSet::EMPTY));
+        self.history.play(&Move::Note(cell, DigitSet::EMPTY));
         Ok(())
     }
 
@@ -176,14 +185,14 @@ impl<const HISTORY: usize> Game<HISTORY> {
         if self.board().get(cell).is_some() {
             return Err(MoveError::Filled(cell));
         }
-        self.history.play(Move::Note(cell, notes));
+        self.history.play(&Move::Note(cell, notes));
         Ok(())
     }
 
     /// Replaces the notes in every blank with the digits that no peer holds and no applied hint has
     /// ruled out. This is one move.
     pub fn fill_notes(&mut self) {
-        self.history.play(Move::FillNotes);
+        self.history.play(&Move::FillNotes);
     }
 
     /// Whether entering a digit takes it out of its peers' notes, as it does in a new game.

@@ -4,7 +4,6 @@
 
 use super::{Game, LoadError};
 use crate::format::crc32;
-use crate::generate::Puzzle;
 use crate::grid::{Board, Cell, Digit, DigitSet};
 
 /// The length in bytes of a saved [`Game`].
@@ -90,10 +89,15 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// # Errors
     /// [`LoadError`] tells erased memory from a damaged save, and from one that no game wrote.
     pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
-        let (save, puzzle) = read_puzzle(bytes)?;
-        let mut game = Self::from(puzzle);
-        game.resume(save);
-        Ok(game)
+        read(bytes, Self::resumed)
+    }
+
+    // Out of line, so that the game is not on the stack while the puzzle is solved.
+    #[inline(never)]
+    fn resumed(save: &Save, givens: &Board, solution: &Board) -> Self {
+        let mut game = Self::EMPTY;
+        game.resume(save, givens, solution);
+        game
     }
 
     /// Does what [`load`](Self::load) does, but in place of this game, with no copy on the stack.
@@ -101,14 +105,12 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// # Errors
     /// As for `load`. The game is then unchanged.
     pub fn load_from(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
-        let (save, puzzle) = read_puzzle(bytes)?;
-        self.start(&puzzle);
-        self.resume(save);
-        Ok(())
+        read(bytes, |save, givens, solution| self.resume(save, givens, solution))
     }
 
-    /// Puts what the player and the app have saved into a new game of the save's puzzle.
-    fn resume(&mut self, save: &Save) {
+    /// Replaces all of this game with a save that has been checked.
+    fn resume(&mut self, save: &Save, givens: &Board, solution: &Board) {
+        self.set_puzzle(givens, solution);
         self.set_clears_notes(save[OPTIONS_AT] == CLEARS_NOTES);
         self.set_app_data(save[APP_DATA_AT..].first_chunk().copied().unwrap_or_default());
         self.history.reset(|sheet| {
@@ -116,7 +118,8 @@ impl<const HISTORY: usize> Game<HISTORY> {
                 match cell_bytes(save, cell) {
                     [value, GIVEN | ENTRY] => sheet.board.set(cell, Digit::new(value)),
                     notes => {
-                        sheet.notes[cell] = DigitSet::from_bits_truncate(u16::from_le_bytes(notes))
+                        let notes = DigitSet::from_bits_truncate(u16::from_le_bytes(notes));
+                        sheet.write(cell, None, notes);
                     }
                 }
             }
@@ -128,8 +131,8 @@ const fn cell_bytes(save: &Save, cell: Cell) -> [u8; 2] {
     [save[offset_of(cell)], save[offset_of(cell) + 1]]
 }
 
-/// Checks a save, and solves its puzzle.
-fn read_puzzle(bytes: &[u8]) -> Result<(&Save, Puzzle), LoadError> {
+/// Checks a save, and lends it, its givens and their solution to `resume`.
+fn read<T>(bytes: &[u8], resume: impl FnOnce(&Save, &Board, &Board) -> T) -> Result<T, LoadError> {
     let save = bytes.try_into().map_err(|_| LoadError::Length { length: bytes.len() })?;
     check_frame(save)?;
     let mut givens = Board::EMPTY;
@@ -140,12 +143,15 @@ fn read_puzzle(bytes: &[u8]) -> Result<(&Save, Puzzle), LoadError> {
             _ => return Err(LoadError::Content(offset_of(cell))),
         }
     }
-    Ok((save, Puzzle::try_from(givens).map_err(LoadError::Givens)?))
+    match &givens.solve_unique() {
+        Ok(solution) => Ok(resume(save, &givens, solution)),
+        &Err(error) => Err(LoadError::Givens(error)),
+    }
 }
 
 /// Checks all but the cells.
 fn check_frame(save: &Save) -> Result<(), LoadError> {
-    if *save == [0; SAVE_LEN] || *save == [0xFF; SAVE_LEN] {
+    if matches!(save[0], 0 | 0xFF) && save.iter().all(|&byte| byte == save[0]) {
         Err(LoadError::Erased)
     } else if !save.starts_with(&MAGIC) {
         Err(LoadError::NotASave)

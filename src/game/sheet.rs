@@ -1,15 +1,15 @@
 //! What moves change, and the moves.
 
-use crate::grid::{Board, Candidates, Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Board, Cell, CellSet, Digit, DigitSet};
 use crate::logic::MarkSet;
 
 /// Everything that is written on the page.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Sheet {
     /// The givens and the entries.
     pub(super) board: Board,
     /// The player's notes. A filled cell has none.
-    pub(super) notes: Candidates,
+    pub(super) notes: MarkSet,
     /// The marks that applied steps have ruled out. These are facts about the
     /// solution, so they hold whatever is entered or erased later.
     pub(super) ruled_out: MarkSet,
@@ -47,44 +47,55 @@ const _: () = assert!(size_of::<Move>() <= 16);
 
 impl Sheet {
     pub(super) const EMPTY: Self =
-        Self { board: Board::EMPTY, notes: Candidates::EMPTY, ruled_out: MarkSet::EMPTY };
+        Self { board: Board::EMPTY, notes: MarkSet::EMPTY, ruled_out: MarkSet::EMPTY };
 
     pub(super) fn play(&mut self, change: &Move) {
         match *change {
             Move::Enter { cell, digit, clears_notes } => {
                 self.write(cell, Some(digit), DigitSet::EMPTY);
-                let peers = cell.peers().iter();
-                if clears_notes && peers.clone().all(|peer| self.board.get(peer) != Some(digit)) {
-                    peers.for_each(|peer| self.notes[peer] -= DigitSet::of(digit));
+                if clears_notes {
+                    self.notes[digit] -= cell.peers();
                 }
             }
             Move::Note(cell, notes) => self.write(cell, None, notes),
-            Move::FillNotes => self.notes = self.candidates(),
+            Move::FillNotes => {
+                let blanks = !self.board.filled();
+                for digit in DigitSet::ALL {
+                    self.notes[digit] = self.places_among(blanks, digit);
+                }
+            }
             Move::RuleOut { cells, digits, .. } => {
-                let candidates = self.candidates();
-                for cell in cells {
-                    let wrong = digits & candidates[cell];
-                    self.ruled_out.extend(wrong.iter().map(|digit| (cell, digit)));
-                    self.notes[cell] -= wrong;
+                let blanks = cells - self.board.filled();
+                for digit in digits {
+                    let wrong = self.places_among(blanks, digit);
+                    self.ruled_out[digit] |= wrong;
+                    self.notes[digit] -= wrong;
                 }
             }
             Move::Restart(givens) => {
-                (!givens).iter().for_each(|cell| self.write(cell, None, DigitSet::EMPTY));
-                self.ruled_out = MarkSet::EMPTY;
+                (!givens).iter().for_each(|cell| self.board.set(cell, None));
+                (self.notes, self.ruled_out) = (MarkSet::EMPTY, MarkSet::EMPTY);
             }
         }
     }
 
     pub(super) fn write(&mut self, cell: Cell, digit: Option<Digit>, notes: DigitSet) {
         self.board.set(cell, digit);
-        self.notes[cell] = notes;
+        let alone = CellSet::of(cell);
+        for &note in &Digit::ALL {
+            self.notes[note] -= alone;
+            if notes.contains(note) {
+                self.notes[note] |= alone;
+            }
+        }
     }
 
-    /// For each blank, the digits that neither a peer nor a step rules out.
-    fn candidates(&self) -> Candidates {
-        let mut candidates = Candidates::from(self.board);
-        self.board.digits().for_each(|(cell, _)| candidates[cell] = DigitSet::EMPTY);
-        self.ruled_out.iter().for_each(|(cell, digit)| candidates[cell] -= DigitSet::of(digit));
-        candidates
+    /// Those of `blanks` from which neither a peer nor a step rules `digit` out.
+    fn places_among(&self, blanks: CellSet, digit: Digit) -> CellSet {
+        let mut places = blanks - self.ruled_out[digit];
+        for (cell, _) in self.board.digits().filter(|&(_, held)| held == digit) {
+            places -= cell.peers();
+        }
+        places
     }
 }

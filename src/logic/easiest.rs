@@ -68,11 +68,15 @@ impl Easiest {
 impl Position {
     /// Takes the easiest step among `techniques`, if there is one.
     pub(crate) fn take_step(&mut self, techniques: &Techniques) -> Option<Step> {
-        self.take_steps_until(techniques, |_| true)
+        let mut easiest = Easiest::new();
+        let deduction = easiest.find(self, techniques, Rating::UNLIMITED)?;
+        let step = Step::new(deduction, self.candidates());
+        self.apply(&deduction.effect);
+        Some(step)
     }
 
-    /// Takes such steps until one has an effect that `is_wanted`, and gives that one.
-    pub(crate) fn take_steps_until(
+    /// Takes such steps until one has an effect that `is_wanted`, and gives that one untaken.
+    pub(crate) fn skip_steps_until(
         &mut self,
         techniques: &Techniques,
         is_wanted: impl Fn(&Effect) -> bool,
@@ -81,9 +85,7 @@ impl Position {
             let mut easiest = Easiest::new();
             let deduction = easiest.find(self, techniques, Rating::UNLIMITED)?;
             if is_wanted(&deduction.effect) {
-                let step = Step::new(deduction, self.candidates());
-                self.apply(&deduction.effect);
-                return Some(step);
+                return Some(Step::new(deduction, self.candidates()));
             }
             self.apply(&deduction.effect);
         }
