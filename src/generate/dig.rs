@@ -20,9 +20,19 @@ pub(super) struct Dig {
     untried: heapless::Vec<Cell, 81, u8>,
     /// The group on trial.
     group: CellSet,
-    /// Whether `search` is looking for a second solution.
+}
+
+/// The search for a second solution, which can pause. Only some stages need room for it.
+#[derive(Clone, Debug)]
+pub(super) struct Trial {
     is_searching: bool,
     search: Search,
+}
+
+impl Trial {
+    pub(super) const fn new() -> Self {
+        Self { is_searching: false, search: Search::new(&Board::EMPTY) }
+    }
 }
 
 impl Dig {
@@ -34,25 +44,28 @@ impl Dig {
             blanks: CellSet::EMPTY,
             untried: heapless::Vec::new(),
             group: CellSet::EMPTY,
-            is_searching: false,
-            search: Search::new(&Board::EMPTY),
         }
     }
 
     #[inline(never)]
     pub(super) fn restart(&mut self, grid: &Tracker) {
         self.solution = *grid.board();
-        self.places = DigitCells::of(grid.board());
-        self.clues.clone_from(grid);
-        (self.blanks, self.group, self.is_searching) = (CellSet::EMPTY, CellSet::EMPTY, false);
+        self.clues = grid.clone();
+        (self.blanks, self.group) = (CellSet::EMPTY, CellSet::EMPTY);
     }
 
-    /// Makes the groups of `cells` the ones to try.
-    pub(super) fn list_groups(&mut self, cells: CellSet, symmetry: Symmetry) {
+    /// Must be called once for each grid before [`remove_if_unique`](Self::remove_if_unique).
+    pub(super) fn prepare_shortcuts(&mut self) {
+        self.places = DigitCells::of(&self.solution);
+    }
+
+    /// Makes `cells`, which are whole groups, the ones to try.
+    pub(super) fn list_groups(&mut self, mut cells: CellSet, symmetry: Symmetry) {
         self.untried.clear();
-        for cell in cells.iter().filter(|&cell| symmetry.leads_group(cell)) {
+        while let Some(cell) = cells.pop_first() {
             let pushed = self.untried.push(cell);
             debug_assert!(pushed.is_ok());
+            cells -= symmetry.partners(cell);
         }
     }
 
@@ -85,7 +98,7 @@ impl Dig {
         let last = self.untried.pop()?;
         let position = random.below(self.untried.len() + 1);
         let cell = self.untried.get_mut(position).map_or(last, |drawn| mem::replace(drawn, last));
-        self.group = symmetry.group(cell);
+        self.group = symmetry.partners(cell).with(cell);
         Some(self.group)
     }
 
@@ -93,13 +106,15 @@ impl Dig {
     ///
     /// The clues go one at a time. The puzzle had one solution with the clue, so any other
     /// solution has another digit in its cell, and only those are searched for.
-    pub(super) fn remove_if_unique(&mut self, budget: &mut u32) -> Poll<bool> {
+    ///
+    /// Once it has answered, it changes nothing more until another group is drawn.
+    pub(super) fn remove_if_unique(&mut self, trial: &mut Trial, budget: &mut u32) -> Poll<bool> {
         loop {
-            if self.is_searching {
-                let Some(is_ambiguous) = self.search.finds_solution(budget) else {
+            if trial.is_searching {
+                let Some(is_ambiguous) = trial.search.finds_solution(budget) else {
                     return Poll::Pending;
                 };
-                self.is_searching = false;
+                trial.is_searching = false;
                 if is_ambiguous {
                     break;
                 }
@@ -113,12 +128,13 @@ impl Dig {
                 Some(true) => break,
                 Some(false) => {}
                 None => {
-                    self.search.restart_without(self.clues.board(), cell, digit);
-                    self.is_searching = true;
+                    trial.search.restart_without(self.clues.board(), cell, digit);
+                    trial.is_searching = true;
                 }
             }
         }
         self.restore_group();
+        self.group = CellSet::EMPTY;
         Poll::Ready(false)
     }
 
@@ -133,8 +149,9 @@ impl Dig {
     /// Puts the clues of the group on trial back.
     pub(super) fn restore_group(&mut self) {
         for cell in self.group & self.blanks {
-            let placed = self.solution.get(cell).map(|digit| self.clues.place(cell, digit));
-            debug_assert_eq!(placed, Some(Ok(())));
+            if let Some(digit) = self.solution.get(cell) {
+                self.clues.place_candidate(cell, digit);
+            }
         }
         self.blanks -= self.group;
     }

@@ -34,8 +34,7 @@ impl Fill {
             let options = self.grid.candidates(cell) - self.tried[cell.index()];
             match options.iter().nth(random.below(options.len())) {
                 Some(digit) => {
-                    let placed = self.grid.place(cell, digit);
-                    debug_assert!(placed.is_ok());
+                    self.grid.place_candidate(cell, digit);
                     self.tried[cell.index()].insert(digit);
                     self.filled += 1;
                 }
@@ -53,7 +52,7 @@ impl Fill {
                 self.grid.remove(previous);
                 self.filled = previous.index();
             }
-            _ => *self = Self::new(),
+            _ => *self = const { Self::new() },
         }
     }
 }

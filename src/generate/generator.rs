@@ -6,7 +6,7 @@ use core::ops::RangeInclusive;
 use core::task::Poll;
 
 use super::options::{Options, limit_of};
-use super::procedure::{ANY_TIER, EASY, OF_TIER, Procedure, Stage, Work};
+use super::procedure::{ANY_TIER, EASY, OF_TIER, Procedure, Work};
 use super::steering::STEERED;
 use super::{GenerateError, Puzzle, Symmetry};
 use crate::logic::{Difficulty, Rating, Technique, Techniques};
@@ -228,15 +228,14 @@ impl Generator {
             return None;
         };
         self.error = result.err();
-        let puzzle = result.ok().map(|()| work.dig.puzzle());
         self.pass_over(1);
-        puzzle
+        self.work.as_ref().filter(|_| result.is_ok()).map(|work| work.dig.puzzle())
     }
 
     const fn pass_over(&mut self, puzzles: u64) {
         self.options.index = self.options.index.wrapping_add(puzzles);
         if let Some(work) = &mut self.work {
-            work.stage = Stage::Start;
+            work.has_begun = false;
         }
     }
 

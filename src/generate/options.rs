@@ -9,8 +9,9 @@ use crate::logic::{BASIC, Difficulty, Rating, Technique, Techniques};
 /// No puzzle has fewer clues, as McGuire, Tugemann and Civario proved in 2012.
 const FEWEST_CLUES: u8 = 17;
 
-/// All that a puzzle depends on.
+/// All that a puzzle depends on. On a small core it is aligned as a word, as [`Random`] is.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(target_pointer_width = "32", repr(Rust, packed(4)))]
 pub(super) struct Options {
     pub(super) seed: u64,
     /// The place in the stream.

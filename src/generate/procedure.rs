@@ -3,13 +3,13 @@
 use core::task::{Poll, ready};
 
 use super::course::Course;
-use super::dig::Dig;
+use super::dig::{Dig, Trial};
 use super::fill::Fill;
 use super::judge::Judge;
 use super::options::Options;
 use super::random::Random;
 use super::{GenerateError, spend};
-use crate::grid::CellSet;
+use crate::grid::{Board, CellSet};
 use crate::logic::Difficulty;
 
 /// Goes on with a puzzle until it is made. A generator holds a pointer to the one that its options
@@ -19,6 +19,8 @@ pub(super) type Procedure = fn(&mut Work, &Options, &mut u32) -> Poll<Result<(),
 /// The work on one puzzle.
 #[derive(Clone)]
 pub(super) struct Work {
+    /// Until the work has begun, the other fields are left over from an earlier puzzle.
+    pub(super) has_begun: bool,
     pub(super) stage: Stage,
     pub(super) random: Random,
     pub(super) dig: Dig,
@@ -26,26 +28,44 @@ pub(super) struct Work {
 }
 
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "the stages share their room, and there is no heap")]
+// With a word for its tag, a stage is copied by words, and a new `Fill` is all zeros and takes no flash.
+#[repr(u32)]
 pub(super) enum Stage {
-    Start,
     Fill(Fill),
     /// Another group of clues is to be put on trial.
     Draw,
     /// The group goes if the puzzle keeps its one solution.
-    KeepUnique,
+    KeepUnique(Trial),
     /// The puzzle waits for a verdict.
     Judge(Judge),
 }
 
+impl Stage {
+    #[inline(never)]
+    fn judge(&mut self, board: &Board) {
+        *self = Self::Judge(Judge::new(board));
+    }
+}
+
 impl Work {
-    pub(super) const NEW: Self =
-        Self { stage: Stage::Start, random: Random::ZERO, dig: Dig::new(), course: Course::NEW };
+    pub(super) const NEW: Self = Self {
+        has_begun: false,
+        stage: Stage::Fill(Fill::new()),
+        random: Random::ZERO,
+        dig: Dig::new(),
+        course: Course::NEW,
+    };
+
+    pub(super) fn begin(&mut self, options: &Options) {
+        (self.has_begun, self.random) = (true, options.random());
+        self.begin_grid();
+    }
 
     /// Goes on to a full grid, unless there is one.
     fn fill(&mut self, options: &Options, budget: &mut u32) -> Poll<()> {
-        if let Stage::Start = self.stage {
-            self.random = options.random();
-            self.begin_grid();
+        if !self.has_begun {
+            self.begin(options);
         }
         if let Stage::Fill(fill) = &mut self.stage {
             self.dig.restart(ready!(fill.run(&mut self.random, budget)));
@@ -57,27 +77,32 @@ impl Work {
 
     #[inline(never)]
     pub(super) fn begin_grid(&mut self) {
-        self.stage = Stage::Fill(Fill::new());
+        self.stage = const { Stage::Fill(Fill::new()) };
     }
 
     #[inline(never)]
+    pub(super) fn begin_trial(&mut self) {
+        self.stage = Stage::KeepUnique(Trial::new());
+    }
+
     pub(super) fn begin_judging(&mut self) {
-        self.stage = Stage::Judge(Judge::new(self.dig.clues()));
+        self.stage.judge(self.dig.clues());
     }
 
     /// Goes on to a puzzle that can spare none of its groups.
     pub(super) fn dig_out(&mut self, options: &Options, budget: &mut u32) -> Poll<()> {
         ready!(self.fill(options, budget));
         loop {
-            if let Stage::Draw = self.stage {
-                ready!(spend(budget));
-                if self.dig.draw_group(&mut self.random, options.symmetry).is_none() {
-                    return Poll::Ready(());
-                }
-                self.stage = Stage::KeepUnique;
+            let Stage::KeepUnique(trial) = &mut self.stage else {
+                self.dig.prepare_shortcuts();
+                self.begin_trial();
+                continue;
+            };
+            ready!(self.dig.remove_if_unique(trial, budget));
+            ready!(spend(budget));
+            if self.dig.draw_group(&mut self.random, options.symmetry).is_none() {
+                return Poll::Ready(());
             }
-            ready!(self.dig.remove_if_unique(budget));
-            self.stage = Stage::Draw;
         }
     }
 }
@@ -89,6 +114,7 @@ pub(super) const ANY_TIER: Procedure =
 pub(super) const OF_TIER: Procedure = |work, options, budget| {
     let tier = options.difficulty.unwrap_or(Difficulty::Extreme);
     let (lowest, limit) = (tier.lowest(), tier.min(Difficulty::Expert).limit());
+    ready!(work.fill(options, budget));
     loop {
         let Stage::Judge(judge) = &mut work.stage else {
             ready!(work.dig_out(options, budget));

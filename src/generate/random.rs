@@ -1,6 +1,8 @@
 //! The random source: SplitMix64, by Steele, Lea and Flood, with Vigna's constants.
 
-#[derive(Clone, Debug)]
+/// It is aligned as a word, so that a small core needs no further `memcpy`.
+#[derive(Clone, Copy, Debug)]
+#[repr(Rust, packed(4))]
 pub(super) struct Random(u64);
 
 impl Random {
@@ -12,6 +14,8 @@ impl Random {
         self.0 = self.next();
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);

@@ -48,7 +48,7 @@ fn can_swap(blanks: CellSet, cell: Cell, two_digits: CellSet) -> bool {
     let mut swapped = cell.peers().with(cell) & two_digits;
     while swapped.is_subset(blanks) {
         let clashing = swapped.with_peers() & two_digits;
-        if clashing == swapped {
+        if clashing.is_subset(swapped) {
             return true;
         }
         swapped = clashing;

@@ -20,11 +20,11 @@ const MAX_TRIES: u32 = 100_000;
 const SLOW_TRY: u32 = 10;
 
 pub(super) const STEERED: Procedure = |work, options, budget| {
-    if let Stage::Start = work.stage {
+    if !work.has_begun {
         options.check()?;
-        (work.random, work.course) = (options.random(), Course::NEW);
+        work.begin(options);
+        work.course = Course::NEW;
         options.take_into(&mut work.random);
-        work.begin_grid();
     }
     loop {
         if work.course.tries >= MAX_TRIES {
@@ -42,7 +42,8 @@ pub(super) const STEERED: Procedure = |work, options, budget| {
                 ready!(work.dig_out(options, budget));
                 work.begin_judging();
             }
-            (Stage::KeepUnique, _) => match ready!(work.dig.remove_if_unique(budget)) {
+            (Stage::KeepUnique(trial), _) => match ready!(work.dig.remove_if_unique(trial, budget))
+            {
                 true => work.begin_judging(),
                 false => work.stage = Stage::Draw,
             },
@@ -136,7 +137,7 @@ impl Work {
         let has_more = count > self.course.goal;
         match has_more.then(|| self.dig.draw_group(&mut self.random, options.symmetry)).flatten() {
             Some(group) if count < usize::from(*clues.start()) + group.len() => {}
-            Some(_) => self.stage = Stage::KeepUnique,
+            Some(_) => self.begin_trial(),
             None if clues.contains(&(count as u8)) => return true,
             None => self.begin_again(),
         }

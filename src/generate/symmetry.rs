@@ -28,38 +28,29 @@ impl Symmetry {
     pub const ALL: &[Self] =
         &[Self::None, Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Diagonal];
 
-    /// Where the movement takes `cell`.
+    /// Where the movement takes `cell`, if there is a movement.
     #[inline]
-    fn image(self, cell: Cell) -> Cell {
+    fn image(self, cell: Cell) -> Option<Cell> {
         let (row, column) = (cell.row(), cell.column());
         let (row, column) = match self {
-            Self::None => return cell,
+            Self::None => return None,
             Self::HalfTurn => (8 - row, 8 - column),
             Self::QuarterTurn => (column, 8 - row),
             Self::Mirror => (row, 8 - column),
             Self::Diagonal => (column, row),
         };
-        Cell::at(row, column).unwrap_or(cell)
+        Cell::at(row, column)
     }
 
-    /// The cells that are givens or blanks together with `cell`, starting with itself.
-    #[inline]
-    fn orbit(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        core::iter::successors(Some(cell), move |&last| {
-            Some(self.image(last)).filter(|&next| next != cell)
-        })
-    }
-
-    /// The one, two or four cells that are givens or blanks together with `cell`.
-    #[inline]
-    pub(super) fn group(self, cell: Cell) -> CellSet {
-        if self == Self::None { CellSet::of(cell) } else { self.orbit(cell).collect() }
-    }
-
-    /// Whether `cell` is the first of its group, row by row.
-    #[inline]
-    pub(super) fn leads_group(self, cell: Cell) -> bool {
-        self.orbit(cell).all(|other| cell <= other)
+    /// The other cells of the group of `cell`, which are givens or blanks together with it.
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    pub(super) fn partners(self, cell: Cell) -> CellSet {
+        let (mut partners, mut last) = (CellSet::EMPTY, cell);
+        while let Some(next) = self.image(last).filter(|&next| next != cell) {
+            (partners, last) = (partners.with(next), next);
+        }
+        partners
     }
 }
 

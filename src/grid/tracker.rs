@@ -66,11 +66,19 @@ impl Tracker {
         if let Some(&house) = houses.iter().find(|&&house| self.digits(house).contains(digit)) {
             return Err(PlaceError::Repeat { house, digit });
         }
-        for &house in &houses {
+        self.place_candidate(cell, digit);
+        Ok(())
+    }
+
+    /// Places a digit that the caller knows to be one of the cell's candidates.
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    pub(crate) fn place_candidate(&mut self, cell: Cell, digit: Digit) {
+        debug_assert!(self.candidates(cell).contains(digit));
+        for &house in &cell.houses() {
             self.held.insert(house, digit);
         }
         self.board.set(cell, Some(digit));
-        Ok(())
     }
 
     /// Blanks `cell`, and returns the digit that it held.
