@@ -23,7 +23,7 @@ fn main() -> io::Result<()> {
 
 fn choose_layout(out: &Path) -> io::Result<()> {
     let (board, memory) = match env::var("TARGET").as_deref() {
-        Ok("thumbv6m-none-eabi") => ("m0", "../memory.x"),
+        Ok("thumbv6m-none-eabi") => ("m0", "memory/m0.x"),
         Ok("thumbv7em-none-eabihf") => ("m4", "memory/m4.x"),
         _ => ("riscv", "memory/riscv.x"),
     };

@@ -4,7 +4,7 @@
 #![no_main]
 
 use ninefold::{Board, Progress, Search, board};
-use semihosting::{println, process};
+use ninefold_firmware::{exit, println};
 
 /// Arto Inkala's puzzle of 2012, as it might come from a keypad or a camera.
 const PUZZLE: Board =
@@ -17,7 +17,7 @@ const BUDGET: u32 = 16;
 fn main() -> ! {
     if let Err(clash) = PUZZLE.validate() {
         println!("invalid: {clash}");
-        process::exit(1);
+        exit(false);
     }
 
     let mut search = Search::new(&PUZZLE);
@@ -28,11 +28,11 @@ fn main() -> ! {
             Progress::Paused => turns += 1,
             Progress::Solution(solution) => {
                 println!("solved between {turns} turns of other work:\n{solution:#}");
-                process::exit(if solution.is_solved() { 0 } else { 1 });
+                exit(solution.is_solved());
             }
             Progress::Finished => {
                 println!("unsolvable");
-                process::exit(1);
+                exit(false);
             }
         }
     }

@@ -20,6 +20,22 @@ pub mod sets {
     include!(concat!(env!("OUT_DIR"), "/sets.rs"));
 }
 
+/// The most instructions and stack that a call has taken.
+#[derive(Default)]
+pub struct Worst {
+    pub instructions: u32,
+    pub stack: u32,
+}
+
+impl Worst {
+    /// Makes the call, and gives its result.
+    pub fn watch<T>(&mut self, call: impl FnOnce() -> T) -> T {
+        let (bytes, (cost, result)) = stack(|| instructions(call));
+        (self.instructions, self.stack) = (self.instructions.max(cost), self.stack.max(bytes));
+        result
+    }
+}
+
 /// The figures of one image. The image fails if any is over its limit.
 pub struct Report {
     has_failed: bool,
@@ -56,6 +72,12 @@ impl Report {
             Some(mean) => self.figure(what, mean as u32, limit),
             None => println!("  {what}: not measured, as there are no boards"),
         }
+    }
+
+    /// Prints the worst figures of a call, with limits on its instructions and its stack.
+    pub fn worst(&mut self, call: &str, worst: &Worst, limits: [Option<u32>; 2]) {
+        self.figure(format_args!("instructions, slowest {call}"), worst.instructions, limits[0]);
+        self.figure(format_args!("stack, {call}"), worst.stack, limits[1]);
     }
 
     /// Stops the emulator, with a status that says whether every limit held.

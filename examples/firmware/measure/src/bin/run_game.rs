@@ -5,30 +5,23 @@
 
 use core::hint::black_box;
 
-use measure::{Report, instructions, stack};
-use ninefold::{Difficulty, Game, Generator};
-
-/// The most instructions and stack that a call has taken.
-#[derive(Default)]
-struct Worst {
-    instructions: u32,
-    stack: u32,
-}
-
-impl Worst {
-    fn watch<T>(&mut self, call: impl FnOnce() -> T) -> T {
-        let (bytes, (cost, result)) = stack(|| instructions(call));
-        (self.instructions, self.stack) = (self.instructions.max(cost), self.stack.max(bytes));
-        result
-    }
-}
+use measure::{Report, Worst, sets};
+use ninefold::{Difficulty, Game, Generator, Puzzle};
 
 #[measure::entry]
 fn main() -> ! {
     let mut report = Report::start();
+    report.figure("size of a Game<64>", size_of::<Game>() as u32, None);
+    ordinary_games(&mut report);
+    slowest_cases(&mut report);
+    report.finish()
+}
+
+#[inline(never)]
+fn ordinary_games(report: &mut Report) {
     let [mut hint, mut undo, mut save, mut load]: [Worst; 4] = Default::default();
     for puzzle in Generator::new(0).difficulty(Difficulty::Extreme).take(10) {
-        let mut game: Game = Game::new(&puzzle.givens).unwrap();
+        let mut game: Game = puzzle.into();
         game.fill_notes();
         while hint.watch(|| game.apply_hint().is_some()) {}
         assert!(game.is_won() && undo.watch(|| game.undo()));
@@ -39,10 +32,34 @@ fn main() -> ! {
                 .is_ok_and(|loaded| loaded.board() == game.board())
         }));
     }
-    report.figure("size of a Game<64>", size_of::<Game>() as u32, None);
-    for (name, worst) in [("apply_hint", hint), ("undo", undo), ("save", save), ("load", load)] {
-        report.figure(format_args!("instructions, slowest {name}"), worst.instructions, None);
-        report.figure(format_args!("stack, {name}"), worst.stack, None);
+    report.worst("apply_hint", &hint, [None; 2]);
+    // These limits are the figures of 0.1.0.
+    report.worst("undo", &undo, [Some(116_714), Some(556)]);
+    report.worst("save", &save, [None; 2]);
+    report.worst("load", &load, [None, Some(4068)]);
+}
+
+#[inline(never)]
+fn slowest_cases(report: &mut Report) {
+    let [mut start, mut fill, mut undo, mut save, mut load]: [Worst; 5] = Default::default();
+    let mut game = Game::<64>::EMPTY;
+    let easy = Generator::new(0).difficulty(Difficulty::Easy).take(5);
+    let hardest = sets::ALL_HARDEST.iter().map(|&(board, _)| Puzzle::try_from(board).unwrap());
+    for puzzle in easy.chain(hardest) {
+        start.watch(|| game.start(&puzzle));
+        // A fill of the notes is the slowest move to play again, but two in a row are only one move.
+        let blank = (!puzzle.givens.filled()).first().unwrap();
+        for _ in 0..32 {
+            fill.watch(|| game.fill_notes());
+            game.erase(blank).unwrap();
+        }
+        assert!(undo.watch(|| game.undo()));
+        let bytes = save.watch(|| game.save());
+        assert!(load.watch(|| game.load_from(&bytes).is_ok()));
     }
-    report.finish()
+    report.worst("start", &start, [None; 2]);
+    report.worst("fill_notes", &fill, [None; 2]);
+    report.worst("undo after 32 fills of the notes", &undo, [None; 2]);
+    report.worst("save with notes", &save, [None; 2]);
+    report.worst("load_from", &load, [None; 2]);
 }
