@@ -74,6 +74,14 @@ impl Board {
         &self.0
     }
 
+    /// The values, for a caller that writes none above 9.
+    #[inline]
+    #[cfg(target_feature = "sse2")]
+    #[allow(dead_code, reason = "only the AVX2 back end uses this, and a test can leave that out")]
+    pub(crate) const fn trusted_bytes_mut(&mut self) -> &mut [u8; 81] {
+        &mut self.0
+    }
+
     /// The digit in `cell`, or `None` if it is blank.
     #[inline]
     #[must_use]

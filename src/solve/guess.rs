@@ -5,19 +5,24 @@
 //! the search turns to that contradiction and no longer proves it again under every guess elsewhere.
 //! The idea is the failure weighting of Boussemart, Hemery, Lecoutre and Sais (2004).
 
-use super::backend::{IS_NARROW, Lanes, Slot};
-use super::marks::Marks;
+use super::backend::{Lanes, Slot};
+use super::marks::{Check, Marks, Start};
 use super::place::{Band, Place};
 use crate::grid::DigitSet;
 
-/// What a failure adds to a cell's weight. For scale, each candidate adds 8 to a cell's cost.
-const BLAME: u16 = 2;
+/// What a failure adds to the weight of each cell that was solved by then. A cell that the last guess
+/// solved gets twice that, and one that it emptied four times. Each candidate adds 8 to a cell's cost.
+const BLAME: u16 = 1;
 /// The number of failures after which all weights are halved.
 const HALF_LIFE: u8 = 32;
+/// The failures after which a search from marks checks them by matching.
+const FAILURES_PER_CHECK: u8 = 16;
 /// No weight is ever larger than this.
-const MAX_WEIGHT: u16 = 127;
-// A cell that is blamed for every failure is heaviest just before the blame that halves it.
-const _: () = assert!(2 * BLAME * HALF_LIFE as u16 - BLAME <= MAX_WEIGHT);
+const MAX_WEIGHT: u16 = 255;
+// A cell that gets the most blame for every failure is heaviest just before it is halved.
+const _: () = assert!(4 * BLAME * (2 * HALF_LIFE as u16 - 1) <= MAX_WEIGHT);
+/// More than any open cell costs, with room below 512 to add to it.
+const SOLVED_COST: u16 = 500;
 
 /// A cell to guess in, and its digits: the lowest is the one to try.
 #[derive(Clone, Copy, Debug)]
@@ -33,66 +38,103 @@ pub(super) struct Guess {
 pub(super) struct Guesser {
     /// For each cell, how often it had a part in a failure lately.
     weights: [Slot; 9],
+    /// For each box, a bit for each cell that was solved before the last guess.
+    solved_before: Slot,
     failures: u8,
+    check: Option<Check>,
+    /// The count of failures when the check last passed.
+    checked_at: u8,
 }
 
 impl Guesser {
-    pub(super) const NEW: Self = Self { weights: [Slot::ZERO; 9], failures: 0 };
+    pub(super) const NEW: Self = Self {
+        weights: [Slot::ZERO; 9],
+        solved_before: Slot::ZERO,
+        failures: 0,
+        check: None,
+        checked_at: 0,
+    };
 
-    /// Blames the cell last guessed in, and those that the contradiction in `marks` emptied.
     #[inline(always)]
-    pub(super) fn blame<L: Lanes>(&mut self, guessed: Place, marks: &mut Marks) {
+    pub(super) const fn new(start: Start<'_>) -> Self {
+        match start {
+            Start::Board(_) => Self::NEW,
+            Start::Marks(_, check) => Self { check: Some(check), ..Self::NEW },
+        }
+    }
+
+    /// Blames the cells that were solved or emptied on the way to the contradiction in `marks`.
+    #[inline(always)]
+    pub(super) fn blame<L: Lanes>(&mut self, marks: &Marks) {
         L::outline_if_narrow(
             #[inline(always)]
             move || {
-                marks.remove::<L>(guessed, DigitSet::ALL);
                 self.failures = self.failures.wrapping_add(1);
                 let fades = self.failures.is_multiple_of(HALF_LIFE);
-                for (weights, cells) in self.weights.iter_mut().zip(marks.slots()) {
-                    for &part in L::PARTS {
-                        let blame = L::load(cells, part).zero_mask() & L::splat(BLAME);
-                        let weight = L::load(weights, part) + blame;
+                for &part in L::PARTS {
+                    let solved_before = L::load(&self.solved_before, part);
+                    for slot in 0..9 {
+                        let cell = L::load(&marks.slots()[slot], part);
+                        let is_solved = cell.without_lowest().zero_mask();
+                        let is_new = (solved_before & L::splat(0x100 >> slot)).zero_mask();
+                        let blame = L::splat(BLAME)
+                            + (L::splat(BLAME) & is_new)
+                            + (L::splat(2 * BLAME) & cell.zero_mask());
+                        let weight = L::load(&self.weights[slot], part) + (blame & is_solved);
                         let weight = if fades { weight.halved() } else { weight };
-                        weight.store(weights, part);
+                        weight.store(&mut self.weights[slot], part);
                     }
                 }
             },
         );
     }
 
-    /// The cell to guess in, for marks that are stable but not solved.
+    /// The cell to guess in, for marks that are stable but not solved. It is `None` if they fail the
+    /// check.
     #[inline(always)]
-    pub(super) fn choose<L: Lanes>(&self, marks: &Marks) -> Guess {
+    pub(super) fn choose<L: Lanes>(&mut self, marks: &Marks) -> Option<Guess> {
         L::outline_if_narrow(
             #[inline(always)]
             move || {
+                if let Some(check) = self.check
+                    && self.failures.wrapping_sub(self.checked_at) >= FAILURES_PER_CHECK
+                {
+                    // After a check that fails, the next comes at once: the cause may lie further up.
+                    if !check(marks) {
+                        return None;
+                    }
+                    self.checked_at = self.failures;
+                }
                 let mut lowest_costs = Slot::ZERO;
                 for &part in L::PARTS {
-                    let crowding = if IS_NARROW { solved_in_box(marks, part) } else { L::splat(0) };
-                    let mut least = L::no_least();
-                    for slot in 0..9 {
-                        // Subtract two candidates modulo 32, so that a solved cell costs the most.
-                        let count = L::load(&marks.slots()[slot], part).count_ones_x8();
-                        let spare = (count + L::splat(30 * 8)) & L::splat(31 * 8);
-                        let trust = L::load(&self.weights[slot], part) ^ L::splat(MAX_WEIGHT);
-                        least = least.note_least(spare + trust + crowding, slot);
-                    }
-                    least.store(&mut lowest_costs, part);
+                    self.lowest_cost::<L>(marks, part).store(&mut lowest_costs, part);
                 }
                 let place = L::noted_least(&lowest_costs);
-                Guess { place, digits: marks.get::<L>(place) }
+                Some(Guess { place, digits: marks.get::<L>(place) })
             },
         )
     }
-}
 
-/// The number of solved cells in each box. On sparse puzzles a guess in an emptier box goes
-/// further, which is worth finding out only where passes are slow.
-#[inline(always)]
-fn solved_in_box<L: Lanes>(marks: &Marks, part: Band) -> L {
-    let mut solved = L::splat(0);
-    for cells in marks.slots() {
-        solved = solved + (L::load(cells, part).without_lowest().zero_mask() & L::splat(1));
+    /// The tally of the lowest cost in each box of `part`.
+    #[inline(always)]
+    fn lowest_cost<L: Lanes>(&mut self, marks: &Marks, part: Band) -> L {
+        let (mut solved, mut crowding) = (L::splat(0), L::splat(0));
+        let mut costs = [L::splat(0); 9];
+        for (slot, cost) in costs.iter_mut().enumerate() {
+            let cell = L::load(&marks.slots()[slot], part);
+            let is_solved = cell.without_lowest().zero_mask();
+            solved = solved + solved + (is_solved & L::splat(1));
+            crowding = crowding + (is_solved & L::splat(1));
+            let trust = L::load(&self.weights[slot], part) ^ L::splat(MAX_WEIGHT);
+            *cost = (cell.count_ones_x8() + trust).without(is_solved)
+                | (is_solved & L::splat(SOLVED_COST));
+        }
+        solved.store(&mut self.solved_before, part);
+        // A guess goes further in a box with more blanks, so each solved cell there costs a little.
+        let mut least = L::no_least();
+        for (slot, &cost) in costs.iter().enumerate() {
+            least = least.note_least(cost + crowding, slot);
+        }
+        least
     }
-    solved
 }

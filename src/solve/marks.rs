@@ -8,8 +8,12 @@ use crate::grid::{Board, Candidates, Cell, Digit, DigitSet};
 #[derive(Clone, Copy)]
 pub(super) enum Start<'a> {
     Board(&'a Board),
-    Marks(&'a Candidates),
+    /// Marks come with their check, so that a program that solves only boards does not link it.
+    Marks(&'a Candidates, Check),
 }
+
+/// A slow test of whether some marks may have a solution.
+pub(super) type Check = fn(&Marks) -> bool;
 
 /// Every cell's candidates: a slot for each position inside a box, and in it a lane for each box.
 #[derive(Clone, Debug)]
@@ -36,7 +40,7 @@ impl Marks {
                 for cell in Cell::all() {
                     let digits = match start {
                         Start::Board(board) => board.get(cell).map_or(DigitSet::ALL, DigitSet::of),
-                        Start::Marks(marks) => marks[cell],
+                        Start::Marks(marks, _) => marks[cell],
                     };
                     // Processors with vector registers lose more to a branch than it saves.
                     if !IS_NARROW || digits != DigitSet::ALL {
@@ -98,6 +102,14 @@ impl Marks {
 
     /// Writes out a solved grid.
     pub(super) fn write_to<L: Lanes>(&self, board: &mut Board) {
+        if L::enter(
+            #[inline(always)]
+            || L::gather(&self.0, board),
+        )
+        .is_some()
+        {
+            return;
+        }
         for band in 0..3 {
             for row in 0..3 {
                 for column in 0..9 {

@@ -1,6 +1,7 @@
 //! The solving methods of `Board` and `Candidates`.
 
 use super::marks::Start;
+use super::matching::can_be_matched;
 use super::recursive::count;
 use super::{Search, Solutions, SolveError, UniqueError};
 use crate::grid::{Board, Candidates};
@@ -59,7 +60,7 @@ impl Board {
     }
 }
 
-/// Pencil marks can pose problems that no board can, and some take very long to refute. Solve marks
+/// Pencil marks can pose problems that no board can, and some take far longer to solve. Solve marks
 /// from a source that you do not trust with [`Search::from_candidates`] and a budget.
 impl Candidates {
     /// A solution in which each cell holds one of its marks. See [`Board::solve`].
@@ -67,7 +68,7 @@ impl Candidates {
     /// # Errors
     /// [`SolveError`] tells a clash between cells that have one mark from any other dead end.
     pub fn solve(&self) -> Result<Board, SolveError> {
-        solve(Start::Marks(self))
+        solve(Start::Marks(self, can_be_matched))
     }
 
     /// The only solution in which each cell holds one of its marks. See [`Board::solve_unique`].
@@ -75,13 +76,13 @@ impl Candidates {
     /// # Errors
     /// [`UniqueError`] tells a clash, no solution and several solutions apart.
     pub fn solve_unique(&self) -> Result<Board, UniqueError> {
-        solve_unique(Start::Marks(self))
+        solve_unique(Start::Marks(self, can_be_matched))
     }
 
     /// The number of solutions that keep to the marks, or `limit` if that is less.
     #[must_use]
     pub fn count_solutions(&self, limit: u64) -> u64 {
-        count(Start::Marks(self), limit, None)
+        count(Start::Marks(self, can_be_matched), limit, None)
     }
 
     /// Each solution that keeps to the marks once, in an unspecified order.
@@ -92,11 +93,12 @@ impl Candidates {
 
 #[inline(always)]
 fn solve(start: Start<'_>) -> Result<Board, SolveError> {
-    let mut solution = Board::EMPTY;
-    match count(start, 1, Some(&mut solution)) {
-        0 => Err(why_unsolvable(start)),
-        _ => Ok(solution),
+    // The search writes straight into the result, which saves a copy of the board.
+    let mut result = Ok(Board::EMPTY);
+    if count(start, 1, result.as_mut().ok()) == 0 {
+        result = Err(why_unsolvable(start));
     }
+    result
 }
 
 #[inline(always)]
@@ -115,7 +117,7 @@ fn solve_unique(start: Start<'_>) -> Result<Board, UniqueError> {
 fn why_unsolvable(start: Start<'_>) -> SolveError {
     let validity = match start {
         Start::Board(board) => board.validate(),
-        Start::Marks(marks) => marks.to_board().validate(),
+        Start::Marks(marks, _) => marks.to_board().validate(),
     };
     validity.map_or_else(SolveError::Clash, |()| SolveError::NoSolution)
 }

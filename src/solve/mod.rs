@@ -16,6 +16,7 @@ mod diagnose;
 mod error;
 mod guess;
 mod marks;
+mod matching;
 mod methods;
 mod minimize;
 mod place;

@@ -5,7 +5,6 @@ use core::ops::ControlFlow;
 use super::backend::{IS_NARROW, Job, Lanes, dispatch};
 use super::guess::{Guess, Guesser};
 use super::marks::{Marks, Start};
-use super::place::Place;
 use super::propagate::{Outcome, Propagation, Protocol};
 use super::walk::{Stop, Walk};
 use crate::grid::Board;
@@ -30,11 +29,11 @@ impl Job for Count<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> u64 {
-        let mut guesser = Guesser::NEW;
+        let mut guesser = Guesser::new(self.start);
         let mut descent = Descent { wanted: self.limit, first: self.first, guesser: &mut guesser };
         let mut marks = Marks::ZERO;
         marks.start_from::<L>(self.start);
-        let _ = descent.explore::<L>(&mut marks, None, MAX_DEPTH);
+        let _ = descent.explore::<L>(&mut marks, MAX_DEPTH);
         self.limit - descent.wanted
     }
 }
@@ -56,16 +55,11 @@ struct Descent<'a> {
 impl Descent<'_> {
     /// Finds the solutions of `marks`, and breaks off when there are enough.
     #[inline(always)]
-    fn explore<L: Lanes>(
-        &mut self,
-        marks: &mut Marks,
-        mut guessed: Option<Place>,
-        depth_left: u8,
-    ) -> ControlFlow<()> {
+    fn explore<L: Lanes>(&mut self, marks: &mut Marks, depth_left: u8) -> ControlFlow<()> {
         L::enter(
             #[inline(always)]
             move || loop {
-                let Guess { place, digits } = match self.examine::<L>(marks, guessed) {
+                let Guess { place, digits } = match self.examine::<L>(marks) {
                     Node::DeadEnd => return ControlFlow::Continue(()),
                     Node::Solution => return self.accept::<L>(marks),
                     Node::Open(guess) => guess,
@@ -73,12 +67,11 @@ impl Descent<'_> {
                 let Some(depth_left) = depth_left.checked_sub(1) else {
                     return self.walk::<L>(marks);
                 };
-                guessed = Some(place);
                 let digit = digits.lowest();
                 let mut trial = Marks::ZERO;
                 trial.copy_from::<L>(marks);
                 trial.remove::<L>(place, !digit);
-                self.explore::<L>(&mut trial, guessed, depth_left)?;
+                self.explore::<L>(&mut trial, depth_left)?;
                 marks.remove::<L>(place, digit);
             },
         )
@@ -87,20 +80,20 @@ impl Descent<'_> {
     /// Propagates, and says what comes next. It has a frame of its own because an unoptimised
     /// build gives it a huge one, which must not be part of the recursion.
     #[inline(always)]
-    fn examine<L: Lanes>(&mut self, marks: &mut Marks, guessed: Option<Place>) -> Node {
+    fn examine<L: Lanes>(&mut self, marks: &mut Marks) -> Node {
         let guesser = &mut *self.guesser;
         L::enter(
             #[inline(always)]
             move || match { Propagation::NEW }.run::<L>(marks, &mut { u32::MAX }) {
                 Outcome::Contradiction => {
-                    if let Some(place) = guessed {
-                        guesser.blame::<L>(place, marks);
-                    }
+                    guesser.blame::<L>(marks);
                     Node::DeadEnd
                 }
                 Outcome::Solved => Node::Solution,
                 // There are too few candidates to remove for this budget to run out.
-                Outcome::Stable | Outcome::OutOfBudget => Node::Open(guesser.choose::<L>(marks)),
+                Outcome::Stable | Outcome::OutOfBudget => {
+                    guesser.choose::<L>(marks).map_or(Node::DeadEnd, Node::Open)
+                }
             },
         )
     }

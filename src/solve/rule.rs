@@ -50,13 +50,6 @@ impl<L: Lanes> Triads<L> {
         self.must[triad] =
             self.must[triad] | L::splat(DigitSet::ALL.bits()).without(fits_elsewhere);
     }
-
-    /// The digits in which `may` and `must` differ, for any triad.
-    #[inline(always)]
-    fn undecided(&self) -> L {
-        let [a, b, c] = three!(|triad| self.may[triad] ^ self.must[triad]);
-        a | b | c
-    }
 }
 
 /// For each triad, the digits of the other two in its box.
@@ -83,8 +76,6 @@ pub(super) struct Survey<L> {
     columns: Triads<L>,
     /// For each column triad, the digits that the rest of its column must hold.
     taken_in_column: [L; 3],
-    /// The candidates that no solved cell of the same row triad has.
-    unsolved: L,
 }
 
 impl<L: Lanes> Survey<L> {
@@ -98,7 +89,6 @@ impl<L: Lanes> Survey<L> {
             rows.include(row, cell);
             columns.include(column, cell);
         }));
-        let unsolved = rows.undecided();
         let taken_in_column = three!(|triad| {
             rows.add_hidden(triad, rows.may[triad].other_stacks());
             columns.add_hidden(triad, columns.may[triad].other_bands(&notes.may[triad], part));
@@ -106,14 +96,16 @@ impl<L: Lanes> Survey<L> {
             let [a, b] = columns.must[triad].other_bands(&notes.must[triad], part);
             a | b
         });
-        Self { part, rows, columns, taken_in_column, unsolved }
+        Self { part, rows, columns, taken_in_column }
     }
 
-    /// Whether the marks are a solution, for a survey of all the bands: only solved cells are left,
-    /// and no house lacks a digit, which would make its triads need more than they have.
+    /// Whether every digit of every box has a row triad and a column triad that must hold it. Each
+    /// digit then has one cell, so the second half of the rule leaves a solution or an empty cell.
     #[inline(always)]
-    pub(super) fn is_solution(&self) -> bool {
-        self.unsolved.is_zero() && (self.rows.undecided() | self.columns.undecided()).is_zero()
+    pub(super) fn places_every_digit(&self) -> bool {
+        let (rows, columns) = (self.rows.must, self.columns.must);
+        let placed = (rest_of_box(rows)[0] | rows[0]) & (rest_of_box(columns)[0] | columns[0]);
+        L::splat(DigitSet::ALL.bits()).without(placed).is_zero()
     }
 
     /// Whether a triad must hold four digits. On a sparse board, a search alone can take very long

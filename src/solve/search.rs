@@ -6,6 +6,7 @@ use core::iter::FusedIterator;
 use super::backend::{Job, Lanes, dispatch};
 use super::guess::Guesser;
 use super::marks::{Marks, Start};
+use super::matching::can_be_matched;
 use super::place::Place;
 use super::walk::{Stop, Walk};
 use crate::grid::{Board, Candidates, Cell, Digit, DigitSet};
@@ -65,8 +66,10 @@ impl Search {
     /// assert_eq!(Search::from_candidates(&Candidates::EMPTY).run(10), Progress::Finished);
     /// ```
     pub fn from_candidates(marks: &Candidates) -> Self {
-        let mut search = Self { unread: None, ..Self::new(&Board::EMPTY) };
-        dispatch(Load(&mut search.root, Start::Marks(marks)));
+        let start = Start::Marks(marks, can_be_matched);
+        let mut search =
+            Self { unread: None, guesser: Guesser::new(start), ..Self::new(&Board::EMPTY) };
+        dispatch(Load(&mut search.root, start));
         search
     }
 
@@ -74,7 +77,8 @@ impl Search {
     ///
     /// A unit of budget is one pass over the board and at most one guess. Any budget above zero
     /// makes progress, and the solutions and their order do not depend on the slicing. A board with
-    /// a clash finishes in its first unit.
+    /// a clash finishes in its first unit. In a search from marks, a unit may also check that every
+    /// digit still fits, which costs as much as some dozens of passes.
     pub fn run(&mut self, budget: u32) -> Progress {
         match self.advance(&mut { budget }) {
             Stop::Solution => dispatch(Solution(self.walk.marks())),

@@ -1,9 +1,10 @@
-//! Tests that no board makes a search thrash. They count passes of the rule, not time.
+//! Tests that no board, and no shortage in pencil marks, makes a search thrash. They count passes of the rule, not time.
 
 use core::cell::Cell;
-use std::vec::Vec;
 
-use crate::grid::Board;
+use super::Solutions;
+use crate::grid::{Board, Candidates, Digit};
+use crate::transform::Transform;
 
 /// The most passes that any board may take: under 50 times the mean of the hardest known puzzles.
 const LIMIT: u32 = 30_000;
@@ -26,6 +27,9 @@ const WORST: &[&str] = &[
     ".8.5..6...3.8.......2.1.38.......86.8....7.3......2...........1..................",
     "............................7....31.2.1.......3...9.6..4....97.7.9...4.......1...",
     "....6....19......3...4.5...7.....8.........5.......2......54.6...3....4..........",
+    "...9.....2.......386.3.......12..3..........49......2..93.....2.....4.......6....",
+    ".5.......4......2.................7....82.......9.1.3...27.3...........9......1..",
+    "...........7..64........1.5....7....6......5...24.1...3.........6..........1.47.2",
 ];
 
 std::thread_local!(static PASSES: Cell<u32> = const { Cell::new(0) });
@@ -35,47 +39,21 @@ pub(super) fn count_pass() {
 }
 
 /// The passes that the slower of the two searches takes to count up to two solutions, and the count.
-fn passes(board: &Board) -> (u32, u64) {
+fn passes(count: impl Fn() -> u64, solutions: impl Fn() -> Solutions) -> (u32, u64) {
     PASSES.set(0);
-    let count = board.count_solutions(2);
+    let count = count();
     let recursive = PASSES.replace(0);
-    assert_eq!(board.solutions().take(2).count() as u64, count, "{board}");
+    assert_eq!(solutions().take(2).count() as u64, count);
     (recursive.max(PASSES.get()), count)
 }
 
-/// A random number below `bound`, from Knuth's linear congruential generator.
-fn below(bound: usize, state: &mut u64) -> usize {
-    *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-    (*state >> 33) as usize % bound
-}
-
-fn order<const N: usize>(state: &mut u64) -> [usize; N] {
-    let mut order = core::array::from_fn(|index| index);
-    (1..N).for_each(|last| order.swap(last, below(last + 1, state)));
-    order
-}
-
-/// The board with its bands, stacks, lines and digits reordered, and perhaps transposed.
-fn shuffled(board: &Board, state: &mut u64) -> Board {
-    let [rows, columns]: [Vec<usize>; 2] = [(); 2].map(|()| {
-        let thirds = order::<3>(state).into_iter();
-        thirds.flat_map(|third| order::<3>(state).map(|line| 3 * third + line)).collect()
-    });
-    let (digits, strides) = (order::<9>(state), [(9, 1), (1, 9)][below(2, state)]);
-    let values = core::array::from_fn(|cell| {
-        let value = board.to_bytes()[rows[cell / 9] * strides.0 + columns[cell % 9] * strides.1];
-        value.checked_sub(1).map_or(0, |index| digits[usize::from(index)] as u8 + 1)
-    });
-    Board::from_bytes(values).unwrap()
-}
-
-fn assert_quick(line: &str, solutions: u64, shuffles: usize) {
-    let (mut board, mut state) = (line.parse().unwrap(), 9);
-    for _ in 0..=shuffles {
-        let (passes, count) = passes(&board);
+fn assert_quick(line: &str, solutions: u64, shuffles: u64) {
+    let board = Board::from_ascii(line.as_bytes()).unwrap();
+    let shuffled = (0..shuffles).map(|seed| Transform::from_seed(seed).apply(&board));
+    for board in shuffled.chain([board]) {
+        let (passes, count) = passes(|| board.count_solutions(2), || board.solutions());
         assert_eq!(count, solutions, "{board}");
         assert!((1..=LIMIT).contains(&passes), "{board} took {passes} passes");
-        board = shuffled(&board, &mut state);
     }
 }
 
@@ -83,6 +61,42 @@ fn assert_quick(line: &str, solutions: u64, shuffles: usize) {
 fn the_worst_boards_found_stay_quick() {
     for line in WORST {
         assert_quick(line, 0, 20);
+    }
+}
+
+/// Marks that lack some digits in some cells, which are given by their rows and columns.
+fn marks_without(digits: &[Digit], lacks: impl Fn(usize, usize) -> bool, seed: u64) -> Candidates {
+    let (mut marks, transform) = (Candidates::ALL, Transform::from_seed(seed));
+    for cell in crate::grid::Cell::all().filter(|cell| lacks(cell.row(), cell.column())) {
+        digits
+            .iter()
+            .for_each(|&digit| _ = marks[transform.cell(cell)].remove(transform.digit(digit)));
+    }
+    marks
+}
+
+#[test]
+fn marks_that_hide_a_shortage_are_refuted_quickly() {
+    const FIVE: [usize; 5] = [0, 1, 3, 4, 6];
+    const FOUR: [usize; 4] = [0, 1, 3, 6];
+    for seed in 0..20 {
+        for marks in [
+            // A digit has five rows, but only four columns in them.
+            marks_without(
+                &[Digit::D1],
+                |row, column| FIVE.contains(&row) && !FOUR.contains(&column),
+                seed,
+            ),
+            // Five digits have only four cells of a row.
+            marks_without(
+                &Digit::ALL[..5],
+                |row, column| row == 0 && !FOUR.contains(&column),
+                seed,
+            ),
+        ] {
+            let (passes, count) = passes(|| marks.count_solutions(2), || marks.solutions());
+            assert!(count == 0 && passes <= LIMIT, "{marks} took {passes} passes");
+        }
     }
 }
 

@@ -94,9 +94,7 @@ impl Walk {
             Next::Propagate => match self.propagation.run::<L>(&mut self.marks, budget) {
                 Outcome::OutOfBudget => return Some(Stop::OutOfBudget),
                 Outcome::Contradiction => {
-                    if let Some(level) = self.levels.last() {
-                        guesser.blame::<L>(level.place, &mut self.marks);
-                    }
+                    guesser.blame::<L>(&self.marks);
                     self.next = Next::Backtrack;
                 }
                 Outcome::Solved => {
@@ -109,9 +107,13 @@ impl Walk {
                         // Replays then skip what the givens alone imply.
                         root.copy_from::<L>(&self.marks);
                     }
-                    let pushed = self.levels.push(guesser.choose::<L>(&self.marks));
-                    debug_assert!(pushed.is_ok());
-                    self.next = Next::Enforce(depth as u8);
+                    // There is always room, as each level fixes another cell.
+                    self.next =
+                        match guesser.choose::<L>(&self.marks).map(|guess| self.levels.push(guess))
+                        {
+                            Some(_) => Next::Enforce(depth as u8),
+                            None => Next::Backtrack,
+                        };
                 }
             },
             Next::Backtrack => {

@@ -80,6 +80,11 @@ pub(super) trait Lanes:
     fn get(slot: &Slot, place: Place) -> u16;
     /// Writes a board's candidates at once, or gives `None` if they must be written cell by cell.
     fn spread(board: &Board, slots: &mut [Slot; 9]) -> Option<()>;
+    /// The same for the way back, from solved marks to a board.
+    #[inline(always)]
+    fn gather(_: &[Slot; 9], _: &mut Board) -> Option<()> {
+        None
+    }
 
     /// Makes the compiler work these lanes out here. It would otherwise put that off until it has
     /// run out of registers.

@@ -42,13 +42,14 @@ impl WholeBoard {
         // A vector finds the other bands in its own lanes, so these notes compile to nothing.
         let notes = &mut { ColumnNotes::BLANK };
         let survey = Survey::<L>::of(marks, Band::Top, notes);
-        if survey.is_solution() {
-            return Some(Outcome::Solved);
-        }
         if survey.must_sum().replace_in(&mut self.acted_on, Band::Top).is_zero() {
             return self.conclude(&survey);
         }
-        survey.eliminate(marks, notes, rigour).then_some(Outcome::Contradiction)
+        let is_last = survey.places_every_digit();
+        if survey.eliminate(marks, notes, rigour) {
+            return Some(Outcome::Contradiction);
+        }
+        is_last.then_some(Outcome::Solved)
     }
 
     /// Decides what it means that a pass found nothing new.

@@ -57,6 +57,12 @@ impl Avx2 {
         Self(avx2!(_mm256_shuffle_epi8(self.0, order)))
     }
 
+    #[inline(always)]
+    const fn to_bytes(self) -> [[u8; 16]; 2] {
+        // SAFETY: both types are 32 bytes in which any value is valid.
+        unsafe { transmute(self.0) }
+    }
+
     /// Looks each byte up in `table`.
     #[inline(always)]
     fn look_up(self, table: [u8; 16]) -> Self {
@@ -150,6 +156,53 @@ impl Lanes for Avx2 {
             })
         });
         Some(())
+    }
+
+    #[inline(always)]
+    fn gather(slots: &[Slot; 9], board: &mut Board) -> Option<()> {
+        /// A de Bruijn sequence: multiplied by any single bit, it has different top four bits.
+        const HASH: u16 = 0x09AF;
+        const DIGITS: [u8; 16] = {
+            let (mut digits, mut digit) = ([0; 16], 1);
+            while digit <= 9 {
+                digits[(HASH << (digit - 1) >> 12) as usize] = digit;
+                digit += 1;
+            }
+            digits
+        };
+        /// Where a row's cells are, with two columns of each box in the low half and one in the high.
+        const ROW: [u8; 16] = [0, 1, 8, 2, 3, 10, 4, 5, 12, 0, 0, 0, 0, 0, 0, 0];
+
+        let (rows, _) = board.trusted_bytes_mut().as_chunks_mut::<9>();
+        three!(|row| {
+            let [left, middle, right] = three!(|column| {
+                let bits = Self::load(&slots[3 * row + column], Band::Top).0;
+                avx2!(_mm256_srli_epi16::<12>(_mm256_mullo_epi16(bits, Self::splat(HASH).0)))
+            });
+            let two = avx2!(_mm256_or_si256(left, _mm256_slli_epi16::<8>(middle)));
+            let even = Self(avx2!(_mm256_unpacklo_epi64(two, right)));
+            let odd = Self(avx2!(_mm256_unpackhi_epi64(two, right)));
+            let [top, bottom] = even.shuffle(bytes([ROW; 2])).look_up(DIGITS).to_bytes();
+            let [centre, _] = odd.shuffle(bytes([ROW; 2])).look_up(DIGITS).to_bytes();
+            three!(|band| rows[3 * band + row] = *[top, centre, bottom][band].first_chunk()?)
+        });
+        Some(())
+    }
+
+    #[inline(always)]
+    // Miri cannot run assembly.
+    #[cfg(not(miri))]
+    fn materialize(self) -> Self {
+        #[inline]
+        #[target_feature(enable = "avx2")]
+        fn in_register(mut lanes: __m256i) -> __m256i {
+            // SAFETY: there are no instructions.
+            unsafe {
+                core::arch::asm!("/* {} */", inout(ymm_reg) lanes, options(nomem, nostack, preserves_flags))
+            };
+            lanes
+        }
+        Self(avx2!(in_register(self.0)))
     }
 
     #[inline(always)]

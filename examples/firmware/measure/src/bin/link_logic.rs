@@ -24,7 +24,7 @@ fn _start(board: &Board, marks: &mut Candidates, out: &mut dyn Write) -> Result 
     black_box(&(name.parse::<Technique>(), name.parse::<Rating>(), name.parse::<House>()));
     let choice = Techniques::up_to(tier).with(technique).without(black_box(technique));
     black_box(steps.next_with(choice.preferring(Techniques::up_to_technique(technique))));
-    black_box(&(steps.next_basic(), board.next_step_with(choice)));
+    black_box(&(steps.next_basic(), steps.board(), board.next_step_with(choice)));
     for step in steps {
         black_box((step.houses().last(), step.removals().last()));
         black_box(&(step.key_cells(), step.marks().last(), step.arrows().last()));
