@@ -69,6 +69,10 @@ impl Dig {
         }
     }
 
+    pub(super) const fn solution(&self) -> &Board {
+        &self.solution
+    }
+
     pub(super) const fn clues(&self) -> &Board {
         self.clues.board()
     }

@@ -34,7 +34,12 @@ pub(super) const STEERED: Procedure = |work, options, budget| {
             (Stage::Judge(judge), _) => {
                 let (lowest, limit) = (options.rating_bounds().0, options.step_limit());
                 let verdict = ready!(judge.run(CellSet::ALL, budget, |position, hardest| {
-                    position.hurry(&options.techniques, hardest.max(lowest), limit)
+                    position.hurry(
+                        work.dig.solution(),
+                        &options.techniques,
+                        hardest.max(lowest),
+                        limit,
+                    )
                 }));
                 work.take_verdict(&verdict, options);
             }

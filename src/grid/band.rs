@@ -13,13 +13,13 @@ const FIRST_OF_EACH_TRIAD: u32 = 0o111_111_111;
 
 /// The first cell of each row triad that has any of `cells`.
 #[inline]
-const fn row_triads(cells: u32) -> u32 {
+pub(crate) const fn row_triads(cells: u32) -> u32 {
     (cells | cells >> 1 | cells >> 2) & FIRST_OF_EACH_TRIAD
 }
 
 /// The first cell of each column that has any of `cells`.
 #[inline]
-const fn column_triads(cells: u32) -> u32 {
+pub(crate) const fn column_triads(cells: u32) -> u32 {
     (cells | cells >> 9 | cells >> 18) & ROWS[0]
 }
 
@@ -77,8 +77,23 @@ impl CellSet {
         self.map_bands(|band| columns | rows(band) | boxes(band))
     }
 
-    /// The first cell of each triad, of a row or of a column, that has any of these cells.
+    /// The whole of each box that has any of these cells.
     #[inline]
+    pub(crate) fn with_boxes(self) -> Self {
+        self.map_bands(boxes)
+    }
+
+    /// The cells whose row, column and box each have one of these cells.
+    #[inline]
+    pub(crate) fn surrounded(self) -> Self {
+        let [top, middle, bottom] = self.bands();
+        let columns = columns(top | middle | bottom);
+        self.map_bands(|band| columns & rows(band) & boxes(band))
+    }
+
+    /// The first cell of each triad, of a row or of a column, that has any of these cells.
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(crate) fn triads(self, line: HouseKind) -> Self {
         self.map_bands(if line == HouseKind::Row { row_triads } else { column_triads })
     }

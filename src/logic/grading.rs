@@ -6,8 +6,8 @@
 
 use super::deduction::{Argument, CONTINUE, Effect, Flow, Sink};
 use super::techniques::BASIC;
-use super::{Difficulty, Position, Rating, Technique, Techniques};
-use crate::grid::{Digit, HouseKind};
+use super::{Difficulty, HAS_ROOM, Position, Rating, Technique, Technique::*, Techniques};
+use crate::grid::{Board, Digit, HouseKind};
 
 /// Gathers all that a rung can remove, or stops at the first digit that it can place.
 struct Harvest {
@@ -32,47 +32,50 @@ impl Sink for Harvest {
 
 impl Position {
     /// Takes some steps under `minor`, or if there are none, the easiest step under `limit`. Tells
-    /// the rating and the technique of a step that it took.
+    /// the rating and the technique of a step that it took, and for a batch one that is no harder.
     pub(crate) fn hurry(
         &mut self,
+        solution: &Board,
         techniques: &Techniques,
         minor: Rating,
         limit: Rating,
     ) -> Option<(Rating, Technique)> {
-        let in_any_order =
-            Technique::UniqueRectangle.base_rating().min(techniques.complete_under());
+        let in_any_order = UniqueRectangle.base_rating().min(techniques.complete_under());
         let minor = minor.min(limit).min(in_any_order);
-        if Technique::NakedSingle.base_rating() < minor
-            && let Some(technique) = self.take_minor_steps(techniques, minor)
+        if NakedSingle.base_rating() < minor
+            && let Some(technique) = self.take_minor_steps(solution, techniques, minor)
         {
             return Some((technique.base_rating(), technique));
         }
         self.advance(techniques, limit)
     }
 
-    /// Places the singles, or else does all that the first rung with a step under `minor` finds.
+    /// Takes many steps under `minor` at once, and tells the technique of one.
     // Out of line, so that its harvest is off the stack while a harder step is looked for.
     #[inline(never)]
-    fn take_minor_steps(&mut self, techniques: &Techniques, minor: Rating) -> Option<Technique> {
-        if self.place_singles() {
-            return Some(Technique::LastCell);
+    fn take_minor_steps(
+        &mut self,
+        solution: &Board,
+        techniques: &Techniques,
+        minor: Rating,
+    ) -> Option<Technique> {
+        if !HAS_ROOM {
+            return self
+                .place_singles()
+                .then_some(LastCell)
+                .or_else(|| self.harvest(techniques, minor));
+        } else if self.has_no_step_under(minor) {
+            return None;
         }
-        let is_minor = |technique: Technique| technique.base_rating() < minor;
-        let mut harvest = Harvest { effect: None, limit: minor };
-        for rung in techniques.rungs.iter().flatten().take_while(|rung| is_minor(rung.technique)) {
-            if stand_in(rung.technique).is_some_and(is_minor) {
-                continue;
-            }
-            self.note_tried_under(rung.technique.base_rating());
-            _ = (rung.find)(self, rung.technique, &mut harvest);
-            if let Some(effect) = &harvest.effect {
-                self.note_no_step_under(rung.technique.base_rating());
-                self.apply(effect);
-                return Some(rung.technique);
-            }
+        let swept = self.sweep(solution, minor).then_some(LastCell);
+        if self.is_solved() {
+            return swept;
         }
-        self.note_no_step_under(minor);
-        None
+        // Without claiming, a naked set may matter in its other house, and be met in a new order.
+        if Claiming.base_rating() < techniques.complete_under() {
+            self.rule_out_houses(self.houses_without_sets(solution));
+        }
+        self.harvest(techniques, minor).or(swept)
     }
 
     /// Places the singles that there are, and tells whether there were any.
@@ -91,26 +94,68 @@ impl Position {
         !open.is_subset(self.open())
     }
 
-    /// Takes every step under 5.0, and tells the tier of the puzzle.
-    pub(super) fn difficulty(&mut self) -> Difficulty {
-        let mut tier = Difficulty::Easy;
-        while !self.is_solved() {
-            match self.hurry(&BASIC, tier.limit(), Rating::UNLIMITED) {
-                Some((rating, _)) => tier = tier.max(rating.difficulty()),
-                None => return Difficulty::Extreme,
+    /// Once no single is left, does all that the first rung with a step under `minor` finds.
+    fn harvest(&mut self, techniques: &Techniques, minor: Rating) -> Option<Technique> {
+        let is_minor = |technique: Technique| technique.base_rating() < minor;
+        let mut harvest = Harvest { effect: None, limit: minor };
+        for rung in techniques.rungs.iter().flatten().take_while(|rung| is_minor(rung.technique)) {
+            match rung.technique {
+                // These have all been taken.
+                LastCell | HiddenSingle | NakedSingle => continue,
+                Pointing | Claiming if HAS_ROOM && is_minor(Claiming) => continue,
+                // The plain form of a direct technique and a single have the same result.
+                DirectPointing if is_minor(Pointing) => continue,
+                DirectHiddenPair if is_minor(HiddenPair) => continue,
+                DirectHiddenTriple if is_minor(HiddenTriple) => continue,
+                XWing if HAS_ROOM => self.rule_out_digits(),
+                _ => {}
             }
+            self.note_tried_under(rung.technique.base_rating());
+            _ = (rung.find)(self, rung.technique, &mut harvest);
+            if let Some(effect) = &harvest.effect {
+                self.note_no_step_under(rung.technique.base_rating());
+                self.apply(effect);
+                return Some(rung.technique);
+            }
+        }
+        self.note_no_step_under(minor);
+        None
+    }
+
+    /// The tier of the puzzle that starts here.
+    pub(super) fn difficulty(&mut self, solution: &Board) -> Difficulty {
+        if !HAS_ROOM {
+            return self.first_tier_from(Difficulty::Easy, solution);
+        }
+        for tier in [Difficulty::Easy, Difficulty::Medium] {
+            self.sweep(solution, tier.limit());
+            if self.is_solved() {
+                return tier;
+            }
+        }
+        // The direct techniques of the medium tier are slow to find, and matter only if the hard
+        // tier is enough. So they are tried last.
+        match self.clone().first_tier_from(Difficulty::Hard, solution) {
+            Difficulty::Hard if self.is_solved_within(Difficulty::Medium, solution) => {
+                Difficulty::Medium
+            }
+            tier => tier,
+        }
+    }
+
+    /// The first tier, from `lowest` up, whose steps solve the puzzle.
+    fn first_tier_from(&mut self, lowest: Difficulty, solution: &Board) -> Difficulty {
+        let mut tier = lowest;
+        while tier < Difficulty::Extreme && !self.is_solved_within(tier, solution) {
+            tier = tier.limit().difficulty();
         }
         tier
     }
-}
 
-/// A technique that makes the rung of `technique` needless, once all singles are placed anyway.
-const fn stand_in(technique: Technique) -> Option<Technique> {
-    match technique {
-        Technique::LastCell | Technique::HiddenSingle | Technique::NakedSingle => Some(technique),
-        Technique::DirectPointing => Some(Technique::Pointing),
-        Technique::DirectHiddenPair => Some(Technique::HiddenPair),
-        Technique::DirectHiddenTriple => Some(Technique::HiddenTriple),
-        _ => None,
+    /// Takes the steps of `tier` and of those below it, and tells whether they solve the puzzle.
+    fn is_solved_within(&mut self, tier: Difficulty, solution: &Board) -> bool {
+        let limit = tier.limit();
+        while !self.is_solved() && self.hurry(solution, &BASIC, limit, limit).is_some() {}
+        self.is_solved()
     }
 }

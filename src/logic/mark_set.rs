@@ -2,7 +2,7 @@
 
 use core::ops::{BitOrAssign, Index, IndexMut};
 
-use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Board, Candidates, Cell, CellSet, Digit, DigitSet};
 
 /// For each digit, a set of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -15,6 +15,22 @@ impl MarkSet {
     pub(super) fn of(digit: Digit, cells: CellSet) -> Self {
         let mut marks = Self::EMPTY;
         marks[digit] = cells;
+        marks
+    }
+
+    /// The digits of the filled cells.
+    pub(super) fn of_board(board: &Board) -> Self {
+        // There is room for blanks too, which saves a branch for each cell.
+        let mut by_value = [[0; 3]; 10];
+        for (band, values) in board.to_bytes().as_chunks::<27>().0.iter().enumerate() {
+            for (offset, &value) in values.iter().enumerate() {
+                by_value[usize::from(value).min(9)][band] |= 1 << offset;
+            }
+        }
+        let mut marks = Self::EMPTY;
+        for (cells, &bands) in marks.0.iter_mut().zip(&by_value[1..]) {
+            *cells = CellSet::from_bands(bands);
+        }
         marks
     }
 

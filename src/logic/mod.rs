@@ -4,6 +4,7 @@
 //! best offer. Hints, ratings and the generator all climb that one ladder.
 
 mod chains;
+mod cube;
 mod deduction;
 mod drawing;
 mod easiest;
@@ -22,6 +23,7 @@ mod sentence;
 #[cfg(feature = "serde")]
 mod serde;
 mod step;
+mod sweep;
 mod technique;
 mod techniques;
 mod templates;
@@ -39,3 +41,6 @@ pub use step::Step;
 pub use technique::Technique;
 pub(crate) use techniques::BASIC;
 pub use techniques::Techniques;
+
+/// Whether to take the shortcuts that cost much code. Bare metal saves the flash instead.
+const HAS_ROOM: bool = cfg!(not(target_os = "none"));

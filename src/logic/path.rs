@@ -93,7 +93,12 @@ impl Steps {
     fn grade(mut self) -> Grade {
         let mut grade = Grade { rating: Rating::ZERO, technique: None };
         while !self.position.is_solved() {
-            match self.position.hurry(&Techniques::ALL, grade.rating, Rating::UNLIMITED) {
+            match self.position.hurry(
+                &self.solution,
+                &Techniques::ALL,
+                grade.rating,
+                Rating::UNLIMITED,
+            ) {
                 Some((rating, _)) if rating <= grade.rating => {}
                 Some((rating, technique)) => grade = Grade { rating, technique: Some(technique) },
                 None => {
@@ -233,7 +238,8 @@ macro_rules! explain_and_rate {
             /// # Errors
             /// As for [`steps`](Self::steps).
             pub fn difficulty(&self) -> Result<Difficulty, LogicError> {
-                self.check().map(|()| apart(|| self.position().difficulty()))
+                let solution = apart(|| self.solution())?;
+                Ok(apart(|| self.position().difficulty(&solution)))
             }
 
             #[inline(never)]

@@ -2,8 +2,9 @@
 
 use super::deduction::Effect;
 use super::mark_set::MarkSet;
+use super::templates::stranded;
 use super::{Rating, Technique};
-use crate::grid::{Board, Candidates, Cell, CellSet, Digit, DigitSet, House};
+use crate::grid::{Board, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 
 /// Pencil marks that tell a placed digit from a naked single, held both by cell and by digit.
 ///
@@ -48,6 +49,32 @@ impl Position {
             }
         }
         position
+    }
+
+    /// Moves on to these `places`, and fills the cells that are no longer `open` from `solution`.
+    /// Tells whether that changed anything.
+    pub(super) fn set_marks(&mut self, places: &MarkSet, open: CellSet, solution: &Board) -> bool {
+        let mut changed = CellSet::EMPTY;
+        for &digit in &Digit::ALL {
+            let removed = self.places[digit] - places[digit];
+            if !removed.is_empty() {
+                (self.digit_floors[digit.index()], self.floor) = (Rating::ZERO, Rating::ZERO);
+            }
+            changed |= removed;
+        }
+        for cell in self.open - open {
+            self.marks[cell] = solution.get(cell).map_or(DigitSet::EMPTY, DigitSet::of);
+            self.clear_floors_around(cell);
+        }
+        for cell in changed & open {
+            let (band, offset) = (cell.index() / 27, cell.index() % 27);
+            let words = places.by_digit().iter().rev().map(|cells| cells.bands()[band]);
+            let digits = words.fold(0, |digits, word| digits << 1 | word >> offset & 1);
+            self.marks[cell] = DigitSet::from_bits_truncate(digits as u16);
+            self.clear_floors_around(cell);
+        }
+        (self.places, self.open) = (*places, open);
+        !changed.is_empty()
     }
 
     /// Exactly these marks. A lone mark is a filled cell once no peer has it, and until then a
@@ -131,6 +158,23 @@ impl Position {
     /// Does the same for the position as it is now, which is quick but does not outlast a change.
     pub(super) fn note_tried_under(&mut self, rating: Rating) {
         self.floor = self.floor.max(rating);
+    }
+
+    /// Remembers that no set in one of `houses` gives a step.
+    pub(super) fn rule_out_houses(&mut self, houses: HouseSet) {
+        for (floor, &house) in self.house_floors.iter_mut().zip(&House::ALL) {
+            *floor = if houses.contains(house) { Rating::UNLIMITED } else { *floor };
+        }
+    }
+
+    /// Finds and remembers the digits that give no step by themselves, as no place is stranded.
+    pub(super) fn rule_out_digits(&mut self) {
+        for (floor, &places) in self.digit_floors.iter_mut().zip(self.places.by_digit()) {
+            let is_new = *floor <= Technique::XWing.base_rating() && !places.is_empty();
+            if is_new && stranded(places).is_empty() {
+                *floor = Rating::UNLIMITED;
+            }
+        }
     }
 
     /// Whether the position is known to have no step under `rating`.

@@ -3,10 +3,16 @@
 //! No step comes from here. But reasoning about one digit can remove only a place that is part of
 //! no template, so this tells the slower one-digit techniques where they need not look.
 
+use super::{HAS_ROOM, cube};
 use crate::grid::{CellSet, band};
 
 /// Those of a digit's `places` that no template uses.
 pub(super) fn stranded(places: CellSet) -> CellSet {
+    if HAS_ROOM { cube::stranded(places) } else { stranded_by_search(places) }
+}
+
+/// Finds them by looking for a template through each place, which takes half the code.
+fn stranded_by_search(places: CellSet) -> CellSet {
     let (mut unused, mut stranded) = (places, CellSet::EMPTY);
     while let Some(cell) = unused.pop_first() {
         let allowed = (places - cell.peers()).bands();
@@ -64,4 +70,28 @@ fn bits(mut word: u32) -> impl Iterator<Item = u32> {
         word ^= bit;
         (bit != 0).then_some(bit)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{cube, stranded_by_search};
+    use crate::generate::Generator;
+    use crate::grid::Digit;
+    use crate::logic::{BASIC, Position, Rating};
+
+    #[test]
+    fn the_cube_and_the_search_strand_the_same_places() {
+        let mut found = 0;
+        for puzzle in Generator::new(1).take(40) {
+            let mut position = Position::new(&puzzle.givens);
+            while position.advance(&BASIC, Rating::UNLIMITED).is_some() {
+                for places in Digit::ALL.map(|digit| position.places(digit)) {
+                    let stranded = stranded_by_search(places);
+                    assert_eq!(cube::stranded(places), stranded, "among {places:?}");
+                    found += stranded.len();
+                }
+            }
+        }
+        assert!(found > 1000);
+    }
 }

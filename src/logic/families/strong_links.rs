@@ -9,13 +9,15 @@ use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
 use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::mark_set::MarkSet;
 use crate::logic::templates::stranded;
-use crate::logic::{Pattern, Position, Technique, Technique::*};
+use crate::logic::{HAS_ROOM, Pattern, Position, Technique, Technique::*};
 
 /// Two links that share a bridge.
 pub(in crate::logic) fn two(position: &Position, _: Technique, sink: &mut dyn Sink) -> Flow {
     for digit in position.promising_digits(EmptyRectangle.base_rating()) {
         let Some(links) = DigitLinks::new(position, digit) else { continue };
-        for bridge in HouseSet::touching(links.places) {
+        let bridges =
+            if HAS_ROOM { links.likely_bridges() } else { HouseSet::touching(links.places) };
+        for bridge in bridges {
             // Two links through one place make no chain, so each place's links meet only earlier ones.
             let (mut reach, mut seen) = (CellSet::EMPTY, HouseSet::of(bridge));
             for place in links.places_in(bridge) {
@@ -95,6 +97,21 @@ impl<'a> DigitLinks<'a> {
     #[cfg_attr(target_os = "none", inline(never))]
     fn places_in(&self, house: House) -> CellSet {
         self.places & house.cells()
+    }
+
+    /// The houses that may be the bridge of two links: if some suspect had the digit, two other
+    /// houses would both need it there.
+    fn likely_bridges(&self) -> HouseSet {
+        let mut bridges = HouseSet::EMPTY;
+        for suspect in self.suspects {
+            let (peers, mut needed) = (suspect.peers(), HouseSet::EMPTY);
+            for link in HouseSet::touching(self.places & peers) - HouseSet::around(suspect) {
+                let holders = HouseSet::holding(self.places_in(link) - peers).without(link);
+                bridges |= needed & holders;
+                needed |= holders;
+            }
+        }
+        bridges
     }
 
     /// The houses that meet `bridge` at a place.

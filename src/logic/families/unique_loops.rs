@@ -5,23 +5,29 @@
 //! the loop's exits (its cells with further marks) holds something else.
 
 use super::matrix::{Matrix, count};
-use crate::grid::{Cell, CellSet, DigitSet, House, HouseSet};
+use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind, HouseSet};
 use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
-use crate::logic::{Pattern, Position, Rating, Technique, UniquenessType};
+use crate::logic::{HAS_ROOM, Pattern, Position, Rating, Technique, UniquenessType};
 
 pub(in crate::logic) fn find(position: &Position, _: Technique, sink: &mut dyn Sink) -> Flow {
-    let mut finder = LoopFinder {
-        position,
-        digits: DigitSet::EMPTY,
-        first: Cell::R1C1,
-        path: [Cell::R1C1; 18],
-        sink,
-    };
+    // A loop starts from its first cell that is no exit, so that it is met once.
+    let mut allowed = CellSet::ALL;
     for first in position.cells_with(2) {
-        (finder.first, finder.digits) = (first, position.candidates()[first]);
-        finder.add(first, Tally::default(), HouseSet::EMPTY, HouseSet::EMPTY)?;
+        let digits = position.candidates()[first];
+        let usable = digits.iter().fold(allowed, |cells, digit| cells & position.places(digit));
+        allowed -= CellSet::of(first);
+        if !HAS_ROOM || with_partners(usable).contains(first) {
+            let mut finder = LoopFinder { position, digits, usable, path: CellSet::EMPTY, sink };
+            finder.add(first, Tally::default(), HouseSet::EMPTY, HouseSet::EMPTY)?;
+        }
     }
     CONTINUE
+}
+
+/// `cells` without some that are in no loop, as they lack a partner in one of their houses.
+fn with_partners(cells: CellSet) -> CellSet {
+    let kinds = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
+    kinds.into_iter().fold(cells, |cells, kind| cells - cells.alone_in(kind))
 }
 
 /// What a loop has so far.
@@ -46,9 +52,9 @@ const fn rating(length: u8) -> Rating {
 struct LoopFinder<'a> {
     position: &'a Position,
     digits: DigitSet,
-    /// The loop's first cell that is no exit, so that each loop is met once.
-    first: Cell,
-    path: [Cell; 18],
+    /// The cells that the loop may pass through.
+    usable: CellSet,
+    path: CellSet,
     sink: &'a mut dyn Sink,
 }
 
@@ -56,43 +62,45 @@ impl LoopFinder<'_> {
     /// Gives `cell` the digit that the houses `alike` already have, while the houses `opposite`
     /// have the other. Recurses once for each cell of the loop: at most 8 under 5.0, and 18 in all.
     fn add(&mut self, cell: Cell, mut tally: Tally, alike: HouseSet, opposite: HouseSet) -> Flow {
-        let Some(slot) = self.path.get_mut(usize::from(tally.length)) else { return CONTINUE };
-        *slot = cell;
         let extras = self.position.candidates()[cell] - self.digits;
         tally.length += 1;
         tally.exits += u8::from(!extras.is_empty());
         tally.extras |= extras;
         // No form of the argument has a use for more than two exits with different digits.
-        if (extras.is_empty() && cell < self.first)
-            || (tally.exits > 2 && count(tally.extras.bits()) > 1)
-        {
+        if tally.exits > 2 && count(tally.extras.bits()) > 1 {
             return CONTINUE;
         }
         let alike = alike | HouseSet::around(cell);
-        let Some(house) = (alike ^ opposite).first() else { return self.conclude(tally) };
-        if !self.sink.wants(rating(tally.length + 1)) {
-            return CONTINUE;
-        }
-        let (has, lacks) =
-            if alike.contains(house) { (alike, opposite) } else { (opposite, alike) };
-        for &next in house.members() {
-            if self.digits.is_subset(self.position.candidates()[next])
-                && (HouseSet::around(next) & lacks).is_empty()
-                && !self.path.iter().take(tally.length.into()).any(|&taken| taken == next)
-            {
-                self.add(next, tally, lacks, has)?;
+        self.toggle(cell);
+        match (alike ^ opposite).first() {
+            None => self.conclude(tally)?,
+            Some(house) if self.sink.wants(rating(tally.length + 1)) => {
+                let (has, lacks) =
+                    if alike.contains(house) { (alike, opposite) } else { (opposite, alike) };
+                for next in (self.usable - self.path) & house.cells() {
+                    if HouseSet::around(next).is_disjoint(lacks) {
+                        self.add(next, tally, lacks, has)?;
+                    }
+                }
             }
+            Some(_) => {}
         }
+        self.toggle(cell);
         CONTINUE
+    }
+
+    /// Puts `cell` on the path, or takes it off again.
+    #[cfg_attr(target_os = "none", inline(never))]
+    fn toggle(&mut self, cell: Cell) {
+        self.path ^= CellSet::of(cell);
     }
 
     // Out of line, so that the recursion's frames stay small.
     #[inline(never)]
     fn conclude(&mut self, Tally { length, exits, extras }: Tally) -> Flow {
-        let Self { position, digits, .. } = *self;
+        let Self { position, digits, path: cells, .. } = *self;
         let technique =
             if length == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
-        let cells = self.path.iter().copied().take(length.into()).collect();
         let pattern = Pattern::UniqueLoop(UniquenessType::Type1);
         let ring = &Argument { technique, rating: rating(length), digits, cells, pattern };
         let exit_cells = cells & position.places_of_any(extras);

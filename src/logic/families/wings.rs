@@ -1,10 +1,10 @@
 //! Wings: a few cells of which one must hold a certain digit, so that no cell that sees them does.
 
 use super::matrix::Matrix;
-use crate::grid::{Cell, CellSet, Digit, House};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::mark_set::MarkSet;
-use crate::logic::{Pattern, Position, Technique};
+use crate::logic::{HAS_ROOM, Pattern, Position, Technique};
 
 /// XY-wing and XYZ-wing: a pivot that sees two pincers, which have two digits each and share one.
 pub(in crate::logic) fn small(
@@ -15,8 +15,7 @@ pub(in crate::logic) fn small(
     let marks = position.candidates();
     let pairs = position.cells_with(2);
     for pivot in if technique == Technique::XyWing { pairs } else { position.cells_with(3) } {
-        // A pincer has at most one digit that the pivot lacks.
-        let pincers = pairs & pivot.peers() & position.places_of_any(marks[pivot]);
+        let pincers = pairs & pivot.peers() & overlapping(position, marks[pivot], technique);
         for first in pincers {
             for second in pincers.iter().take_while(|&second| second < first) {
                 let (digits, shared) = (marks[first] | marks[second], marks[first] & marks[second]);
@@ -37,6 +36,19 @@ pub(in crate::logic) fn small(
         }
     }
     CONTINUE
+}
+
+/// At least the cells that share one of an XY pivot's `digits`, or two of an XYZ pivot's.
+fn overlapping(position: &Position, digits: DigitSet, technique: Technique) -> CellSet {
+    if !HAS_ROOM {
+        return position.places_of_any(digits);
+    }
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for digit in digits {
+        twice |= once & position.places(digit);
+        once |= position.places(digit);
+    }
+    if technique == Technique::XyWing { once - twice } else { twice }
 }
 
 /// WXYZ-wing and VWXYZ-wing: cells of a house with one digit more than they can hold, and a tip
