@@ -67,20 +67,14 @@ impl Techniques {
         while let [technique, rest @ ..] = techniques
             && technique.base_rating().is_under(tier.limit())
         {
-            (choice, techniques) = (choice.with(*technique), rest);
+            (choice.chosen, techniques) = (choice.chosen.with(*technique), rest);
         }
-        Self { limit: tier.limit(), ..choice }
+        Self { limit: tier.limit(), ..choice.choosing(choice.chosen) }
     }
 
     /// This technique, and all that come before it in [`Technique::ALL`].
     pub const fn up_to_technique(last: Technique) -> Self {
-        let (mut choice, mut techniques) = (Self::NONE, Technique::ALL);
-        while let [technique, rest @ ..] = techniques
-            && *technique as u8 <= last as u8
-        {
-            (choice, techniques) = (choice.with(*technique), rest);
-        }
-        choice
+        Self::of(last).choosing(TechniqueSet(u64::MAX >> (63 - last as u8)))
     }
 
     /// This choice and `technique`. A limit on ratings from [`up_to`](Self::up_to) is lifted.
