@@ -30,9 +30,7 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    pub(super) const fn new() -> Self {
-        Self { is_searching: false, search: Search::new(&Board::EMPTY) }
-    }
+    pub(super) const NEW: Self = Self { is_searching: false, search: Search::new(&Board::EMPTY) };
 }
 
 impl Dig {
@@ -111,7 +109,7 @@ impl Dig {
     /// The clues go one at a time. The puzzle had one solution with the clue, so any other
     /// solution has another digit in its cell, and only those are searched for.
     ///
-    /// Once it has answered, it changes nothing more until another group is drawn.
+    /// A group that has to stay is taken off trial, so a further call changes nothing.
     pub(super) fn remove_if_unique(&mut self, trial: &mut Trial, budget: &mut u32) -> Poll<bool> {
         loop {
             if trial.is_searching {

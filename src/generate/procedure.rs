@@ -82,7 +82,9 @@ impl Work {
 
     #[inline(never)]
     pub(super) fn begin_trial(&mut self) {
-        self.stage = Stage::KeepUnique(Trial::new());
+        if !matches!(self.stage, Stage::KeepUnique(_)) {
+            self.stage = const { Stage::KeepUnique(Trial::NEW) };
+        }
     }
 
     pub(super) fn begin_judging(&mut self) {

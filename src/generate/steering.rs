@@ -47,11 +47,12 @@ pub(super) const STEERED: Procedure = |work, options, budget| {
                 ready!(work.dig_out(options, budget));
                 work.begin_judging();
             }
-            (Stage::KeepUnique(trial), _) => match ready!(work.dig.remove_if_unique(trial, budget))
-            {
-                true => work.begin_judging(),
-                false => work.stage = Stage::Draw,
-            },
+            // A group that has to stay is taken off trial, and the stage is kept for the next one.
+            (Stage::KeepUnique(trial), _) if !work.dig.group().is_empty() => {
+                if ready!(work.dig.remove_if_unique(trial, budget)) {
+                    work.begin_judging();
+                }
+            }
             (_, Phase::Adding) => {
                 ready!(spend(budget));
                 work.try_adding(options);
@@ -141,7 +142,9 @@ impl Work {
         let (count, clues) = (self.dig.clue_count(), options.clue_range());
         let has_more = count > self.course.goal;
         match has_more.then(|| self.dig.draw_group(&mut self.random, options.symmetry)).flatten() {
-            Some(group) if count < usize::from(*clues.start()) + group.len() => {}
+            Some(group) if count < usize::from(*clues.start()) + group.len() => {
+                self.stage = Stage::Draw
+            }
             Some(_) => self.begin_trial(),
             None if clues.contains(&(count as u8)) => return true,
             None => self.begin_again(),

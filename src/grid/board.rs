@@ -99,6 +99,7 @@ impl Board {
     }
 
     /// The cells that hold a digit.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn filled(&self) -> CellSet {
         self.digits().map(|(cell, _)| cell).collect()
     }
