@@ -96,10 +96,11 @@ pub unsafe extern "C" fn ninefold_generator_start(
     symmetry: i32,
 ) -> Status {
     status_of(|| {
-        let mut puzzles = Generator::new(seed).symmetry(choose(Symmetry::ALL, symmetry)?);
-        if difficulty != 0 {
-            puzzles = puzzles.difficulty(choose(&Difficulty::ALL, difficulty.saturating_sub(1))?);
-        }
+        let puzzles = Generator::new(seed).symmetry(choose(Symmetry::ALL, symmetry)?);
+        let puzzles = match difficulty {
+            0 => puzzles,
+            tier => puzzles.difficulty(choose(&Difficulty::ALL, tier.saturating_sub(1))?),
+        };
         unsafe { Room::start(generator, puzzles) }
     })
 }

@@ -1,12 +1,14 @@
 //! A Rust value in memory that C owns.
 
+use core::marker::PhantomData;
+
 use crate::Status;
 
 /// `WORDS` words, which hold a `T` once they are started.
 #[repr(C)]
 pub struct Room<T, const WORDS: usize> {
     words: [u64; WORDS],
-    holds: core::marker::PhantomData<T>,
+    holds: PhantomData<T>,
 }
 
 #[repr(C)]

@@ -1,5 +1,5 @@
 //! The generator's instructions and RAM.
-//! Boards: m4
+//! Boards: m0 m4
 #![no_std]
 #![no_main]
 
