@@ -43,4 +43,5 @@ pub(crate) use techniques::BASIC;
 pub use techniques::Techniques;
 
 /// Whether to take the shortcuts that cost much code. Bare metal saves the flash instead.
-const HAS_ROOM: bool = cfg!(not(target_os = "none"));
+/// Forcing the plain back end leaves them out too, so that a host can test that code.
+const HAS_ROOM: bool = !cfg!(any(target_os = "none", ninefold_backend = "plain"));
