@@ -58,7 +58,7 @@ mod transform;
 
 #[cfg(feature = "serde")]
 pub use format::as_line;
-pub use format::{ParseError, UnpackError};
+pub use format::{ParseError, ParseErrorKind, UnpackError};
 #[cfg(feature = "std")]
 pub use format::{ReadError, Reader, Record};
 pub use game::{APP_DATA_LEN, Game, Hint, LoadError, MoveError, SAVE_LEN};

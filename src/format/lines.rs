@@ -4,9 +4,6 @@ use std::io::{self, BufRead};
 use std::string::String;
 use std::vec::Vec;
 
-use super::strict::plain_line;
-use crate::grid::Board;
-
 /// The most bytes that a line may have without a place to cut it.
 const LIMIT: usize = 1 << 20;
 /// From this many bytes on, a line is handed over in parts, cut between the items of a list.
@@ -20,8 +17,6 @@ pub(super) enum Event<'a> {
     Part(&'a str),
     /// The line is over the limit, and the rest of it will be dropped.
     Overlong,
-    /// All input so far has been handed over, and asking for more may block.
-    Drained,
     /// The end of the stream, after an unfinished line that may be empty.
     End(&'a str),
 }
@@ -85,26 +80,20 @@ struct Gathered {
     bytes: Vec<u8>,
     encoding: Encoding,
     after_carriage_return: bool,
-    units_since_comma: usize,
+
     dropping: bool,
 }
 
 impl Gathered {
-    /// Takes at once the leading blocks of `buffer` in which no cut can fall, and gives the rest.
+    /// Takes at once the start of `buffer` in which no cut can fall, and gives the rest.
     fn push_middle<'a>(&mut self, buffer: &'a [u8]) -> &'a [u8] {
         if self.encoding != Encoding::Utf8 || self.dropping {
             return buffer;
         }
-        let room = PART.saturating_sub(self.bytes.len() + 1) / 16;
-        let is_inside_line = |block: &&[u8; 16]| {
-            block.iter().fold(true, |is_inside, &byte| is_inside & (byte > b'\r'))
-        };
-        let blocks = buffer.as_chunks().0.iter().take(room).take_while(is_inside_line).count();
-        let (middle, rest) = buffer.split_at(16 * blocks);
-        if !middle.is_empty() {
-            self.bytes.extend_from_slice(middle);
-            (self.after_carriage_return, self.units_since_comma) = (false, 0);
-        }
+        let room = PART.saturating_sub(self.bytes.len() + 1).min(buffer.len());
+        let (middle, rest) = buffer.split_at(printable_length(&buffer[..room]));
+        self.bytes.extend_from_slice(middle);
+        self.after_carriage_return &= middle.is_empty();
         rest
     }
 
@@ -122,19 +111,35 @@ impl Gathered {
             self.bytes.clear();
             return None;
         }
-        // Only a comma after something as long as a board is sure to be outside a row.
-        let ends_item = matches!(unit, b']' | b'}') || unit == b',' && self.units_since_comma >= 81;
-        self.units_since_comma =
-            if unit == b',' { 0 } else { self.units_since_comma.saturating_add(1) };
         if is_line_end {
             Some(Cut::Line)
         } else if self.bytes.len() > LIMIT {
             self.dropping = true;
             Some(Cut::Overlong)
         } else {
-            (self.bytes.len() >= PART && ends_item).then_some(Cut::Part)
+            (self.bytes.len() >= PART && self.ends_item(unit)).then_some(Cut::Part)
         }
     }
+
+    /// Whether the `last` code unit ends an item of a list: it is a closing bracket, or a comma
+    /// after a string or after something as long as a board.
+    fn ends_item(&self, last: u8) -> bool {
+        let mut before = self.bytes.iter().rev().filter(|&&byte| byte != 0).skip(1).peekable();
+        match last {
+            b',' if before.peek() == Some(&&b'"') => true,
+            b',' => before.take(81).all(|&byte| byte != b','),
+            _ => matches!(last, b']' | b'}'),
+        }
+    }
+}
+
+/// How many bytes of `text` come before its first line end or other control character.
+fn printable_length(text: &[u8]) -> usize {
+    // A test of a whole block has no early exit, so that it vectorises.
+    let is_printable =
+        |block: &&[u8; 16]| block.iter().fold(true, |all, &byte| all & (byte > b'\r'));
+    let start = 16 * text.as_chunks().0.iter().take_while(is_printable).count();
+    start + text[start..].iter().take_while(|&&byte| byte > b'\r').count()
 }
 
 #[derive(Debug)]
@@ -142,6 +147,7 @@ pub(super) struct Lines<R> {
     input: R,
     gathered: Gathered,
     text: String,
+    /// Whether all that the input had buffered has been used.
     drained: bool,
 }
 
@@ -151,39 +157,34 @@ impl<R: BufRead> Lines<R> {
             bytes: Vec::new(),
             encoding: Encoding::Unknown,
             after_carriage_return: false,
-            units_since_comma: 0,
+
             dropping: false,
         };
         Self { input, gathered, text: String::new(), drained: false }
     }
 
-    /// Takes the next line if it is a plain board that is already buffered whole.
+    /// Takes the next line if it is buffered whole and `read` knows it, giving a value and a length.
     ///
     /// This must follow a whole line.
     #[inline]
-    pub(super) fn take_plain(&mut self) -> Option<Board> {
+    pub(super) fn take_if<T>(
+        &mut self,
+        read: impl FnOnce(&[u8]) -> Option<(T, usize)>,
+    ) -> Option<T> {
+        // With nothing buffered, a read could fail, and only `next` can report that.
         if self.drained || self.gathered.encoding != Encoding::Utf8 {
             return None;
         }
         let buffer = self.input.fill_buf().ok()?;
-        let (line, rest) = buffer.split_first_chunk()?;
-        let length = match rest {
-            [b'\n', ..] => 82,
-            [b'\r', b'\n', ..] => 83,
-            _ => return None,
-        };
-        let board = plain_line(line)?;
+        let (value, length) = read(buffer.get(..PART).unwrap_or(buffer))?;
         self.drained = length == buffer.len();
         self.gathered.after_carriage_return = false;
         self.input.consume(length);
-        Some(board)
+        Some(value)
     }
 
     pub(super) fn next(&mut self) -> io::Result<Event<'_>> {
         loop {
-            if core::mem::take(&mut self.drained) && self.gathered.bytes.is_empty() {
-                return Ok(Event::Drained);
-            }
             let buffer = match self.input.fill_buf() {
                 Ok([]) => return Ok(Event::End(self.take_text())),
                 Ok(buffer) => buffer,

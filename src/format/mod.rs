@@ -12,6 +12,8 @@ mod reader;
 mod record;
 #[cfg(feature = "serde")]
 mod serde;
+#[cfg(feature = "std")]
+mod shortcut;
 mod strict;
 mod text;
 mod write;
@@ -19,7 +21,7 @@ mod write;
 #[cfg(feature = "serde")]
 pub(crate) use self::serde::deserialize_set;
 pub(crate) use crc::crc32;
-pub use error::ParseError;
+pub use error::{ParseError, ParseErrorKind};
 pub use packed::UnpackError;
 #[cfg(feature = "std")]
 pub use {

@@ -8,10 +8,12 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
-use super::error::ParseError;
+use super::error::{Cause, ParseError};
 use super::lines::{Event, Lines};
 use super::record::Record;
-use super::text::Parser;
+
+use super::shortcut;
+use super::text::{Output, Parser};
 
 /// Reads any number of boards from a file or a stream, in memory that stays flat.
 ///
@@ -21,7 +23,8 @@ use super::text::Parser;
 /// limits are in `docs/formats.md`.
 ///
 /// A damaged record gives one error, and reading goes on. Input without any record gives an error
-/// too. A complete board is yielded without waiting for more input.
+/// too. A board on one line is yielded without waiting for more input, and a grid as soon as a
+/// border, an empty line or anything else shows that it has no tenth row.
 ///
 /// ```
 /// use ninefold::Reader;
@@ -41,11 +44,51 @@ use super::text::Parser;
 /// ```
 pub struct Reader<R> {
     lines: Lines<R>,
-    parser: Box<Parser>,
-    ready: VecDeque<Result<Record, ReadError>>,
-    /// Whether asking for more input may keep the caller waiting, as a pipe or a terminal can.
-    may_block: bool,
+    parser: Box<Parser<Queue>>,
+    /// Whether the last line was a board that has been dealt with, so that the short cut may follow.
+    follows_board: bool,
     finished: bool,
+}
+
+/// How many grids that run together are held back until their rows are known to add up.
+const MOST_UNCONFIRMED: usize = 4096;
+
+/// The records that the parser has found, and that the reader has not yielded yet.
+#[derive(Default)]
+struct Queue {
+    ready: VecDeque<Result<Record, ReadError>>,
+    unconfirmed: VecDeque<Result<Record, ParseError>>,
+    has_had_record: bool,
+}
+
+impl Output for Queue {
+    fn push(&mut self, outcome: Result<Record, ParseError>) {
+        self.ready.push_back(outcome.map_err(|error| ReadError(Failure::Damaged(error))));
+        self.has_had_record = true;
+    }
+
+    /// When too many grids are held back, the oldest goes on. Rows that are out of step nearly
+    /// always clash, so it is trusted unless the newest grids all do.
+    fn push_unconfirmed(&mut self, outcome: Result<Record, ParseError>) {
+        self.unconfirmed.push_back(outcome);
+        if self.unconfirmed.len() > MOST_UNCONFIRMED
+            && let Some(oldest) = self.unconfirmed.pop_front()
+        {
+            let mut newest = self.unconfirmed.iter().rev().take(9).flatten();
+            let is_in_step = newest.any(|record| record.board().is_valid());
+            self.push(oldest.and_then(|record| {
+                if is_in_step { Ok(record) } else { Err(Cause::OutOfStep.on(record.line())) }
+            }));
+        }
+    }
+
+    fn end_run(&mut self, is_whole: bool) {
+        while let Some(outcome) = self.unconfirmed.pop_front() {
+            if is_whole {
+                self.push(outcome);
+            }
+        }
+    }
 }
 
 impl Reader<BufReader<File>> {
@@ -54,9 +97,7 @@ impl Reader<BufReader<File>> {
     /// # Errors
     /// The file cannot be opened.
     pub fn open(path: impl AsRef<Path>) -> io::Result<Self> {
-        let file = File::open(path)?;
-        let may_block = !file.metadata().is_ok_and(|metadata| metadata.is_file());
-        Ok(Self { may_block, ..Self::new(BufReader::with_capacity(1 << 16, file)) })
+        Ok(Self::new(BufReader::with_capacity(1 << 16, File::open(path)?)))
     }
 }
 
@@ -65,42 +106,59 @@ impl<R: BufRead> Reader<R> {
     pub fn new(input: R) -> Self {
         Self {
             lines: Lines::new(input),
-            parser: Box::new(Parser::new()),
-            ready: VecDeque::new(),
-            may_block: true,
+            parser: Box::default(),
+            follows_board: false,
             finished: false,
         }
     }
 
-    /// Hands the parser one event of the stream.
+    /// Hands the parser the next line, or the next part of one.
     fn advance(&mut self) {
-        let sink = &mut |result: Result<Record, ParseError>| {
-            self.ready.push_back(result.map_err(|error| ReadError(Failure::Damaged(error))));
-        };
+        self.follows_board = false;
         match self.lines.next() {
-            Ok(Event::Line(text)) => self.parser.read_line(text, sink),
-            Ok(Event::Part(text)) => self.parser.read_part(text, sink),
-            Ok(Event::Overlong) => self.parser.refuse_line(sink),
-            Ok(Event::Drained) if self.may_block => self.parser.pause(sink),
-            Ok(Event::Drained) => {}
+            Ok(Event::Line(text)) => {
+                self.parser.read_line(text);
+                self.follows_board = self.parser.is_idle();
+            }
+            Ok(Event::Part(text)) => self.parser.read_part(text),
+            Ok(Event::Overlong) => self.parser.refuse_line(),
             Ok(Event::End(text)) => {
-                self.parser.finish(text, sink);
+                if !text.is_empty() || !self.parser.is_at_line_start() {
+                    self.parser.read_line(text);
+                }
+                self.parser.flush();
+                if !self.parser.output().has_had_record {
+                    self.parser.output().push(Err(Cause::NoBoard.on(1)));
+                }
                 self.finished = true;
             }
             Err(error) => {
-                self.parser.pause(sink);
-                self.ready.push_back(Err(ReadError(Failure::Io(self.parser.line(), error))));
+                self.parser.flush();
+                let failure = Failure::Io(self.parser.line(), error);
+                self.parser.output().ready.push_back(Err(ReadError(failure)));
                 self.finished = true;
             }
         }
     }
 
+    #[inline]
+    fn is_idle(&mut self) -> bool {
+        self.follows_board && self.parser.output().ready.is_empty()
+    }
+
     #[inline(never)]
     fn next_by_rules(&mut self) -> Option<Result<Record, ReadError>> {
-        while self.ready.is_empty() && !self.finished {
+        let line = self.parser.line();
+        if self.is_idle()
+            && let Some(record) = self.lines.take_if(|buffer| shortcut::fields(buffer, line))
+        {
+            self.parser.skip_line(record.solution().is_some());
+            return Some(Ok(record));
+        }
+        while self.parser.output().ready.is_empty() && !self.finished {
             self.advance();
         }
-        self.ready.pop_front()
+        self.parser.output().ready.pop_front()
     }
 }
 
@@ -109,12 +167,10 @@ impl<R: BufRead> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        if self.ready.is_empty()
-            && !self.finished
-            && self.parser.follows_plain_line()
-            && let Some(board) = self.lines.take_plain()
+        if self.is_idle()
+            && let Some(board) = self.lines.take_if(shortcut::board)
         {
-            return Some(Ok(Record::of_board(self.parser.skip_plain_line(), board)));
+            return Some(Ok(Record::of_board(self.parser.skip_line(false), board)));
         }
         self.next_by_rules()
     }

@@ -52,9 +52,7 @@ impl Record {
         }
     }
 
-    /// The solution given beside the board: a full grid that keeps the board's digits.
-    ///
-    /// It is not checked for clashes.
+    /// The solution given beside the board. It keeps the board's digits, and has no clash.
     #[inline]
     #[must_use]
     pub const fn solution(&self) -> Option<Board> {

@@ -25,13 +25,11 @@ fn cells_must_be_grouped_evenly() {
         (grouped(&[27, 9, 45]), Ok(PUZZLE)),
         (
             grouped(&[3, 9, 9, 9, 9, 9, 9, 9, 9, 3, 3]),
-            Err("line 1, column 5: the cells are grouped unevenly"),
+            Err("line 1: the cells are grouped unevenly"),
         ),
         (spaced.replacen(". 7", "| . 7", 1), Ok(PUZZLE)),
-        (spaced.replacen("7", "| 7", 1), Err("line 1, column 11: the cells are grouped unevenly")),
-        (spaced.replacen("7", "/ 7", 1), Err("line 1, column 11: the cells are grouped unevenly")),
         (grid.replacen("53", "53 ", 1), Ok(PUZZLE)),
-        (grid.replacen("53", "53,", 1), Err("line 1, column 4: the cells are grouped unevenly")),
+        (grid.replacen("53", "53,", 1), Err("line 1: the cells are grouped unevenly")),
     ]);
 }
 
@@ -78,6 +76,10 @@ fn spaces_are_blanks_however_few_or_many() {
     let lines = [format!("53 {}", &full[3..]), format!("{:81}", "1 2 3 4 5 6 7 8 9")];
     assert_all(lines.map(|line| (line.clone(), Ok(board(&line)))));
 
+    let repeated =
+        "6 7\n    91\n5  7 32 6\n         \n         \n2 314\n15   7\n   2 8\n      3 2\n 4";
+    assert_all([(repeated.to_owned(), Err("line 1: the grid has 10 rows, not 9"))]);
+
     // The first row could be a title.
     let short_start = board(&format!("53.......{}", full[9..].replacen("198", ".98", 1)));
     assert_all([(grid(short_start).replace(".......", "").replace('.', " "), Ok(short_start))]);
@@ -111,16 +113,16 @@ fn cells_are_never_set_aside_as_a_label_or_a_remark() {
         (second_row("60-01.9500"), Err("line 2: the row has 10 cells, not 9")),
         (
             spaces.replacen("| 6     | 1 9 5 |       |", "| 6     | 1 9", 1),
-            Err("line 2: the row has 3 cells, not 9"),
+            Err("line 3: the row has 3 cells, not 9"),
         ),
-        (spaces.replacen("| 6 ", "12| 6 ", 1), Err("line 2: the row has 3 cells, not 9")),
+        (spaces.replacen("| 6 ", "12| 6 ", 1), Err("line 3: the row has 5 cells, not 9")),
         (second_row("6..195?.. easy"), Err("line 2, column 7: '?' does not belong here")),
         (
             empty_row.replacen("| . . . | . . . | . . . |", "| . . . | . . . | . . |", 1),
             Err("line 3: the row has 8 cells, not 9"),
         ),
         (labelled(|_, row| format!("\t\t\t\t{row}")), Ok(PUZZLE)),
-        (format!("id {}", &LINE[1..]), Err("line 1, column 4: the board has 80 cells, not 81")),
+        (format!("id {}", &LINE[1..]), Err("line 1: the board has 80 cells, not 81")),
         (
             LINE.replace('.', "0").replacen('0', "a", 4),
             Err("line 1, column 3: 'a' does not belong here"),

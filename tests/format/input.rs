@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, Read};
 
-use ninefold::Reader;
+use ninefold::{Board, Reader};
 
 use crate::groups::without_rows;
 use crate::parse::{grid, spread};
@@ -31,14 +31,19 @@ impl Read for Broken {
     }
 }
 
+/// The first records of `text`, which must come without a request for more input.
+fn at_once(text: &str, count: usize, buffer: usize) -> Vec<Option<Board>> {
+    let reader = Reader::new(BufReader::with_capacity(buffer, text.as_bytes().chain(Broken)));
+    reader.take(count).map(|result| Some(result.ok()?.board())).collect()
+}
+
 #[test]
 fn yields_a_board_without_waiting_for_more() {
-    for layout in layouts::all() {
-        let text = layout.write(PUZZLE);
+    let lines = layouts::SINGLE_LINES.iter().map(|layout| layout.write(PUZZLE));
+    let others = [format!("{PUZZLE:#}\n"), format!("{:?}\n", grid(PUZZLE))];
+    for text in lines.chain(others) {
         for buffer in [1, 4096] {
-            let mut reader =
-                Reader::new(BufReader::with_capacity(buffer, text.as_bytes().chain(Broken)));
-            assert_eq!(reader.next().unwrap().unwrap().board(), PUZZLE, "{text}");
+            assert_eq!(at_once(&text, 1, buffer), [Some(PUZZLE)], "{text}");
         }
     }
 }
@@ -78,22 +83,44 @@ fn reads_a_list_on_one_line_that_is_longer_than_the_limit() {
 }
 
 #[test]
-fn yields_a_grid_without_waiting_whatever_came_before() {
+fn yields_a_grid_at_the_empty_line_after_it() {
     let (whole, hollow) = (grid(PUZZLE), without_rows(PUZZLE, &[1]));
     let ruler = "1 2 3 4 5 6 7 8 9";
     for (text, expected) in [
-        (format!("{ruler}\n{}\n", spread(&whole, " ")), vec![Some(PUZZLE)]),
-        (format!("{}\n\n{whole}\n", &whole[10..]), vec![None, Some(PUZZLE)]),
+        (format!("{ruler}\n{}\n\n", spread(&whole, " ")), vec![Some(PUZZLE)]),
+        (format!("{}\n\n{whole}\n\n", &whole[10..]), vec![None, Some(PUZZLE)]),
         (format!("{}\n\n", grid(hollow).replace('.', "-")), vec![Some(hollow)]),
         (format!("{whole}\n\n53..7....\n6.."), vec![Some(PUZZLE)]),
     ] {
         for buffer in [1, 4096] {
-            let reader =
-                Reader::new(BufReader::with_capacity(buffer, text.as_bytes().chain(Broken)));
-            let boards = reader.take(expected.len()).map(|result| Some(result.ok()?.board()));
-            assert_eq!(boards.collect::<Vec<_>>(), expected, "{text}");
+            assert_eq!(at_once(&text, expected.len(), buffer), expected, "{text}");
         }
     }
+}
+
+#[test]
+fn the_records_do_not_depend_on_the_buffer() {
+    let whole = grid(PUZZLE);
+    let text = format!(
+        "{whole}\n.........\n\nid,puzzle,solution\r\n1,{LINE},{SOLUTION}\r\n2,,{SOLUTION}\n3,{LINE},\n\
+         4,,{SOLUTION}\n{LINE}\noops\n{whole}\n{LINE} 2.3\n{LINE}\n{}",
+        &whole[10..]
+    );
+    let records = |buffer| -> Vec<_> {
+        let reader = Reader::new(BufReader::with_capacity(buffer, text.as_bytes()));
+        reader.map(|result| result.map_err(|error| error.parse_error())).collect()
+    };
+    let expected = records(text.len());
+    assert_eq!(expected.len(), 10);
+    (1..text.len()).for_each(|buffer| assert_eq!(records(buffer), expected, "buffer of {buffer}"));
+}
+
+#[test]
+fn a_long_run_of_grids_that_has_lost_a_row_gives_no_wrong_board() {
+    let whole = grid(PUZZLE) + "\n";
+    assert!(read(whole.repeat(5000).as_bytes()) == vec![LINE; 5000]);
+    let damaged = whole[10..].to_owned() + &whole.repeat(5000);
+    assert!(Reader::new(damaged.as_bytes()).all(|result| result.is_err()));
 }
 
 #[test]

@@ -139,6 +139,91 @@ pub(crate) const OTHERS: &[Layout] = &[
     layout(".", SPACED, ["", "\n\n", "\n\n", "\n\n"]),
 ];
 
+/// Layouts with labels, headers or markup. `{0}`, `{1}` and `{A}` stand for the row's label.
+pub(crate) const MARKED_UP: &[Layout] = &[
+    layout(".", ["Row {1}: ", "", "", ""], LINES),
+    layout("0", ["{1}: ", " ", " ", ""], LINES),
+    layout(
+        ".",
+        ["{1} | ", " ", " | ", ""],
+        ["    1 2 3   4 5 6   7 8 9\n", "\n", "\n  +---\n", "\n"],
+    ),
+    layout(".", ["{A} ", " ", " ", ""], ["  1 2 3 4 5 6 7 8 9\n", "\n", "\n", "\n"]),
+    layout("0", ["{1} ", "", "", ""], LINES),
+    layout("0", ["row{1} = [", ", ", ", ", "]"], LINES),
+    layout(".", PACKED, ["15.3.2024\n", "\n", "\n", "\n"]),
+    layout("0", PACKED, ["2024-03-15\n", "\n", "\n", "\n"]),
+    layout("0", PACKED, ["25.3.1987\n", "\n", "\n", "\n"]),
+    layout("0", PACKED, ["Seed: 49151\n", "\n", "\n", "\n"]),
+    layout("-1", LIST, ["grid = [\n", ",\n", ",\n", "\n]\n"]),
+    layout("-1", SPACED, LINES),
+    // pandas: printed, and saved as CSV, Markdown, HTML and LaTeX.
+    layout("0", ["{0}  ", "  ", "  ", ""], ["   0  1  2  3  4  5  6  7  8\n", "\n", "\n", "\n"]),
+    layout("NaN", ["{0}  ", "  ", "  ", ""], ["   0  1  2  3  4  5  6  7  8\n", "\n", "\n", "\n"]),
+    layout("0", ["{0},", ",", ",", ""], [",0,1,2,3,4,5,6,7,8\n", "\n", "\n", "\n"]),
+    layout("", ["{0},", ",", ",", ""], [",0,1,2,3,4,5,6,7,8\n", "\n", "\n", "\n"]),
+    layout("", ["{1}\t", "\t", "\t", ""], LINES),
+    layout("", ["{A},", ",", ",", ""], [",a,b,c,d,e,f,g,h,i\n", "\n", "\n", "\n"]),
+    layout("", COMMAS, ["a,b,c,d,e,f,g,h,i\n", "\n", "\n", "\n"]),
+    layout(
+        " ",
+        ["| {0} | ", " | ", " | ", " |"],
+        [
+            "|   | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 |\n|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n",
+            "\n",
+            "\n",
+            "\n",
+        ],
+    ),
+    layout(
+        " ",
+        ["| ", " | ", " | ", " |"],
+        [
+            "|   |   |   |   |   |   |   |   |   |\n|---|---|---|---|---|---|---|---|---|\n",
+            "\n",
+            "\n",
+            "\n",
+        ],
+    ),
+    layout(
+        "",
+        ["<tr><td>", "</td><td>", "</td><td>", "</td></tr>"],
+        ["<table>\n", "\n", "\n", "\n</table>\n"],
+    ),
+    layout(
+        "&nbsp;",
+        [
+            "  <tr>\n    <th>{0}</th>\n    <td>",
+            "</td>\n    <td>",
+            "</td>\n    <td class=\"b3\">",
+            "</td>\n  </tr>",
+        ],
+        ["<table border=\"1\">\n<tbody>\n", "\n", "\n", "\n</tbody>\n</table>\n"],
+    ),
+    layout(
+        "",
+        ["", " & ", " & ", " \\\\"],
+        [
+            "\\begin{tabular}{|ccc|ccc|ccc|}\n\\hline\n",
+            "\n",
+            "\n\\hline\n",
+            "\n\\hline\n\\end{tabular}\n",
+        ],
+    ),
+    layout(" ", ["|", "|", "|", "|."], ["\\begin{sudoku}\n", "\n", "\n", "\n\\end{sudoku}\n"]),
+    layout("0", ["  <row n=\"{1}\">", "", "", "</row>"], ["<grid>\n", "\n", "\n", "\n</grid>\n"]),
+    layout(
+        "0",
+        ["<row><cell>", "</cell><cell>", "</cell><cell>", "</cell></row>"],
+        ["<grid>", "", "", "</grid>\n"],
+    ),
+    // YAML: strings, flow lists, and the nested and flat lists of `yaml.dump`.
+    layout(".", ["- ", "", "", ""], ["board:\n", "\n", "\n", "\n"]),
+    layout("0", ["  - [", ", ", ", ", "]"], ["board:\n", "\n", "\n", "\n"]),
+    layout("null", ["- - ", "\n  - ", "\n  - ", ""], ["board:\n", "\n", "\n", "\n"]),
+    layout("0", ["- ", "\n- ", "\n- ", ""], ["board:\n", "\n", "\n", "\n"]),
+];
+
 fn join(items: &[String], [before, between, between_thirds, after]: RowStyle) -> String {
     let thirds: Vec<_> = items.chunks(3).map(|third| third.join(between)).collect();
     format!("{before}{}{after}", thirds.join(between_thirds))
@@ -152,11 +237,18 @@ impl Layout {
 
     /// Writes any number of rows and cells; a row that is `None` is left out with its line.
     pub(crate) fn write_rows(&self, rows: &[Vec<Vec<String>>]) -> String {
-        let band = |band: &[Vec<Vec<String>>]| {
-            let rows: Vec<_> = band.iter().flatten().map(|row| join(row, self.row)).collect();
-            rows.join(self.grid[1])
+        let write = |(index, copies): (u8, &Vec<Vec<String>>)| {
+            let labelled = |row: &Vec<String>| {
+                let labels = [("{0}", b'0'), ("{1}", b'1'), ("{A}", b'A')];
+                labels.iter().fold(join(row, self.row), |row, (place, first)| {
+                    row.replace(place, &char::from(first + index).to_string())
+                })
+            };
+            copies.iter().map(labelled).collect()
         };
-        let bands: Vec<_> = rows.chunks(3).map(band).filter(|band| !band.is_empty()).collect();
+        let rows: Vec<Vec<String>> = (0..).zip(rows).map(write).collect();
+        let bands = rows.chunks(3).map(|band| band.concat().join(self.grid[1]));
+        let bands: Vec<_> = bands.filter(|band| !band.is_empty()).collect();
         format!("{}{}{}", self.grid[0], bands.join(self.grid[2]), self.grid[3])
     }
 
@@ -166,7 +258,7 @@ impl Layout {
 }
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Layout> {
-    GRIDS.iter().chain(SINGLE_LINES).chain(OTHERS)
+    GRIDS.iter().chain(SINGLE_LINES).chain(OTHERS).chain(MARKED_UP)
 }
 
 fn puzzle_or_solution() -> impl Strategy<Value = Board> {

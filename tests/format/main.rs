@@ -10,10 +10,14 @@ mod input;
 mod layouts;
 mod marks;
 #[cfg(feature = "std")]
+mod mistakes;
+#[cfg(feature = "std")]
 mod neighbours;
 mod parse;
 #[cfg(feature = "std")]
 mod reader;
+#[cfg(feature = "std")]
+mod samples;
 #[cfg(feature = "std")]
 mod spreadsheets;
 mod stored;

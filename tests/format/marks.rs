@@ -51,6 +51,24 @@ fn an_entry_of_an_sdx_file_is_a_filled_cell() {
 }
 
 #[test]
+fn a_highlight_changes_no_mark() {
+    let marks = Candidates::from(PUZZLE);
+    for highlighted in ["*124", "124*", "#124", "^124", "1-24", "12+4"] {
+        assert_eq!(format!("{marks:#}").replacen("124", highlighted, 1).parse(), Ok(marks));
+    }
+}
+
+#[test]
+fn hodoku_deletes_candidates_from_those_of_its_board() {
+    let mut marks = Candidates::from(PUZZLE);
+    marks[Cell::R1C3].remove(Digit::D4);
+    marks[Cell::R2C2].remove(Digit::D7);
+    assert_eq!(format!(":0100:4:+{LINE}:413 722:113:").parse(), Ok(marks));
+    assert_eq!(format!(":0100:4:{LINE}:413 722::").parse(), Ok(marks.to_board()));
+    assert!(format!(":0100:4:{LINE}:41::").parse::<Candidates>().is_err());
+}
+
+#[test]
 fn a_list_of_marks_may_be_wrapped() {
     let marks = Candidates::from(PUZZLE);
     let file = marks.sdx().to_string();
@@ -69,22 +87,22 @@ fn damaged_marks_are_refused() {
     let marks = Candidates::from(PUZZLE);
     let (line, file) = (marks.to_string(), marks.sdx().to_string());
     for (text, message) in [
-        (line.replacen('5', "4", 1), "line 1, column 5: a pencil mark of r1c1 is out of its place"),
+        (line.replacen('5', "4", 1), "line 1: a pencil mark of r1c1 is out of its place"),
         (line[1..].to_owned(), "line 1: the pencil marks have 728 places, not 729"),
         (
             file.replacen("124 26 7 2468 1489 1249 248", "124 2468", 1),
-            "line 1: the cells are grouped unevenly",
+            "line 1: the grid mixes pencil marks with rows of plain cells",
         ),
         (
             file.replacen("5 3 124 26 7 2468 1489 1249 248", "124 26 2468", 1),
-            "line 1: the cells are grouped unevenly",
+            "line 1: the grid mixes pencil marks with rows of plain cells",
         ),
         (line.replacen('5', "?", 1), "line 1, column 5: '?' does not belong here"),
         (file.replacen("124 ", "", 1), "line 1: the row has 8 cells, not 9"),
         (file.replacen("124", "1a4", 1), "line 1, column 6: 'a' does not belong here"),
         (
             file.replacen("124", "144", 1),
-            "line 1, column 5: the pencil marks of a cell are not in rising order",
+            "line 1: the pencil marks of a cell are not in rising order",
         ),
     ] {
         assert_eq!(text.parse::<Candidates>().unwrap_err().to_string(), message);

@@ -24,7 +24,6 @@ fn other_fields_are_ignored_unless_they_are_damaged_boards() {
         ),
         ("$P (1234567)", "P@1"),
         ("$P (53..7....)", "P@1 error@1"),
-        ("$P 53..7....6..195....98...", "P@1 error@1"),
         ("$P,a$T", "error@1"),
         (&format!("$P\nid {},{}\n$P", &LINE[..40], &LINE[41..]), "P@1 error@2 P@3"),
         (&format!("$P\n{}\n$P", LINE.replacen("8.3", "8)3", 1)), "P@1 error@2 P@3"),
@@ -32,7 +31,7 @@ fn other_fields_are_ignored_unless_they_are_damaged_boards() {
         ("[\"$P\",\"one, two\",\"$P\"]", "P@1 error@1 P@1"),
         (
             &format!("[\"$P\",{}\"$P\"]", "\"a\",".repeat(99)),
-            &format!("P@1 {}P@1", "error@1 ".repeat(81)),
+            &format!("P@1 {}P@1", "error@1 ".repeat(99)),
         ),
     ]);
 }
@@ -90,7 +89,7 @@ fn a_key_that_has_had_a_board_must_have_one() {
     ]);
     let text = format!("{{\"puzzle\": \"{LINE}\"}}\n{{\"puzzle\": \"oops\"}}\npuzzle: oops");
     let missing = |place| format!("{place}: there is something else in place of a board");
-    assert_eq!(read(text.as_bytes()), [LINE, &missing("line 2, column 2"), &missing("line 3")]);
+    assert_eq!(read(text.as_bytes()), [LINE, &missing("line 2"), &missing("line 3")]);
 }
 
 #[test]
@@ -101,7 +100,7 @@ fn headings_and_source_code_between_boards_are_set_aside() {
         ("$P\nThe next one\nis a grid\n$G", "P@1 P@4"),
         ("$G\nTop 1 2 3 4 5 6 7 are all easy ones\n\n$G", "P@1 P@13"),
         ("2\n$H$H", "S@2 S@11"),
-        ("$G\n5\n\n$G", "P@1 error@11 P@13"),
+        ("$G\n5\n\n$G", "P@1 P@13"),
         ("$G[State]\n$H$G", "P@1 P@20"),
         ("$G(9, 9)\n$G", "P@1 P@11"),
         ("$Gresize(100,    9)\n$G", "P@1 P@11"),
@@ -109,7 +108,7 @@ fn headings_and_source_code_between_boards_are_set_aside() {
         ("$G[a long title] 12\n$G", "P@1 P@11"),
         ("$G\n(53..7..)\n\n$G", "P@1 error@11 P@13"),
         ("[\n\"$P\",\n\"53\",\n\"$P\",\n53\n]", "P@2 error@3 P@4 error@5"),
-        ("$G\n[1,  2,  3]\n\n$G", "P@1 error@11 P@13"),
+        ("$G\n[1,  2,  3]\n\n$G", "P@1 P@13"),
         (&format!("[\n{}\n]", spread(LINE, ",\n")), "P@2"),
     ]);
 }
@@ -121,11 +120,11 @@ fn a_damaged_grid_spoils_no_other() {
     let marks = Candidates::from(PUZZLE).sdx().to_string();
     let clashing = whole.replacen("53", "55", 1);
     assert_outlines(&[
-        (&format!("{joined}\n\n$G"), "error@4 P@9"),
+        (&format!("{joined}\n\n$G"), "error@1 error@4 error@5 P@9"),
         (&format!("{}\n{}", &whole[..29], rows.join(" ")), "error@1 P@4"),
         (&format!("{}\n\n$G$G$G", &whole[..69]), "error@1 P@9 P@18 P@27"),
         (&format!("{whole}\n{}\n\n$G", &whole[..39]), "error@1 P@15"),
-        (&format!("2\n{}", &grid(SOLUTION)[10..]), "error@2"),
+        (&format!("2\n{}", &grid(SOLUTION)[10..]), "error@1"),
         (&format!("55.......\n{}55.......", ".........\n".repeat(16)), "?@1 ?@10"),
         (&format!("{clashing}\n$G$G"), "?@1 P@10 P@19"),
         (&format!("{}\n\n$G", marks.replacen("247 247", "2?7 2?7", 1)), "error@2 P@11"),
@@ -144,6 +143,10 @@ fn grids_with_rows_of_dashes_are_told_apart() {
             assert_eq!(read(input), [&line[..]; 3], "buffer of {buffer}");
         }
         assert_eq!(read(format!("{LINE}\n{grid}").as_bytes()), [LINE, &line]);
+        let rows: Vec<_> = grid.lines().collect();
+        let bands: Vec<_> = rows.chunks(3).map(|band| band.join("\n")).collect();
+        let run = (bands.join("\n---------\n") + "\n").repeat(3);
+        assert_eq!(read(run.as_bytes()), [&line[..]; 3]);
         let ruled = format!("{}\n---------\n{grid}", dashes(PUZZLE));
         assert_eq!(read(ruled.as_bytes()), [LINE, &line]);
     }

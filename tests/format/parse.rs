@@ -59,6 +59,12 @@ fn titles_and_remarks_are_set_aside() {
         "sep=,",
         "A B C D E F G H I",
         "c1,c2,c3,c4,c5,c6,c7,c8,c9",
+        "| a | b | c | d | e | f | g | h | i |",
+        "49151 ",
+        "\u{1B}[31m#B 27/08/2009\u{1B}[0m",
+        "15.3.2024",
+        "3/15/24",
+        "***** HARD *****",
         "Puzzle,1,,,,,,,",
         "\"2024-01-15\"",
         "Made with 2 dice in 5 minutes",
@@ -139,8 +145,7 @@ fn a_line_of_dashes_or_commas_is_a_row_only_when_needed() {
         let rows: Vec<_> = dashes(board).lines().map(String::from).collect();
         rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join("\n---------\n")
     };
-    let unclear =
-        "line 1: the grid can be read in two ways: it is unclear which lines are empty rows";
+    let unclear = "line 1: the grid can be read in two ways: a line without digits may be an empty row or a border";
     assert_all([
         (dashes(hollow), Ok(hollow)),
         (ruled(PUZZLE), Ok(PUZZLE)),
@@ -185,13 +190,16 @@ fn an_exclamation_mark_picks_the_givens_out_of_a_solution() {
     ]);
 }
 
+const NO_BOARD: &str = "line 1: there is no board in the text; the layouts that are read are a line \
+    of 81 cells, nine rows of nine cells, and pencil marks for a 9×9 grid";
+
 #[test]
 fn errors_say_where_and_why() {
     let (grid, fields) = (grid(PUZZLE), spread(&grid(PUZZLE), ",").replace('.', ""));
     let wrong_solution = SOLUTION.to_string().replacen('3', "4", 1);
     let cases = [
-        (String::new(), "line 1: there is no board in the text"),
-        ("Just words".to_owned(), "line 1: there is no board in the text"),
+        (String::new(), NO_BOARD),
+        ("Just words".to_owned(), NO_BOARD),
         ("53..7".to_owned(), "line 1: the board has 5 cells, not 81"),
         (LINE[..80].to_owned(), "line 1: the board has 80 cells, not 81"),
         (format!("{LINE}."), "line 1: the board has 82 cells, not 81"),
@@ -210,7 +218,7 @@ fn errors_say_where_and_why() {
         (format!("{grid}\n........."), "line 1: the grid has 10 rows, not 9"),
         (grid.replacen("\n6", "6\n", 1), "line 1: the row has 10 cells, not 9"),
         (grid.replace("419", "4l9"), "line 8, column 5: 'l' does not belong here"),
-        (fields.replacen('7', "17", 1), "line 1, column 7: the field holds more than one cell"),
+        (fields.replacen('7', "17", 1), "line 1: the field holds more than one cell"),
         (fields.replacen('7', ",7", 1), "line 1: the row has more or fewer fields than the others"),
         (fields.replacen('7', "#N/A", 1), "line 1, column 7: '#' does not belong here"),
         (spread(&grid, " ").replacen('7', "17", 1), "line 1: the row has 10 cells, not 9"),
@@ -220,4 +228,37 @@ fn errors_say_where_and_why() {
         ),
     ];
     assert_all(cases.map(|(text, message)| (text, Err(message))));
+}
+
+#[test]
+fn the_kind_tells_the_causes_apart() {
+    use ninefold::ParseErrorKind::*;
+
+    let (whole, ones) = (grid(PUZZLE), LINE.replace('.', "1"));
+    let ruled = format!("1 2 3 4 5 6 7 8 9\n{}", spread(&whole[10..], " "));
+    let mask = PUZZLE.to_bytes().map(|value| value != 0);
+    for (text, kind) in [
+        ("[[1, 2, 1], [1, 5, 9], [1, 9, 4]]".to_owned(), NoBoard),
+        (format!("{LINE}\n{LINE}"), SeveralBoards),
+        ("{\"puzzle\": null}".to_owned(), MissingBoard),
+        (LINE.replacen('7', "q", 1), InvalidCharacter),
+        (LINE[1..].to_owned(), WrongLength),
+        (whole.replacen('3', "x", 1), Inconsistent),
+        (ruled, Ambiguous),
+        (format!("{LINE},{ones}"), WrongSolution),
+        ("1..4\n.4..\n..2.\n3...".to_owned(), UnsupportedSize),
+        ("1..4.4....2.3...".to_owned(), UnsupportedSize),
+        (format!("{:?}", [[0, 2, 0, 0, 5, 0]; 6]), UnsupportedSize),
+        (format!("{{\"cells\": \"{SOLUTION}\", \"given\": {mask:?}}}"), UnsupportedFormat),
+    ] {
+        assert_eq!(text.parse::<Board>().map_err(|error| error.kind()), Err(kind), "{text}");
+    }
+}
+
+#[test]
+fn a_message_escapes_the_character_that_it_quotes() {
+    for (stray, escaped) in [("\u{7}", r"'\u{7}'"), ("\u{2066}", r"'\u{2066}'")] {
+        let error = LINE.replacen('7', stray, 1).parse::<Board>().unwrap_err();
+        assert_eq!(error.to_string(), format!("line 1, column 5: {escaped} does not belong here"));
+    }
 }

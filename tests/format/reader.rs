@@ -80,7 +80,7 @@ fn what_stands_in_place_of_a_board_is_an_error() {
         ),
         ("$G\nerror: line 3: the row has 8 cells, not 9\n\n$G", "P@1 error@11 P@13"),
         ("$P\nnot a board\n???\n$P\noops", "P@1 error@2 error@3 P@4 error@5"),
-        ("$P\n12345\n53..7\n\n5\n$P", "P@1 error@2 error@3 error@5 P@6"),
+        ("$P\n12345\n53..7\n\n5\n$P", "P@1 error@2 error@3 P@6"),
         ("$P\n53..7....\n53..7....6..195....98....6.\n$P", "P@1 error@2 error@3 P@4"),
         ("53..7....6.. easy\n$P easy", "error@1 P@2"),
         ("$P,$S\n5.3E+80,$S\n#VALUE!,$S\n,$S\n$P,$S", "P+S@1 error@2 error@3 error@4 P+S@5"),
@@ -100,10 +100,64 @@ fn what_stands_in_place_of_a_board_is_an_error() {
 }
 
 #[test]
-fn grids_that_run_together_recover_from_a_lost_or_repeated_row() {
+fn a_lost_or_repeated_row_spoils_the_grids_that_run_together() {
     let grid = layouts::GRIDS[0].write(SOLUTION);
-    assert_eq!(outline(&format!("$G{}$G$G", &grid[10..])), "P@1 error@10 P@18 P@27");
-    assert_eq!(outline(&format!("$G{}{grid}$G$G", &grid[..10])), "P@1 error@10 P@20 P@29");
+    assert_eq!(outline(&format!("$G{}$G$G\n$G", &grid[10..])), "error@1 P@37");
+    assert_eq!(outline(&format!("$G\n$G{}{grid}$G", &grid[..10])), "P@1 error@11");
+}
+
+#[test]
+fn a_named_solution_belongs_to_its_puzzle() {
+    let rows = |board: Board| format!("{:?}", <[[u8; 9]; 9]>::from(board));
+    let (puzzle, solution, ones) = (rows(PUZZLE), rows(SOLUTION), LINE.replace('.', "1"));
+    assert_outlines(&[
+        (
+            &format!(
+                r#"[{{"answer": {solution}, "id": 10340, "grid": "$P"}}, {{"grid": {puzzle}}}]"#
+            ),
+            "P+S@1 P@1",
+        ),
+        (
+            &format!(r#"{{"puzzle": {{"rows": {puzzle}}}, "solution": {{"rows": {solution}}}}}"#),
+            "P+S@1",
+        ),
+        (&format!("puzzle = {puzzle}\nsolution = {solution}"), "P+S@1"),
+        ("const PUZZLE: &str = \"$P\";\nconst SOLUTION: &str = \"$S\";", "P+S@1"),
+        ("- answer: '$S'\n  puzzle: $P\n- puzzle: $P", "P+S@2 P@3"),
+        ("<game>\n<solution>$S</solution>\n<puzzle id=\"1\">$P</puzzle>\n</game>", "P+S@3"),
+        ("<tr>\n<td>$P</td>\n<td>$S</td>\n</tr>", "P+S@2"),
+        ("Puzzle:\n$GSolution:\n$H", "P+S@2"),
+        (
+            r#"{"puzzle": {"0": "$P", "1": "$P"}, "solution": {"0": "$S", "1": "$S"}}"#,
+            "P@1 P@1 S@1 S@1",
+        ),
+        (&format!("puzzle: $P\nsolution: {ones}"), "error@1"),
+        (r#"{"puzzle": "$P", "solution": "$P"}"#, "error@1"),
+    ]);
+}
+
+#[test]
+fn a_row_or_an_object_without_a_puzzle_keeps_its_place() {
+    assert_outlines(&[
+        ("id,quizzes,solutions\n1,,\n2,n/a,\n3,,$S\n4,$P,$S", "error@2 error@3 error@4 P+S@5"),
+        ("nr;data;level\n1;;3\n2;$P;4", "error@2 P@3"),
+        ("name,puzzle\n#hard one,$P\n# a comment\n#$P,old", "P@2"),
+        ("note,puzzle\n\"one\n12 34\nthree\",$P", "P@4"),
+        ("{\"id\": 1, \"puzzle\": null}\n{\"id\": 2, \"puzzle\": \"$P\"}", "error@1 P@2"),
+    ]);
+}
+
+#[test]
+fn a_message_of_the_program_is_one_error_whatever_it_quotes() {
+    assert_outlines(&[
+        ("error: $P: line 1: [1,2,3\n$P", "error@1 P@2"),
+        ("$G\n\"error: \"\"a\"\",$P: line 2\"\n\n$G", "P@1 error@11 P@13"),
+        ("[\n  \"error: ]\\\" $P\",\n  \"$P\"\n]", "error@2 P@3"),
+        (
+            "{\"line\":1,\"error\":\"$P: line 1\"}\n{\"puzzle\":\"$P\",\"error\":\"no\"}",
+            "error@1 P@2",
+        ),
+    ]);
 }
 
 #[test]

@@ -1,272 +1,298 @@
-//! Reads a stretch of text as a run of cells: a row, a whole board, or the wrong number of them.
+//! The readings of a piece's text: by characters, by fields, by groups of marks or by columns.
+
+use heapless::Vec;
 
 use super::Outcome;
-use super::token::{Blanks, Span, Token, Value, is_bar, is_comma, is_quote};
-use crate::format::error::{Cause, Fault, narrow};
+use super::span::{after, count};
+use crate::format::error::{Cause, narrow};
 use crate::format::record::{Extra, Record};
-use crate::grid::{Board, Candidates, Cell, CellSet, DigitSet};
+use crate::grid::{Candidates, Cell, Digit, DigitSet, Symbol};
 
-#[derive(Clone)]
-pub(super) struct Cells {
-    /// The digits of the first 81 cells; none for a blank.
-    pub(super) digits: Candidates,
-    pub(super) count: usize,
-    pub(super) blanks: Blanks,
-    /// Whether the cells are pencil marks.
-    pub(super) are_marks: bool,
-    /// Whether some cells stand side by side, with no separator.
-    pub(super) is_packed: bool,
-    /// The number of commas or, without any, of tabs.
-    pub(super) delimiters: usize,
-    /// Whether there are nine fields, of which the last is empty.
-    pub(super) ends_empty: bool,
-    /// The cells followed by `!`, which picks the givens out of a solved grid.
-    givens: CellSet,
-    /// The first thing that is wrong, other than the count.
-    pub(super) fault: Option<Fault>,
+/// Stands for a word.
+pub(super) const WORD: u8 = 1;
+/// Stands for a blank of several characters, such as `null` or `-1`.
+pub(super) const NULL: u8 = 2;
+/// Stands for an empty field.
+pub(super) const EMPTY: u8 = b',';
+pub(super) const SEPARATORS: &[u8] = b" \t,|!\"";
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Row {
+    pub(super) digits: [DigitSet; 9],
+    /// A [bit](blank_bit) for each way in which it writes a blank.
+    pub(super) blanks: u32,
+    /// Whether its last field is empty, or its first one and more fields follow the ninth.
+    has_empty_end: bool,
+    are_marks: bool,
+    is_packed: bool,
 }
 
-/// How many tokens of each kind a span has.
-#[derive(Default)]
-pub(super) struct Census {
-    pub(super) tokens: usize,
-    /// Tokens that stand for one cell.
-    pub(super) values: usize,
-    /// Tokens that could be a cell's pencil marks.
-    marks: usize,
-}
-
-impl Census {
-    pub(super) fn of(span: Span<'_>) -> Self {
-        span.tokens().fold(Self::default(), |census, token| Self {
-            tokens: census.tokens + 1,
-            values: census.values + usize::from(token.value().is_some()),
-            marks: census.marks + usize::from(token.marks().is_some()),
-        })
+impl Row {
+    pub(super) fn is_empty(&self) -> bool {
+        self.digits.iter().all(|digits| digits.is_empty())
     }
 }
 
-impl Cells {
-    pub(super) const NONE: Self = Self {
-        digits: Candidates::ALL,
-        count: 0,
-        blanks: Blanks::NONE,
-        are_marks: false,
-        is_packed: false,
-        delimiters: 0,
-        ends_empty: false,
-        givens: CellSet::EMPTY,
-        fault: None,
-    };
+/// The low five bits of a byte tell all blanks apart, other than `x` from `X`.
+pub(super) const fn blank_bit(blank: u8) -> u32 {
+    1 << (blank % 32)
+}
 
-    /// Reads `span`. If it `continues` on the next line, a last comma starts no further field.
-    pub(super) fn read(span: Span<'_>, continues: bool) -> Self {
-        let Census { tokens, values, marks } = Census::of(span);
-        let mut cells = Self::NONE;
-        cells.delimiters = match span.count(is_comma) {
-            0 => span.count(|next| next == '\t'),
-            commas => {
-                commas - usize::from(continues && span.visible().next_back().is_some_and(is_comma))
-            }
-        };
-        let is_solid = || !has_empty_field(span, tokens, cells.delimiters);
-        if marks == tokens && values < tokens && matches!(tokens, 7..=11 | 81) && is_solid() {
-            cells.are_marks = true;
-            span.tokens()
-                .filter_map(Token::marks)
-                .for_each(|marks| cells.push(Value::digits(marks)));
-        } else if values == tokens && matches!(tokens, 9 | 81) && is_solid() {
-            cells.read_tokens(span, true);
-        } else if marks == 8 && tokens == 9 && values < 8 {
-            let odd = span.tokens().find(|token| token.marks().is_none());
-            cells.count = 9;
-            cells.fault = odd
-                .map(|token| token.stray().unwrap_or(Cause::UnorderedMarks.at(token.span.column)));
-        } else if let Some(is_delimiter) = delimiter(span, tokens).filter(|_| 2 * values >= tokens)
-        {
-            cells.read_fields(span, is_delimiter, continues);
+/// Any number of cells, of which the first 81 are kept.
+#[derive(Default)]
+pub(super) struct Cells {
+    /// The byte of each cell, unless they are pencil marks.
+    bytes: Vec<u8, 81>,
+    marks: Option<Candidates>,
+    is_packed: bool,
+    /// How many fields follow the ninth. A spreadsheet pads its rows, and may have notes there.
+    padding: usize,
+    pub(super) count: usize,
+    /// How many delimiters divide them into fields.
+    pub(super) delimiters: usize,
+    /// Whether a `!` marks some of them as givens.
+    pub(super) has_givens: bool,
+    /// What is wrong with them, other than their count.
+    pub(super) fault: Option<Cause>,
+}
+
+impl Cells {
+    /// Reads the text of a piece.
+    pub(super) fn read(text: &[u8]) -> Self {
+        let mut cells = Self::default();
+        if text.iter().all(|byte| matches!(byte, b'.'..=b'9')) {
+            cells.push_group(text);
         } else {
-            cells.read_tokens(span, false);
+            cells.read_groups(text);
         }
         cells
     }
 
-    pub(super) fn push(&mut self, value: Value) {
-        if let Some(cell) = Cell::from_index(self.count) {
-            self.digits[cell] = value.digits;
-        }
-        self.count = self.count.saturating_add(1);
-        self.blanks |= value.blank;
-    }
+    /// Chooses between marks, fields and characters. Words around the cells are set aside.
+    fn read_groups(&mut self, text: &[u8]) {
+        let start = text.iter().position(|&byte| byte != WORD && !is_separator(byte));
+        let mut parts =
+            text.get(start.unwrap_or(0)..).unwrap_or(text).splitn(2, |&byte| byte == WORD);
+        let (body, remark) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+        let (groups, length) = measure(body);
+        let (delimiter, delimiters) = delimiter_of(text);
+        self.delimiters = delimiters;
+        // The cells are not the whole row or board if an empty field is among them.
+        let end = body.iter().rposition(|&byte| !is_separator(byte));
+        let inner = count(body.get(..end.unwrap_or(0)).unwrap_or(body), delimiter);
+        let is_whole = length == 9 && inner != 9 && delimiters < 80 || length == 81 && inner <= 80;
 
-    /// Adds the cells of a further line of the same list.
-    pub(super) fn extend(&mut self, more: &Self) {
-        let count = self.count.saturating_add(more.count);
-        for &cell in Cell::ALL.iter().take(more.count) {
-            self.push(Value { digits: more.digits[cell], blank: more.blanks });
-        }
-        self.count = count;
-        self.are_marks |= more.are_marks;
-    }
-
-    fn note(&mut self, fault: Option<Fault>) {
-        self.fault = self.fault.or(fault);
-    }
-
-    /// Adds a cell for each character.
-    pub(super) fn push_characters(&mut self, token: Token<'_>) {
-        self.is_packed |= token.length > 1;
-        if token.cells < token.length {
-            self.note(token.stray());
-        }
-        for character in token.span.chars() {
-            self.push(Value::of(character).unwrap_or(Value::blank(Blanks::NONE)));
-        }
-    }
-
-    /// Reads cells that only tokens stand for: `one_each`, or else one for each character.
-    fn read_tokens(&mut self, span: Span<'_>, one_each: bool) {
-        let is_major = |character| is_bar(character) || matches!(character, ';' | '/');
-        let (mut first_length, mut all_major, mut uneven) = (None, None, None);
-        for token in span.tokens() {
-            let start = self.count;
-
-            match token.value().filter(|_| one_each) {
-                Some(value) => self.push(value),
-                None => self.push_characters(token),
-            }
-            let length = self.count - start;
-            let is_odd_size = *first_length.get_or_insert(length) != length;
-            let is_major = token.lead.has(is_major) && !token.lead.has(|next| next == ',');
-            let is_odd_break = start > 0 && !*all_major.get_or_insert(is_major) && is_major;
-            let is_whole_rows = start.is_multiple_of(9) && length.is_multiple_of(9);
-            if is_odd_size && !is_whole_rows || is_odd_break && !start.is_multiple_of(3) {
-                uneven = uneven.or(Some(Cause::UnevenGroups.at(token.span.column)));
-            }
-        }
-        if one_each && span.text.contains('!') && span.has(|character| character == ',') {
-            self.givens = givens(span);
-        }
-        // Groups of the wrong sizes can add up by chance, as a cut line and its rating do.
-        if self.count == 81 || self.count == 9 && span.has(is_comma) {
-            self.note(uneven);
-        }
-    }
-
-    /// Reads a cell from each field, an empty one included.
-    fn read_fields(&mut self, span: Span<'_>, is_delimiter: fn(char) -> bool, continues: bool) {
-        let is_framed = span.count(is_bar) >= 10 && is_delimiter('|');
-        let (mut rest, mut filled) = (span, 0);
-        if is_framed {
-            rest.take_while(|character| !is_bar(character));
-            self.note(span.before(rest).tokens().next().map(crowded));
-            rest.take_first();
-        }
-        loop {
-            let field = rest.take_while(|character| !is_delimiter(character));
-            let is_last = rest.take_first().is_none();
-            let mut tokens = field.tokens();
-            if let Some(token) = tokens.next() {
-                self.note(token.value().is_none().then(|| crowded(token)));
-                self.note(tokens.next().map(crowded));
-                self.push(token.value().unwrap_or(Value::blank(Blanks::NONE)));
-                filled = self.count;
-            } else if !(is_last && (continues || is_framed)) || field.has(is_quote) {
-                self.push(Value::blank(Blanks::EMPTY_FIELD));
-            }
-            if is_last {
-                break;
-            }
-        }
-        if is_delimiter(',') && span.text.contains('!') {
-            self.note(Some(Cause::Character('!').at(0)));
-        }
-        self.ends_empty = filled < self.count && self.count == 9;
-        // A spreadsheet pads its rows to the width of the sheet.
-        if filled <= 9 && (10..64).contains(&self.count) {
-            self.count = 9;
-        }
-    }
-
-    /// Whether these are `count` cells with nothing wrong.
-    pub(super) fn are(&self, count: usize) -> bool {
-        self.count == count && self.fault.is_none()
-    }
-
-    /// The first nine cells.
-    pub(super) fn row(&self) -> [DigitSet; 9] {
-        let mut row = [DigitSet::EMPTY; 9];
-        row.iter_mut().zip(&Cell::ALL).for_each(|(digits, &cell)| *digits = self.digits[cell]);
-        row
-    }
-
-    /// What keeps these cells from being a row.
-    pub(super) fn row_fault(&self) -> Option<Fault> {
-        let length = (self.count != 9).then_some(Cause::RowLength(narrow(self.count)));
-        let givens = (!self.givens.is_empty()).then_some(Cause::Character('!'));
-        self.fault.or(length.or(givens).map(|cause| cause.at(0)))
-    }
-
-    /// The cells as a whole board that starts at `line` and `column`.
-    pub(super) fn to_record(&self, line: u64, column: usize) -> Outcome {
-        if let Some(fault) = self.fault {
-            return Err(fault.on(line));
-        }
-        if self.count != 81 {
-            let column = if column > 1 { column } else { 0 };
-            return Err(Cause::BoardLength(narrow(self.count)).at(column).on(line));
-        }
-        let board = self.digits.to_board();
-        if self.are_marks {
-            Ok(Record::of_marks(line, self.digits))
-        } else if self.givens.is_empty() {
-            Ok(Record::of_board(line, board))
+        if groups > 4 && (!is_whole || groups == 9 || groups == 81) && are_mostly_marks(body) {
+            groups_of(body).for_each(|group| self.push_marks(group));
+        } else if !is_whole && delimiters > 0 && delimiters + 2 >= groups && 2 * groups >= length {
+            self.read_fields(text, delimiter);
         } else {
-            let mut givens = Board::EMPTY;
-            self.givens.iter().for_each(|cell| givens.set(cell, board.get(cell)));
-            let extra =
-                if self.blanks == Blanks::NONE { Extra::Solution(board) } else { Extra::None };
-            Ok(Record { line, board: givens, extra })
+            // Groups of the wrong sizes can add up by chance, as a cut line and its rating do.
+            self.read_characters(body, is_whole && (length == 81 || delimiters > 0));
+            // Words may follow a row, but not another row after them.
+            if length < 81 && measure(remark).1 >= 9 + count(remark, WORD) {
+                self.fault = Some(Cause::CrowdedField);
+            }
         }
+        // In a list, a `!` picks the givens out of a whole solution, and has no other meaning.
+        self.has_givens = delimiter == b',' && delimiters > 0 && count(text, b'!') > 0;
+        if self.has_givens && length != 81 {
+            self.fault = Some(Cause::Character('!'));
+        }
+    }
+
+    fn push_group(&mut self, group: &[u8]) {
+        group.iter().for_each(|&cell| self.push(cell));
+        self.is_packed |= group.len() > 1;
+    }
+
+    fn read_characters(&mut self, text: &[u8], must_be_even: bool) {
+        let mut size = None;
+        for group in groups_of(text) {
+            let is_whole_rows = self.count.is_multiple_of(9) && group.len().is_multiple_of(9);
+            if *size.get_or_insert(group.len()) != group.len() && !is_whole_rows && must_be_even {
+                self.fault = Some(Cause::UnevenGroups);
+            }
+            self.push_group(group);
+        }
+    }
+
+    fn read_fields(&mut self, text: &[u8], delimiter: u8) {
+        let is_framed = self.delimiters >= 10 && after(text, b" ").starts_with(b"|");
+
+        for field in text.split(|&byte| byte == delimiter).skip(is_framed.into()) {
+            let mut groups = groups_of(field);
+            match (groups.next(), groups.next()) {
+                (None | Some([WORD, ..]), _) if self.count == 9 && self.delimiters < 54 => {
+                    self.padding += 1
+                }
+                (None, _) => self.push(EMPTY),
+                (Some(&[cell]), None) if cell != WORD => self.push(cell),
+                _ => (self.count, self.fault) = (self.count + 1, Some(Cause::CrowdedField)),
+            }
+        }
+        self.count += if self.count > 9 { self.padding } else { 0 };
+    }
+
+    /// Reads the digits under the dots of `layout`, with spaces for blanks. An editor may have
+    /// trimmed the last spaces, and a row with bars may be indented.
+    pub(super) fn read_columns(text: &[u8], layout: &[u8]) -> Option<Self> {
+        let first_bar = |text: &[u8]| text.iter().position(|byte| matches!(byte, b'|' | b'!'));
+        let indent = first_bar(text).unwrap_or(0).checked_sub(first_bar(layout).unwrap_or(0))?;
+        let (indent, text) = text.split_at_checked(indent)?;
+        let (mut cells, mut text) = (Self::default(), text.iter());
+        for (index, expected) in layout.iter().enumerate() {
+            match (expected, text.next().unwrap_or(&b' ')) {
+                (b'.', &cell @ (b' ' | b'1'..=b'9')) => cells.push(cell),
+                (b'|', b'|' | b'!') | (b' ', b' ') => {}
+                (b'|', b' ') if index + 1 == layout.len() => {}
+                _ => return None,
+            }
+        }
+        text.chain(indent).all(|&byte| byte == b' ').then_some(cells)
+    }
+
+    pub(super) fn push(&mut self, cell: u8) {
+        _ = self.bytes.push(cell);
+        self.count += 1;
+    }
+
+    fn push_marks(&mut self, group: &[u8]) {
+        let grid = self.marks.get_or_insert(Candidates::EMPTY);
+        match (marks_of(group), Cell::from_index(self.count)) {
+            (Some(marks), Some(cell)) => grid[cell] = marks,
+            (None, _) => self.fault = Some(Cause::UnorderedMarks),
+            (_, None) => {}
+        }
+        self.count += 1;
+    }
+
+    /// The nine cells from `start` on.
+    fn row(&self, start: usize) -> Result<Row, Cause> {
+        let mut row =
+            Row { is_packed: self.is_packed, are_marks: self.marks.is_some(), ..Row::default() };
+        if let Some(marks) = &self.marks {
+            row.digits
+                .iter_mut()
+                .zip(Cell::ALL.iter().skip(start))
+                .for_each(|(digits, &cell)| *digits = marks[cell]);
+        }
+        let bytes = self.bytes.get(start..start + 9).unwrap_or_default();
+        for (digits, &byte) in row.digits.iter_mut().zip(bytes) {
+            match Symbol::of(byte.into()) {
+                Some(Symbol::Digit(digit)) => *digits = DigitSet::of(digit),
+                None if !matches!(byte, EMPTY | NULL) => return Err(Cause::CrowdedField),
+                _ => row.blanks |= blank_bit(byte),
+            }
+        }
+        row.has_empty_end = matches!((bytes, self.padding), ([.., EMPTY], _) | ([EMPTY, ..], 1..));
+        Ok(row)
+    }
+
+    pub(super) fn to_row(&self) -> Result<Row, Cause> {
+        match (self.fault, self.count) {
+            (Some(fault), _) => Err(fault),
+            (None, 9) => self.row(0),
+            (None, count) => Err(Cause::RowLength(narrow(count))),
+        }
+    }
+
+    pub(super) fn to_record(&self, line: u64) -> Outcome {
+        if let Some(cause) =
+            self.fault.or((self.count != 81).then_some(Cause::board_length(self.count)))
+        {
+            return Err(cause.on(line));
+        }
+        let mut rows = [Row::default(); 9];
+        for (index, row) in rows.iter_mut().enumerate() {
+            *row = self.row(9 * index).map_err(|cause| cause.on(line))?;
+        }
+        record_of(&rows, &[line; 9])
     }
 }
 
-/// The cells, one for each token, that a `!` follows.
-fn givens(span: Span<'_>) -> CellSet {
-    let mut tokens = span.tokens();
-    Cell::ALL
-        .iter()
-        .copied()
-        .filter(|_| tokens.next().is_some() && tokens.rest.text.starts_with('!'))
-        .collect()
+pub(super) fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b'|' | b'!' | b'"')
 }
 
-fn crowded(token: Token<'_>) -> Fault {
-    token.stray().unwrap_or(Cause::CrowdedCell.at(token.span.column))
+pub(super) fn groups_of(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| is_separator(byte)).filter(|group| !group.is_empty())
 }
 
-/// What parts `span` into fields, if there are enough of them for its `tokens`.
-fn delimiter(span: Span<'_>, tokens: usize) -> Option<fn(char) -> bool> {
-    let is_tab = |character| character == '\t';
-    // A lone quoted value is a list's last item, which no comma follows.
-    let is_last_item = tokens <= 1 && span.has(is_quote) && !span.has(is_tab);
-    // Fewer tabs are an indent, and fewer bars part the boxes.
-    let is_delimiter: fn(char) -> bool = if is_last_item || span.has(is_comma) {
-        is_comma
-    } else if span.count(is_tab) > 4 {
-        is_tab
-    } else if span.count(is_bar) > 7 {
-        is_bar
-    } else {
-        return None;
-    };
-    (span.count(is_delimiter) + 2 >= tokens).then_some(is_delimiter)
+/// How many groups `text` has, and how many cells they have in all.
+fn measure(text: &[u8]) -> (usize, usize) {
+    groups_of(text).fold((0, 0), |(groups, cells), group| (groups + 1, cells + group.len()))
 }
 
-/// Whether the `delimiters` among the `tokens` make an empty field that is neither a margin nor a
-/// spacer between boxes.
-fn has_empty_field(span: Span<'_>, tokens: usize, delimiters: usize) -> bool {
-    let mut inside_boxes = span.tokens().enumerate().filter(|(index, _)| index % 3 != 0);
-    delimiters >= 80 && tokens < 81
-        || delimiters > 0 && inside_boxes.any(|(_, token)| token.lead.count(is_comma) > 1)
+/// What divides `text` into fields, and how often. Fewer tabs or bars indent a row or part its boxes.
+fn delimiter_of(text: &[u8]) -> (u8, usize) {
+    let (mut commas, mut tabs, mut bars) = (0, 0, 0);
+    for byte in text {
+        match byte {
+            b',' => commas += 1,
+            b'\t' => tabs += 1,
+            b'|' => bars += 1,
+            _ => {}
+        }
+    }
+    match (commas, tabs, bars) {
+        (0, 8.., _) => (b'\t', tabs),
+        (0, _, 8..) => (b'|', bars),
+        _ => (b',', commas),
+    }
+}
+
+/// Whether most groups are pencil marks, of which some could not be a plain cell.
+fn are_mostly_marks(text: &[u8]) -> bool {
+    let marks = || groups_of(text).filter(|group| marks_of(group).is_some());
+    marks().any(|group| !matches!(group, [b'1'..=b'9']))
+        && 2 * marks().count() > groups_of(text).count()
+}
+
+/// Reads digits in rising order, which one symbol may highlight.
+fn marks_of(group: &[u8]) -> Option<DigitSet> {
+    let (mut marks, mut last, mut is_highlighted) = (DigitSet::EMPTY, b'0', false);
+    for &byte in group {
+        match byte {
+            b'1'..=b'9' if byte > last => {
+                (marks, last) = (marks.with(Digit::new(byte - b'0')?), byte)
+            }
+            b'*' | b'-' | b'#' | b'^' | b'@' if !is_highlighted && group.len() > 1 => {
+                is_highlighted = true
+            }
+            b'~' if group.len() == 1 => {}
+            _ => return None,
+        }
+    }
+    Some(marks)
+}
+
+/// The record of nine `rows`, which stand on these `lines`, if they are all written alike.
+pub(super) fn record_of(rows: &[Row; 9], lines: &[u64; 9]) -> Outcome {
+    // The blanks that any row has, and those that several rows have.
+    let (mut any, mut shared, mut are_marks) = (0, 0, false);
+    for row in rows {
+        (any, shared, are_marks) =
+            (any | row.blanks, shared | any & row.blanks, are_marks | row.are_marks);
+    }
+    for (row, &line) in rows.iter().zip(lines) {
+        // A field may be left empty in any grid, but not at an end: that is how a short row looks.
+        let own = row.blanks & !shared & !if row.has_empty_end { 0 } else { blank_bit(EMPTY) };
+        if are_marks && (row.blanks != 0 || row.is_packed) {
+            return Err(Cause::CellsAmongMarks.on(line));
+        } else if own != 0 && (any != own || !own.is_power_of_two()) {
+            return Err(if own == blank_bit(EMPTY) {
+                Cause::RowLength(8)
+            } else {
+                Cause::OtherBlanks
+            }
+            .on(line));
+        }
+    }
+    let mut marks = Candidates::EMPTY;
+    for (row, cells) in rows.iter().zip(Cell::ALL.as_chunks::<9>().0) {
+        row.digits.iter().zip(cells).for_each(|(&digits, &cell)| marks[cell] = digits);
+    }
+    let extra = if are_marks { Extra::Marks(marks) } else { Extra::None };
+    Ok(Record { line: lines[0], board: marks.to_board(), extra })
 }

@@ -1,25 +1,35 @@
 //! The general rules for reading text, which `docs/formats.md` sets out.
 //!
-//! [`piece`] cuts a line at its brackets, and [`shape`] tells what each piece is: [`fields`] that
-//! hold whole boards, [`cells`], a border or words. [`rows`] gathers rows, [`boundary`] finds where
-//! each grid ends, and [`grid`] makes a board of it. [`Parser`] keeps the context between lines.
+//! The [`lexer`] cuts a line into [`token`]s and punctuation, and the [`parser`] gathers those into
+//! [`piece`]s. A piece has a few readings ([`cells`]), which give it a [`shape`]: words, a whole
+//! board, or a [`mod@line`] that may be a row. [`rows`] finds where each grid ends, [`grid`] reads
+//! its nine rows alike, and [`pairing`] gives each puzzle its solution.
 
-mod boundary;
+mod boards;
 mod cells;
-mod fields;
+
 mod grid;
-mod list;
+mod lexer;
+mod line;
+
+mod pairing;
 mod parser;
 mod piece;
+
 mod prose;
 mod rows;
 mod shape;
-mod spaced;
+mod span;
 mod token;
 
 use core::str::FromStr;
 
 pub(super) use parser::Parser;
+#[cfg(feature = "std")]
+pub(super) use {
+    pairing::{blanks, first_difference},
+    token::LONGEST_OTHER_TOKEN,
+};
 
 use super::error::{Cause, ParseError};
 use super::record::Record;
@@ -29,7 +39,31 @@ use crate::grid::{Board, Candidates};
 type Outcome = Result<Record, ParseError>;
 
 /// Where the records go as they are found.
-type Sink<'a> = dyn FnMut(Outcome) + 'a;
+pub(super) trait Output {
+    fn push(&mut self, outcome: Outcome);
+
+    /// Takes a grid that runs into the next. It is misread if a row has been lost or repeated, which
+    /// shows only at the end of the run.
+    fn push_unconfirmed(&mut self, outcome: Outcome) {
+        self.push(outcome);
+    }
+
+    /// Ends a run, whose grids stand only if it `is_whole`. If not, an error follows.
+    fn end_run(&mut self, _is_whole: bool) {}
+}
+
+/// The only record of a text, or the first reason why there is no such record.
+impl Output for Option<Outcome> {
+    fn push(&mut self, outcome: Outcome) {
+        match (&self, outcome) {
+            (Some(Err(_)), _) => {}
+            // Words after the one board stand in no other board's place.
+            (Some(Ok(_)), Err(error)) if error.cause == Cause::MissingBoard => {}
+            (Some(Ok(_)), Ok(second)) => *self = Some(Err(Cause::SeveralBoards.on(second.line()))),
+            (_, outcome) => *self = Some(outcome),
+        }
+    }
+}
 
 /// Reads one board in any ordinary layout: a line or nine rows, with borders, separators, brackets,
 /// quotes, a title or comments. Of a pencil-mark grid, it reads the cells with one mark.
@@ -70,22 +104,13 @@ impl FromStr for Candidates {
 // Kept apart, so that a plain line does not pay for this one's stack.
 #[inline(never)]
 fn only_record(mut text: &str) -> Outcome {
-    let mut only = None;
-    let sink = &mut |outcome: Outcome| match (&only, outcome) {
-        (Some(Err(_)), _) => {}
-        // Words after the one board stand in no other board's place.
-        (Some(Ok(_)), Err(error)) if error.fault.cause == Cause::NotABoard => {}
-        (Some(Ok(_)), Ok(second)) => only = Some(Err(Cause::SeveralBoards.on(second.line()))),
-        (_, outcome) => only = Some(outcome),
-    };
-    let mut parser = Parser::new();
-    while let Some(end) = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r'))
-        && let Some((line, rest)) = text.split_at_checked(end)
-    {
-        parser.read_line(line, sink);
-        let line_end = if rest.starts_with("\r\n") { 2 } else { 1 };
-        text = rest.get(line_end..).unwrap_or_default();
+    let mut parser = Parser::<Option<Outcome>>::default();
+    while !text.is_empty() {
+        let end = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let (line, rest) = end.and_then(|end| text.split_at_checked(end)).unwrap_or((text, ""));
+        parser.read_line(line);
+        text = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
     }
-    parser.finish(text, sink);
-    only.unwrap_or(Err(Cause::NoBoard.on(1)))
+    parser.flush();
+    parser.output().take().unwrap_or(Err(Cause::NoBoard.on(1)))
 }

@@ -1,131 +1,111 @@
-//! Cuts a line at its brackets, so that each list is read like a line of its own.
+//! A piece is the text between two brackets, keys or line ends, written in a small alphabet.
 
-use super::token::{Span, Value, is_bracket, is_colon, is_quote, is_space};
+use heapless::Vec;
 
-/// What ends a piece.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum End {
-    Open,
-    Close,
-    /// A `#` or `//` outside quotes, which may start a comment.
-    Comment,
-    /// The end of the text at hand.
-    Text,
-}
+use super::cells::{Cells, WORD, groups_of, is_separator};
+use super::span::count;
+use super::token::{Kind, Token};
+use crate::format::error::ParseError;
 
-/// The innermost bracket around a piece.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Within {
-    Nothing,
-    /// Square brackets.
-    List,
-    /// Braces or parentheses.
-    Object,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Piece<'a> {
-    pub(super) span: Span<'a>,
-    pub(super) within: Within,
-    pub(super) end: End,
-}
-
-impl Piece<'_> {
-    pub(super) fn ends_at_bracket(self) -> bool {
-        matches!(self.end, End::Open | End::Close)
-    }
-
-    /// Whether the piece is in square brackets, and has no keys.
-    pub(super) fn is_list_of_values(self) -> bool {
-        self.within == Within::List && !self.span.has(is_colon)
-    }
-}
-
-/// The brackets and the quote that are open.
 #[derive(Default)]
-pub(super) struct Nesting {
-    depth: u32,
-    /// A bit for each open bracket, innermost lowest, which is set for a square one.
-    square: u32,
-    quote: Option<char>,
+pub(super) struct Piece {
+    /// A byte for each cell, separator and [`WORD`]. There is room for all pencil marks.
+    pub(super) text: Vec<u8, 1024>,
+    /// The line of its first byte that is not a space.
+    pub(super) line: Option<u64>,
+    /// The first character that seems to be a mistyped cell.
+    pub(super) stray: Option<ParseError>,
+    /// The first word after a cell.
+    word: Option<ParseError>,
+    /// How many characters its words have, and how many the other tokens.
+    pub(super) letters: usize,
+    pub(super) cells: usize,
+    /// Whether it is the cells of a table's row, or the items of a YAML list.
+    pub(super) has_fields: bool,
 }
 
-impl Nesting {
-    /// Splits the next piece, and the bracket that ends it, off `rest`.
-    pub(super) fn take<'a>(&mut self, rest: &mut Span<'a>) -> Piece<'a> {
-        let (start, within) = (*rest, self.within());
-        let mut previous = ' ';
-        loop {
-            let mut cells_in_a_row = 0;
-            let plain = rest.take_while(|next| {
-                let is_plain = !is_bracket(next) && !is_quote(next) && !matches!(next, '#' | '/');
-                if is_plain {
-                    cells_in_a_row = if Value::of(next).is_some() { cells_in_a_row + 1 } else { 0 };
-                }
-                is_plain
-            });
-            previous = plain.chars().next_back().unwrap_or(previous);
-            let span = start.before(*rest);
-            let Some(mark) = rest.take_first() else {
-                return Piece { span, within, end: End::Text };
-            };
-            let next = rest.chars().next().unwrap_or(' ');
-            let is_typo = cells_in_a_row > 0 && Value::of(next).is_some();
-            let may_comment =
-                self.quote.is_none() && (is_space(previous) || cells_in_a_row == 81_usize);
-            let end = match mark {
-                // The start of a line has been found to be no comment already.
-                '#' if span.column == 1 && span.visible().next().is_none() => None,
-                '#' if may_comment && !next.is_ascii_digit() => Some(End::Comment),
-                '/' if may_comment && next == '/' => Some(End::Comment),
-                '[' | '{' | '(' if !is_typo && !skip_short_group(rest) => Some(self.open(mark)),
-                ']' | '}' | ')' if !is_typo => Some(self.close()),
-                _ if is_quote(mark) && self.quote.is_none_or(|quote| quote == mark) => {
-                    self.quote = self.quote.xor(Some(mark));
-                    None
-                }
-                _ => None,
-            };
-            if let Some(end) = end {
-                return Piece { span, within, end };
+impl Piece {
+    pub(super) fn push(&mut self, byte: u8, line: u64) {
+        // Spaces matter only as columns, and a long list may be deeply indented.
+        if byte != b' ' {
+            self.line.get_or_insert(line);
+        } else if self.text.len() > 81 && self.text.last() == Some(&b' ') {
+            return;
+        }
+        _ = self.text.push(byte);
+    }
+
+    pub(super) fn push_token(&mut self, token: &Token, kind: Kind, line: u64) {
+        let text = match &kind {
+            Kind::Cell(cell) => core::slice::from_ref(cell),
+            Kind::Word => &[WORD],
+            Kind::Cells | Kind::Board => &token.text[..],
+        };
+        self.line.get_or_insert(line);
+        _ = self.text.extend_from_slice(text);
+        match kind {
+            Kind::Word => self.letters = self.letters.saturating_add(token.text.len()),
+            _ => self.cells = self.cells.saturating_add(text.len()),
+        }
+        // A short word may be a mistyped cell, and so may any word between two cells.
+        let stray = token.stray.map(|(cause, column)| cause.at(line, column));
+        self.stray = self.stray.or(match kind {
+            Kind::Word if token.text.len() >= 3 => {
+                self.word = self.word.or(stray.filter(|_| self.cells > 0));
+                None
             }
-            previous = mark;
+            Kind::Cell(_) => self.word,
+            _ => stray,
+        });
+    }
+
+    /// Starts a field. It is marked like a string, since it counts even if it stays empty.
+    pub(super) fn push_field(&mut self, line: u64) {
+        if core::mem::replace(&mut self.has_fields, true) {
+            self.push(b',', line);
+        }
+        self.push(b'"', line);
+    }
+
+    /// Its text, without the comma after the last string of a list, or the full stop with which
+    /// LaTeX's `sudoku` package ends a row.
+    pub(super) fn body(&self) -> &[u8] {
+        match self.text.trim_ascii_end() {
+            [text @ .., b','] if text.ends_with(b"\"") && !self.has_fields => text,
+            [text @ .., b'.']
+                if matches!(text.trim_ascii_start(), [b'|', .., b'|'])
+                    && count(text, b'|') >= 9 =>
+            {
+                text
+            }
+            _ => &self.text,
         }
     }
 
-    pub(super) fn within(&self) -> Within {
-        match (self.depth, self.square & 1) {
-            (0, _) => Within::Nothing,
-            (_, 0) => Within::Object,
-            _ => Within::List,
-        }
+    /// Whether it is single cells or whole rows, and neither one row nor a board.
+    pub(super) fn is_unfinished(&self) -> bool {
+        let cells = Cells::read(self.body());
+        let are_single = cells.count <= groups_of(&self.text).count().max(cells.delimiters + 1);
+        let is_string = matches!(self.body().trim_ascii_start(), [b'"', string @ .., b'"'] if string.len() >= 9 && count(string, b'"') == 0);
+        let is_mostly_words = self.letters > self.cells.max(2);
+        (are_single || cells.count.is_multiple_of(9))
+            && cells.count < 81
+            && cells.to_row().is_err()
+            && !is_string
+            && !is_mostly_words
     }
 
-    pub(super) fn end_line(&mut self) {
-        self.quote = None;
+    pub(super) fn has_tokens(&self) -> bool {
+        self.cells > 0 || self.letters > 0
     }
 
-    fn open(&mut self, bracket: char) -> End {
-        self.depth = self.depth.saturating_add(1);
-        self.square = self.square << 1 | u32::from(bracket == '[');
-        End::Open
+    pub(super) fn starts_with_word(&self) -> bool {
+        self.text.iter().find(|&&byte| !is_separator(byte)) == Some(&WORD)
     }
 
-    fn close(&mut self) -> End {
-        self.depth = self.depth.saturating_sub(1);
-        self.square >>= 1;
-        End::Close
+    pub(super) fn clear(&mut self) {
+        self.text.clear();
+        (self.line, self.stray, self.word) = (None, None, None);
+        (self.letters, self.cells, self.has_fields) = (0, 0, false);
     }
-}
-
-/// Skips to just after the closing bracket, if the brackets hold less than a row. Such brackets
-/// frame a cell or a box, or are part of the source code around a board.
-fn skip_short_group(rest: &mut Span<'_>) -> bool {
-    let (mut after, mut room) = (*rest, 0..7);
-    after.take_while(|next| !is_bracket(next) && room.next().is_some());
-    let is_short = matches!(after.take_first(), Some(']' | '}' | ')'));
-    if is_short {
-        *rest = after;
-    }
-    is_short
 }

@@ -1,85 +1,153 @@
-//! Lines that hold no cells: comments, titles and remarks, and words that stand in a board's place.
+//! Lines whose look tells what they are: comments, borders, headers, titles and messages.
 
-use super::token::{Span, Token, is_bracket, is_colon, is_comma, is_space};
+use super::cells::{SEPARATORS, groups_of};
+use super::pairing::{Key, Role};
+use super::span::{Span, after, contains, count, is_any_of};
 
-/// Whether the whole line is a comment.
-pub(super) fn is_comment(mut line: Span<'_>) -> bool {
-    line.take_while(is_space);
-    if !line.text.starts_with('#') {
-        return line.text.starts_with("//");
+const DIGITS: &[u8] = b"0123456789";
+
+/// What is known about the places in which a collection has its boards. Anything else in such a
+/// place is a damaged record.
+#[derive(Default)]
+pub(super) struct Collection {
+    /// The key of the last one-line board that had one.
+    pub(super) board_key: Option<Key>,
+    /// Whether the innermost bracket is a list with a board among its strings.
+    pub(super) lists_boards: bool,
+    /// Whether a header with several columns has come.
+    pub(super) is_table: bool,
+    /// Whether the last line was a one-line board, or stood in the place of one.
+    pub(super) follows_board: bool,
+    /// Whether a title has come, so that bare words between boards are titles too.
+    has_titles: bool,
+}
+
+impl Collection {
+    /// Takes in a line of words if it is a header: it names a puzzle, or `is_first` and lists names.
+    pub(super) fn read_header(&mut self, line: &[u8], is_first: bool) -> bool {
+        let has_columns = fields(line).count() > 1;
+        let is_header = if has_column(line, Role::Puzzle) {
+            lists_names(line)
+        } else {
+            is_first
+                && (2..9).contains(&fields(line).count())
+                && !self.is_table
+                && lists_names(line)
+                && !contains(line, ", ")
+        };
+        if is_header {
+            (self.is_table, self.follows_board, self.has_titles) = (has_columns, false, false);
+        }
+        is_header
     }
-    let is_mistyped_cell =
-        |token: Token<'_>| matches!(token.length, 9 | 81) && token.cells + 1 == token.length;
-    let mut after_number = line;
-    after_number.take_first();
-    let is_numbered_row = !after_number.take_while(|next| next.is_ascii_digit()).text.is_empty()
-        && after_number.take_first().is_some_and(is_delimiter);
-    !is_numbered_row
-        && !fields(line).next().is_some_and(is_spreadsheet_error)
-        && !line.tokens().next().is_some_and(is_mistyped_cell)
-}
 
-fn is_delimiter(character: char) -> bool {
-    is_comma(character) || character == '\t'
-}
+    /// Takes in any other line of words, and tells whether it stands in the place of a board.
+    pub(super) fn are_words_a_record(&mut self, line: &[u8]) -> bool {
+        let is_row = self.is_table && fields(line).count() > 1;
+        self.follows_board = is_row || !is_remark(line) && self.is_record(false);
+        self.follows_board
+    }
 
-/// The fields of a line that a spreadsheet saved, without their quotes.
-fn fields(mut line: Span<'_>) -> impl Iterator<Item = &str> {
-    core::iter::from_fn(move || {
-        let field = (!line.text.is_empty()).then(|| line.take_while(|next| !is_delimiter(next)))?;
-        line.take_first();
-        Some(field.text.trim_matches([' ', '"']))
-    })
-}
-
-fn is_spreadsheet_error(field: &str) -> bool {
-    const ERRORS: [&str; 9] =
-        ["#N/A", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#DIV/0!", "#NULL!", "#SPILL!", "#ERROR!"];
-    ERRORS.contains(&field) || field.strip_prefix("Err:").is_some_and(|code| code.len() == 3)
-}
-
-/// Whether a field of the line is what a spreadsheet shows for a formula that failed.
-pub(super) fn has_spreadsheet_error(line: Span<'_>) -> bool {
-    fields(line).any(is_spreadsheet_error)
-}
-
-/// Whether the line numbers 81 columns, as in `c1,c2,…` or `0,1,…`.
-pub(super) fn numbers_the_cells(line: Span<'_>) -> bool {
-    let number =
-        |field: &str| field.trim_start_matches(|c: char| !c.is_ascii_digit()).parse::<u8>().ok();
-    [0_u8..81, 1..82].into_iter().any(|numbers| fields(line).filter_map(number).eq(numbers))
-}
-
-/// Whether the line is what the `ninefold` program prints in place of a board.
-pub(super) fn is_verdict(mut line: Span<'_>) -> bool {
-    let word = line.take_while(|character| character.is_ascii_lowercase());
-    matches!(word.text, "invalid" | "unsolvable" | "ambiguous" | "error")
-        && line.visible().next().is_none_or(|next| next == ':')
+    /// Takes in a title, and tells whether it stands in the place of a board. A lone number may
+    /// count the boards, so it does not show that they have titles.
+    pub(super) fn is_record(&mut self, is_number: bool) -> bool {
+        self.has_titles |= !self.follows_board && !is_number;
+        self.follows_board && !self.has_titles
+    }
 }
 
 /// Whether the line opens a section of an `.sdk` file that holds the state of a game.
-pub(super) fn is_state_heading(line: Span<'_>) -> bool {
-    let is_line =
-        |heading: &&str| line.visible().map(|next| next.to_ascii_lowercase()).eq(heading.chars());
-    ["[state]", "[pencilmarks]", "[colours]", "[colors]"].iter().any(is_line)
+pub(super) fn is_state_heading(line: &[u8]) -> bool {
+    line.starts_with(b"[")
+        && is_any_of(line.trim_ascii_end(), &["[state]", "[pencilmarks]", "[colours]", "[colors]"])
+}
+
+fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    line.split(|byte| matches!(byte, b',' | b';' | b'\t'))
+}
+
+/// Whether the line is a comment. A `#` may also number or name a row of a table, or be a mistyped
+/// cell.
+pub(super) fn is_comment(line: &[u8], is_in_table: bool) -> bool {
+    let line = after(line, b" \t");
+    let [b'#', rest @ ..] = line else { return line.starts_with(b"//") };
+    let first = fields(rest).next().unwrap_or_default();
+    let is_name = is_in_table && !first.starts_with(b" ") || after(first, DIGITS).is_empty();
+    let is_field = is_name && first.len() < rest.len().min(81);
+    let is_mistyped = matches!(first.len(), 8 | 80) && after(first, b".0123456789").is_empty();
+    !is_field && !is_mistyped
+}
+
+/// Whether the line has no digit or letter, and is drawn in a way that no empty row is.
+pub(super) fn is_border(line: &[u8]) -> bool {
+    let is_text =
+        |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'"' | b'[' | b'{' | b'(');
+    let parts = ["+", "==", ".-----", "----------", "─", "━", "═"];
+    !line.iter().any(is_text) && parts.iter().any(|part| contains(line, part))
+}
+
+/// Whether the line numbers 81 columns, from 0 or from 1.
+pub(super) fn numbers_the_cells(line: &[u8]) -> bool {
+    matches!(line, [.., b'8', b'0' | b'1'] | [.., b'8', b'0' | b'1', b'"'])
+        && line.len() > 162
+        && fields(line).count() == 81
+}
+
+/// Whether the text starts with what the `ninefold` program prints in the place of a board.
+pub(super) fn is_verdict(text: &[u8]) -> bool {
+    let is_word = |word: &str| matches!(text.strip_prefix(word.as_bytes()), Some([] | [b':', ..]));
+    matches!(text, [b'a'..=b'z', ..])
+        && ["error", "invalid", "unsolvable", "ambiguous"].into_iter().any(is_word)
+}
+
+/// Whether a field of the line is what a spreadsheet shows for a formula that failed.
+pub(super) fn has_failed_formula(line: &[u8]) -> bool {
+    let failures =
+        ["#N/A", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#DIV/0!", "#NULL!", "#SPILL!", "#ERROR!"];
+    fields(line).any(|field| {
+        let ([b'"', field @ .., b'"'] | field) = field;
+        field.starts_with(b"Err:") || field.starts_with(b"#") && is_any_of(field, &failures)
+    })
+}
+
+/// Whether some field of the line names a column with this role.
+pub(super) fn has_column(line: &[u8], role: Role) -> bool {
+    fields(line).any(|field| {
+        groups_of(field).count() == 1 && groups_of(field).any(|name| Key::of(name).role == role)
+    })
+}
+
+/// Whether the line is a list of names, as a table's header is. The first may be empty.
+fn lists_names(line: &[u8]) -> bool {
+    let is_name = |field| after(field, SEPARATORS).first().is_some_and(u8::is_ascii_alphabetic);
+    fields(line).skip(1).all(is_name)
 }
 
 /// Whether the words are punctuated as markup, a heading, a statistic or a sentence.
-pub(super) fn is_remark(line: Span<'_>) -> bool {
-    line.has(|next| is_colon(next) || is_bracket(next) || matches!(next, '<' | '`'))
-        || matches!(line.visible().next(), Some('%' | ';' | '-' | '*' | '/'))
-        || line.visible().next_back() == Some('.') && line.tokens().nth(2).is_some()
+fn is_remark(line: &[u8]) -> bool {
+    line.iter().any(|byte| {
+        matches!(byte, b':' | b'=' | b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'<' | b'`' | b'\\')
+    }) || matches!(after(line, b" \t"), [b'%' | b';' | b'-' | b'*' | b'/', ..])
+        || line.ends_with(b".") && count(line, b' ') > 1
 }
 
-/// Whether the line is a number that could count or name the boards after it.
-pub(super) fn is_heading_number(line: Span<'_>) -> bool {
-    let mut characters = line.visible().filter(|&next| !is_comma(next));
-    let is_lone =
-        line.tokens().count() == 1 && characters.clone().all(|next| next.is_ascii_digit());
-    if !is_lone && line.has(is_comma) {
-        return false;
+/// Takes the dashes that start an item of a YAML list off the line, and counts them.
+pub(super) fn take_dashes(line: &mut Span<'_>) -> usize {
+    let (mut rest, mut dashes) = (*line, 0);
+    rest.take_while(|&byte| byte == b' ');
+    while dashes < 3 && rest.skip("- ") {
+        dashes += 1;
     }
-    let longest = if is_lone && characters.clone().next() != Some('0') { 10 } else { 4 };
-    characters.clone().count() <= longest
-        && characters.next().is_some_and(|first| first.is_ascii_digit())
+    // Before anything but one value, the dashes may be the blanks of a row.
+    let is_item = match rest.bytes() {
+        _ if dashes == 0 => false,
+        [b'"' | b'\'' | b'[' | b'{', ..] => true,
+        value if count(value, b':') > 0 => true,
+        value => value != b"-" && count(value, b' ') == 0,
+    };
+    if !is_item {
+        return 0;
+    }
+    *line = rest;
+    dashes
 }

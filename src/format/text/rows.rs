@@ -1,173 +1,188 @@
-//! Gathers rows, and passes them on a grid at a time.
+//! Gathers lines that may be rows, and finds where each grid ends.
 
-use super::Sink;
-use super::boundary::{LONGEST, View};
-use super::grid::{Gap, Row, assemble, spacing};
-use super::spaced::NO_READINGS;
-use super::token::Blanks;
-use crate::format::record::Record;
-use crate::grid::Board;
+use heapless::Vec;
 
-/// Room for the longest damaged grid, a whole one after it, and the row that shows where that one ends.
-const WINDOW: usize = LONGEST + 10;
+use super::Output;
+use super::cells::{EMPTY, blank_bit};
+use super::grid::{Block, Grid};
+use super::line::{GridLine, Otherwise, Reading};
+use super::pairing::Pairing;
+use crate::format::error::{Cause, narrow};
 
-/// Something between rows, by how firmly it parts them.
-#[derive(Clone, Copy)]
-pub(super) enum Divider {
-    Border = 1,
-    BlankLine = 3,
-    Words = 5,
-    Bracket = 8,
+/// What lies between two lines. Gaps compare field by field, so an earlier field parts more firmly.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Gap {
+    brackets: u8,
+    pub(super) empty_lines: u8,
+    pub(super) titles: u8,
+    pub(super) borders: u8,
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Divider {
+    Title,
+    Bracket,
+    EmptyLine,
+    Border,
+}
+
+#[derive(Default)]
 pub(super) struct Rows {
-    rows: heapless::Vec<Row, WINDOW>,
-    /// What has come since the last row.
+    /// There is room for two grids with all their borders.
+    lines: Vec<GridLine, 27>,
+    /// The gap below the last line.
     gap: Gap,
+    run: Option<Run>,
+}
+
+/// Grids that follow each other without a gap.
+#[derive(Clone, Copy)]
+struct Run {
+    line: u64,
+    rows: usize,
+    reading: Reading,
 }
 
 impl Rows {
-    pub(super) fn new() -> Self {
-        Self { rows: heapless::Vec::new(), gap: Gap { is_divided: true, ..Gap::default() } }
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.rows.len()
-    }
-
-    /// Whether there are no rows, but for numbers that may be titles.
-    fn has_only_titles(&self) -> bool {
-        self.rows.iter().all(|row| row.may_be_title)
-    }
-
-    /// Whether some rows of a grid have come, and more are due.
-    pub(super) fn is_inside_grid(&self) -> bool {
-        !self.rows.len().is_multiple_of(9)
-            && self.rows.last().is_some_and(|row| row.fault.is_none())
-            && !self.gap.is_divided
-    }
-
-    pub(super) fn push(&mut self, mut row: Row, sink: &mut Sink<'_>) {
-        row.gap_above = core::mem::take(&mut self.gap);
-        if self.has_only_titles()
-            && !row.may_be_title
-            && (row.spaced == NO_READINGS || row.fault.is_none() && row.gap_above.is_divided)
-        {
-            self.rows.clear();
+    pub(super) fn push(&mut self, line: &GridLine, pairing: &mut Pairing<impl Output>) {
+        if line.otherwise == Otherwise::Border && self.rules_out(line) {
+            return self.divide(Divider::Border, pairing);
         }
-        // The window is never left full.
-        self.rows.push(row).ok();
-        if self.rows.is_full() {
-            self.cut(false, sink);
+        if self.lines.is_full() {
+            // After so many borders or titles, the grid below them may still be incomplete.
+            if self.lines.iter().take(9).all(|line| line.is_dispensable(Reading::Plain)) {
+                self.remove(1);
+            } else {
+                self.pass_on_first(pairing);
+            }
         }
-        self.cut_whole_grids(sink);
-    }
-
-    pub(super) fn divide(&mut self, divider: Divider, line: u64, sink: &mut Sink<'_>) {
-        if matches!(divider, Divider::BlankLine | Divider::Words) {
-            self.take_empty_grid(line, sink);
-            (self.gap.is_divided, self.gap.spare_below) = (true, 0);
+        _ = self.lines.push(*line);
+        if let Some(last) = self.lines.last_mut() {
+            last.gap_above = core::mem::take(&mut self.gap);
         }
-        let gap = &mut self.gap;
-        gap.weight = gap.weight.saturating_add(divider as u8);
-        gap.blank_lines =
-            gap.blank_lines.saturating_add(u8::from(matches!(divider, Divider::BlankLine)));
     }
 
-    /// Notes a line that is an empty row if its grid cannot have nine rows without it.
-    pub(super) fn push_spare(&mut self, blanks: Blanks) {
-        let gap = &mut self.gap;
-        let touching = if gap.is_divided { &mut gap.spare_below } else { &mut gap.spare_above };
-        *touching = touching.saturating_add(1);
-        gap.spare = gap.spare.saturating_add(1);
-        gap.weight = gap.weight.max(Divider::Border as u8);
-        gap.blanks |= blanks;
+    /// Whether the lines above show that a `line` without cells is no row: they are a whole grid, or
+    /// only one of it and the last has empty fields.
+    fn rules_out(&self, line: &GridLine) -> bool {
+        const FIELDS: u32 = blank_bit(EMPTY);
+        let blanks = |line: &GridLine| line.row(Reading::Plain).map_or(0, |row| row.blanks);
+        let (above, own) = (self.lines.last().map_or(0, blanks), blanks(line));
+        let is_whole = |lines: &[GridLine; 9]| {
+            lines.iter().all(|line| line.otherwise == Otherwise::Damaged)
+                && widest_gap(lines) == Gap::default()
+                && Block::new(lines).first_grid().is_ok_and(|grid| grid.has_no_clash())
+        };
+        let has_other_blanks = above != 0 && own != 0 && (above ^ own) & FIELDS != 0;
+        has_other_blanks && !self.is_between_grids()
+            || self.lines.last_chunk().is_some_and(is_whole)
     }
 
-    /// Passes on all the rows, since no more can join them from `line` on.
-    pub(super) fn flush(&mut self, line: u64, sink: &mut Sink<'_>) {
-        self.take_empty_grid(line, sink);
-        while !self.has_only_titles() {
-            self.cut(true, sink);
-        }
-        self.rows.clear();
-        self.gap = Gap { is_divided: true, ..Gap::default() };
-    }
-
-    /// Passes on the rows if they end in a complete grid, since more input may be long in coming.
     #[cfg(feature = "std")]
-    pub(super) fn pause(&mut self, line: u64, sink: &mut Sink<'_>) {
-        let view = self.view(false);
-        let is_complete = match self.rows.len().checked_sub(9) {
-            Some(0) if view.has_ruler() => self.gap.is_divided,
-            Some(start) => {
-                let starts_clearly = start % 9 == 0
-                    || view.weight(start) > view.heaviest(start)
-                    || start == 1 && view.has_ruler();
-                starts_clearly && (view.is_regular(start) || view.is_whole(start))
-            }
-            None => {
-                let is_unbroken =
-                    self.rows.iter().skip(1).all(|row| row.gap_above.blank_lines == 0);
-                self.gap.is_divided && is_unbroken && assemble(&self.rows, self.gap).is_ok()
-            }
+    pub(super) fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    pub(super) fn follows_title(&self) -> bool {
+        self.gap.titles > 0
+    }
+
+    /// Whether the next line cannot be the direct neighbour of a row.
+    pub(super) fn is_between_grids(&self) -> bool {
+        self.gap != Gap::default() || self.lines.last().is_none_or(|last| !last.is_written_row())
+    }
+
+    /// Whether nine rows stand on the line with this `number`.
+    pub(super) fn has_grid_on(&self, number: u64) -> bool {
+        matches!(self.lines.last_chunk::<9>(), Some([first, ..]) if first.number == number)
+    }
+
+    /// Widens the gap. It ends a grid if it is wider than those among the last nine lines, or if
+    /// it closes the last of three bands.
+    pub(super) fn divide(&mut self, divider: Divider, pairing: &mut Pairing<impl Output>) {
+        let count = match divider {
+            Divider::Title => &mut self.gap.titles,
+            Divider::Bracket => &mut self.gap.brackets,
+            Divider::EmptyLine => &mut self.gap.empty_lines,
+            Divider::Border => &mut self.gap.borders,
         };
-        if is_complete {
-            let gap = self.gap;
-            self.flush(line, sink);
-            if gap.is_divided && gap.spare_below < 9 {
-                self.gap = gap;
+        *count = count.saturating_add(1);
+        let Some(last) = self.lines.last_chunk::<9>() else { return };
+        let closes_bands = self.lines.len() == 9 && widest_gap(&last[6..]) < self.gap;
+        if widest_gap(last) < self.gap || closes_bands && widest_gap(last) == self.gap {
+            self.flush(pairing);
+        }
+    }
+
+    pub(super) fn flush(&mut self, pairing: &mut Pairing<impl Output>) {
+        while !self.lines.is_empty() {
+            self.pass_on_first(pairing);
+        }
+    }
+
+    /// Passes on the first grid, or an error for the lines that stand in its place.
+    fn pass_on_first(&mut self, pairing: &mut Pairing<impl Output>) {
+        let mut block = Block::new(&self.lines);
+        let mut result = block.first_grid();
+        if !result.as_ref().is_ok_and(|grid| grid.length == self.lines.len())
+            && let Some(part) = first_part(&self.lines)
+        {
+            block = Block::new(part);
+            result = block.first_grid();
+        }
+        let (run, mut used) = (self.run.take(), block.lines.len());
+        match (result, run) {
+            (Ok(Grid { outcome, length }), _) if length < used => {
+                pairing.release();
+                pairing.output.push_unconfirmed(outcome);
+                let line = self.lines.first().map_or(1, |first| first.number);
+                let run = run.unwrap_or(Run { line, rows: 0, reading: block.reading });
+                (self.run, used) = (Some(Run { rows: run.rows.saturating_add(9), ..run }), length);
+            }
+            (Ok(grid), _) => {
+                pairing.output.end_run(true);
+                pairing.offer_grid(grid.outcome);
+            }
+            // In a run, a row that is left over spoils the grids before it.
+            (Err(_), Some(run))
+                if !block.lines.iter().all(|line| line.is_dispensable(run.reading)) =>
+            {
+                pairing.output.end_run(false);
+                pairing.offer_grid(Err(
+                    Cause::RowCount(narrow(run.rows.saturating_add(used))).on(run.line)
+                ));
+            }
+            (Err(cause), _) => {
+                pairing.output.end_run(true);
+                if let Some(error) = block.diagnose(cause) {
+                    pairing.offer_grid(Err(error));
+                }
             }
         }
+        self.remove(used.max(1));
     }
 
-    /// Nine lines that could be empty rows, with no others beside them, are the empty board.
-    fn take_empty_grid(&mut self, line: u64, sink: &mut Sink<'_>) {
-        if self.gap.spare_below == 9 && !self.gap.blanks.contains(Blanks::SPACE) {
-            self.gap.spare_below = 0;
-            while !self.has_only_titles() {
-                self.cut(true, sink);
-            }
-            sink(Ok(Record::of_board(line.saturating_sub(9), Board::EMPTY)));
-        }
+    fn remove(&mut self, count: usize) {
+        let mut indices = 0..;
+        self.lines.retain(|_| indices.next() >= Some(count));
     }
+}
 
-    fn cut_whole_grids(&mut self, sink: &mut Sink<'_>) {
-        while self.rows.len() > 9 && self.view(false).is_whole(0) {
-            self.cut(false, sink);
-        }
+fn widest_gap(lines: &[GridLine]) -> Gap {
+    lines.iter().skip(1).fold(Gap::default(), |widest, line| widest.max(line.gap_above))
+}
+
+/// The lines up to the first gap that is wider than those in a grid above it or below it.
+fn first_part(lines: &[GridLine]) -> Option<&[GridLine]> {
+    // A few lines, of which none is a row, are each a record of their own.
+    let is_list = lines.len() <= 3 || lines.first()?.otherwise == Otherwise::TitleOrRecord;
+    if is_list && !lines.iter().any(GridLine::is_written_row) {
+        return lines.get(..1);
     }
-
-    fn view(&self, has_ended: bool) -> View<'_> {
-        View::new(&self.rows, self.gap, has_ended)
-    }
-
-    /// Passes on the first grid, or its error.
-    fn cut(&mut self, has_ended: bool, sink: &mut Sink<'_>) {
-        let view = self.view(has_ended);
-        let (headings, length) = match view.first_length() {
-            _ if view.has_title() => (1, 0),
-            1 | 10 if view.has_heading() => (1, 0),
-            length => (0, length),
-        };
-        let (grid, rest) = self.rows.split_at_mut_checked(length).unwrap_or_default();
-        let mut below = rest.first().map_or(self.gap, |row| row.gap_above);
-        if let Some(next) = rest.first_mut().filter(|_| !below.is_divided) {
-            // One such line parts the grids, and the next grid may have those that this one leaves.
-            below.spare_above = below.spare_above.saturating_sub(1);
-            let needed = 9_usize.saturating_sub(length) as u8;
-            next.gap_above.spare_below = below.spare_above.saturating_sub(needed);
-        }
-
-        let are_cut_lines =
-            length <= 4 && grid.iter().all(|row| row.fault.is_some()) && spacing(grid) == Ok(None);
-        match assemble(grid, below) {
-            Err(_) if length <= 1 || are_cut_lines => {
-                grid.iter().for_each(|row| sink(Err(row.error_alone())))
-            }
-            outcome => sink(outcome),
-        }
-        let mut positions = 0..;
-        self.rows.retain(|_| positions.next() >= Some(headings + length));
-    }
+    (1..lines.len()).find_map(|index| {
+        let (above, below) = lines.split_at_checked(index)?;
+        let gap = Some(below.first()?.gap_above).filter(|&gap| gap != Gap::default())?;
+        let ends_grid = above.len() >= 8 && widest_gap(above) < gap;
+        (ends_grid || widest_gap(below.get(..9)?) < gap).then_some(above)
+    })
 }

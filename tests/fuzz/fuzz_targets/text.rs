@@ -4,14 +4,18 @@
 use std::io::BufReader;
 
 use libfuzzer_sys::fuzz_target;
-use ninefold::{Board, Candidates, ReadError, Reader, Record};
+use ninefold::{Board, Candidates, ParseError, ReadError, Reader, Record};
 
 fuzz_target!(|bytes: &[u8]| {
     let lines = 1 + bytes.iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count() as u64;
     let records: Vec<_> = Reader::new(bytes).collect();
-    let trickled: Vec<_> = Reader::new(BufReader::with_capacity(7, bytes)).collect();
-    assert!(!records.is_empty() && !trickled.is_empty(), "input without a board is an error");
-    for result in records.iter().chain(&trickled) {
+    assert!(!records.is_empty(), "input without a board is an error");
+    // A buffer of one byte never holds a whole line, so this checks the reader's short cut too.
+    for buffer in [1, 2 + usize::from(bytes.last().copied().unwrap_or(0))] {
+        let trickled: Vec<_> = Reader::new(BufReader::with_capacity(buffer, bytes)).collect();
+        assert!(records.iter().map(comparable).eq(trickled.iter().map(comparable)));
+    }
+    for result in &records {
         let line = result.as_ref().map_or_else(ReadError::line, Record::line);
         assert!((1..=lines).contains(&line));
         match result {
@@ -34,6 +38,10 @@ fuzz_target!(|bytes: &[u8]| {
     }
 });
 
+fn comparable(result: &Result<Record, ReadError>) -> Result<&Record, Option<ParseError>> {
+    result.as_ref().map_err(ReadError::parse_error)
+}
+
 fn reads_back(record: &Record) {
     let board = record.board();
     assert_eq!(board.to_string().parse(), Ok(board));
@@ -45,7 +53,7 @@ fn reads_back(record: &Record) {
         }
     }
     if let Some(solution) = record.solution() {
-        assert_eq!(solution.filled().len(), 81);
+        assert!(solution.is_solved());
         assert!(board.filled().iter().all(|cell| board.get(cell) == solution.get(cell)));
     }
 }

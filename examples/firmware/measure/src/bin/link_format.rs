@@ -1,5 +1,6 @@
 //! Every way to parse, pack and unpack.
 //! Boards: m0 m4
+//! Flash limit: 34816
 #![no_std]
 #![no_main]
 
