@@ -9,20 +9,23 @@ mod validators;
 
 use std::error::Error;
 use std::path::PathBuf;
+use std::time::Instant;
 use std::{env, fs};
 
-use ninefold::{Board, Generator, Reader};
+use ninefold::{Board, Generator, Reader, Technique, Techniques};
 use race::race;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 type Section = fn() -> Result<()>;
 
-const SECTIONS: [(&str, Section); 7] = [
-    ("solve", solvers::up_to_two),
+const SECTIONS: [(&str, Section); 9] = [
+    ("unique", solvers::up_to_two),
+    ("solve", solvers::first_solution),
     ("count", solvers::all_solutions),
     ("validate", validators::compare),
     ("generate", generate),
+    ("techniques", techniques),
     ("rate", rate),
     ("read", read),
     ("canonical", canonical::compare),
@@ -72,6 +75,39 @@ fn generate() -> Result<()> {
         "a minimal puzzle: ninefold {ours:.1} µs, sudoku {theirs:.1} µs, {:.2}×",
         theirs / ours
     );
+    Ok(())
+}
+
+/// Times puzzles for each technique under 5.0, and for a jellyfish against filtering.
+fn techniques() -> Result<()> {
+    fn microseconds(puzzles: impl Iterator, count: usize) -> f64 {
+        let start = Instant::now();
+        assert_eq!(puzzles.take(count).count(), count);
+        start.elapsed().as_secs_f64() * 1e6 / count as f64
+    }
+    for &technique in Technique::ALL.iter().filter(|&&each| Techniques::BASIC.contains(each)) {
+        let generator = Generator::new(0).technique(technique);
+        if generator.error().is_none() {
+            let (plain, steered) =
+                (microseconds(Generator::new(0), 5000), microseconds(generator, 300));
+            println!(
+                "{technique}: {steered:.0} µs, {:.0} times a puzzle with no options",
+                steered / plain
+            );
+        }
+    }
+    // The filter is the quickest that the crate allows: it stops at the first step above a jellyfish.
+    let (wanted, within) =
+        (Technique::Jellyfish, Techniques::up_to_technique(Technique::Jellyfish));
+    let is_wanted = |givens: &Board| {
+        let Ok(mut steps) = givens.steps() else { return false };
+        let path = std::iter::from_fn(|| steps.next_with(within));
+        path.fold(false, |is_seen, step| is_seen || step.technique() == wanted)
+            && steps.board().is_solved()
+    };
+    let steered = microseconds(Generator::new(0).technique(wanted), 30);
+    let filtered = microseconds(Generator::new(0).map(|made| made.givens).filter(is_wanted), 5);
+    println!("{wanted}: {steered:.0} µs, {:.1} times as fast as filtering", filtered / steered);
     Ok(())
 }
 

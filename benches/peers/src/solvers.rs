@@ -1,6 +1,7 @@
-//! Counting solutions with each solver.
+//! Solving, and counting solutions, with each solver.
 
 use std::ffi::CString;
+use std::hint::black_box;
 
 use ninefold::Board;
 use sudoku::Sudoku;
@@ -11,9 +12,20 @@ use crate::{Result, boards_of};
 
 const HEADING: &str = "| set | ninefold | tdoku | sudoku 0.8 | over sudoku | over the faster |\n|---|--:|--:|--:|--:|--:|";
 
+const SETS: [&str; 7] = ["easy", "typical", "17-clue", "top1465", "hard", "hardest", "ambiguous"];
+
+/// Times `solve`, which stops at the first solution and writes it out.
+pub fn first_solution() -> Result<()> {
+    println!("{HEADING}");
+    for set in SETS {
+        compare(set, &boards_of(set)?, 1)?;
+    }
+    Ok(())
+}
+
 pub fn up_to_two() -> Result<()> {
     println!("{HEADING}");
-    for set in ["easy", "typical", "17-clue", "top1465", "hard", "hardest", "ambiguous"] {
+    for set in SETS {
         compare(set, &boards_of(set)?, 2)?;
     }
     Ok(())
@@ -34,17 +46,28 @@ pub fn all_solutions() -> Result<()> {
     compare("thousands of solutions", &boards, LIMIT)
 }
 
-/// Checks that the solvers agree, then prints a row of microseconds for a board.
+/// Checks that the solvers agree, then prints a row of microseconds for a board. With a limit of 1,
+/// each solver gives its solution.
 fn compare(name: &str, boards: &[Board], limit: usize) -> Result<()> {
     let tdoku = Tdoku::load()?;
     let lines: Vec<_> = boards.iter().flat_map(|board| CString::new(board.to_string())).collect();
     let sudokus: Vec<_> =
         boards.iter().flat_map(|board| Sudoku::from_bytes(board.to_bytes())).collect();
 
-    let by_ninefold = || boards.iter().map(|board| board.count_solutions(limit as u64) as usize);
+    let by_ninefold = || {
+        boards.iter().map(|board| match limit {
+            1 => usize::from(black_box(&board.solve()).is_ok()),
+            _ => board.count_solutions(limit as u64) as usize,
+        })
+    };
     let by_tdoku =
         || tdoku.iter().flat_map(|tdoku| lines.iter().map(|line| tdoku.count(line, limit)));
-    let by_sudoku = || sudokus.iter().map(|sudoku| sudoku.solutions_count_up_to(limit));
+    let by_sudoku = || {
+        sudokus.iter().map(|sudoku| match limit {
+            1 => usize::from(black_box(&sudoku.some_solution()).is_some()),
+            _ => sudoku.solutions_count_up_to(limit),
+        })
+    };
     if !by_ninefold().eq(by_sudoku()) || (tdoku.is_some() && !by_ninefold().eq(by_tdoku())) {
         return Err(format!("the solvers disagree on {name}").into());
     }
