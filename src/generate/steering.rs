@@ -118,13 +118,13 @@ impl Work {
     fn try_adding(&mut self, options: &Options) {
         let (count, is_right) = (self.dig.clue_count(), self.course.standing == Standing::Right);
         let is_enough = is_right && count >= self.course.goal;
-        match (!is_enough)
-            .then(|| self.dig.draw_group(&mut self.random, options.symmetry))
-            .flatten()
-        {
+        let drawn =
+            if is_enough { None } else { self.dig.draw_group(&mut self.random, options.symmetry) };
+        match drawn {
             Some(group) => {
                 let fits = count + group.len() <= usize::from(*options.clue_range().end());
-                if if is_right { fits } else { !group.is_disjoint(self.course.unfilled) } {
+                let may_help = !group.is_disjoint(self.course.unfilled);
+                if (is_right && fits) || (!is_right && may_help) {
                     self.dig.restore_group();
                     self.begin_judging();
                 }
@@ -141,7 +141,9 @@ impl Work {
     fn try_thinning(&mut self, options: &Options) -> bool {
         let (count, clues) = (self.dig.clue_count(), options.clue_range());
         let has_more = count > self.course.goal;
-        match has_more.then(|| self.dig.draw_group(&mut self.random, options.symmetry)).flatten() {
+        let drawn =
+            if has_more { self.dig.draw_group(&mut self.random, options.symmetry) } else { None };
+        match drawn {
             Some(group) if count < usize::from(*clues.start()) + group.len() => {
                 self.stage = Stage::Draw
             }

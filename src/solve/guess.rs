@@ -15,7 +15,9 @@ use crate::grid::DigitSet;
 const BLAME: u16 = 1;
 /// The number of failures after which all weights are halved.
 const HALF_LIFE: u8 = 32;
-/// The failures after which a search from marks checks them by matching.
+/// The failures before a search from marks first checks them, which few puzzles reach.
+const FAILURES_BEFORE_CHECKS: u8 = 255;
+/// The failures between one check that passes and the next.
 const FAILURES_PER_CHECK: u8 = 16;
 /// No weight is ever larger than this.
 const MAX_WEIGHT: u16 = 255;
@@ -42,8 +44,7 @@ pub(super) struct Guesser {
     solved_before: Slot,
     failures: u8,
     check: Option<Check>,
-    /// The count of failures when the check last passed.
-    checked_at: u8,
+    failures_until_check: u8,
 }
 
 impl Guesser {
@@ -52,14 +53,18 @@ impl Guesser {
         solved_before: Slot::ZERO,
         failures: 0,
         check: None,
-        checked_at: 0,
+        failures_until_check: 0,
     };
 
     #[inline(always)]
     pub(super) const fn new(start: Start<'_>) -> Self {
         match start {
             Start::Board(_) => Self::NEW,
-            Start::Marks(_, check) => Self { check: Some(check), ..Self::NEW },
+            Start::Marks(_, check) => Self {
+                check: Some(check),
+                failures_until_check: FAILURES_BEFORE_CHECKS,
+                ..Self::NEW
+            },
         }
     }
 
@@ -70,6 +75,7 @@ impl Guesser {
             #[inline(always)]
             move || {
                 self.failures = self.failures.wrapping_add(1);
+                self.failures_until_check = self.failures_until_check.saturating_sub(1);
                 let fades = self.failures.is_multiple_of(HALF_LIFE);
                 for &part in L::PARTS {
                     let solved_before = L::load(&self.solved_before, part);
@@ -97,13 +103,13 @@ impl Guesser {
             #[inline(always)]
             move || {
                 if let Some(check) = self.check
-                    && self.failures.wrapping_sub(self.checked_at) >= FAILURES_PER_CHECK
+                    && self.failures_until_check == 0
                 {
                     // After a check that fails, the next comes at once: the cause may lie further up.
                     if !check(marks) {
                         return None;
                     }
-                    self.checked_at = self.failures;
+                    self.failures_until_check = FAILURES_PER_CHECK;
                 }
                 let mut lowest_costs = Slot::ZERO;
                 for &part in L::PARTS {

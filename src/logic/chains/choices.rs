@@ -95,9 +95,9 @@ impl Choice {
 
 /// For each choice, a bit for each mark that could meet it.
 #[derive(Clone, Debug)]
-pub(super) struct Options([u16; 324]);
+pub(super) struct OptionMasks([u16; 324]);
 
-impl Options {
+impl OptionMasks {
     pub(super) const NONE: Self = Self([0; 324]);
 
     pub(super) fn add(&mut self, places: &MarkSet) {

@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use super::choices::{Choice, Mark, Options};
+use super::choices::{Choice, Mark, OptionMasks};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::deduction::{CONTINUE, Flow};
 use crate::logic::mark_set::MarkSet;
@@ -108,9 +108,9 @@ impl Proof {
 pub(super) struct Trail {
     pub(super) rules: Rules,
     /// The options before any supposition.
-    pub(super) options: Options,
+    pub(super) options: OptionMasks,
     /// The options that the facts so far have left, under dynamic rules.
-    left: Options,
+    left: OptionMasks,
     entries: [Entry; 256],
     len: u8,
     /// The index of each mark's entry. It counts only if that entry names the mark, so it need
@@ -126,8 +126,8 @@ impl Trail {
     pub(super) const fn new(technique: Technique) -> Self {
         const BLANK: Trail = Trail {
             rules: Rules { in_cells: false, last_places: false, is_dynamic: false },
-            options: Options::NONE,
-            left: Options::NONE,
+            options: OptionMasks::NONE,
+            left: OptionMasks::NONE,
             entries: [Entry::UNUSED; 256],
             len: 0,
             index: [[0; 9]; 81],

@@ -84,7 +84,7 @@ impl Matrix {
         let untried =
             self.0.iter().rev().fold(0, |bits, &item| bits << 1 | u16::from(is_eligible(item)));
         let untried = if count(untried) < size { 0 } else { untried };
-        let level = Level { picked: 0, options: given, untried };
+        let level = PartialPick { picked: 0, options: given, untried };
         Picks { matrix: self, span, missing: size, level, earlier: [level; 4] }
     }
 }
@@ -95,15 +95,15 @@ pub(super) struct Picks<'a> {
     span: usize,
     /// How many more items the current level needs.
     missing: usize,
-    level: Level,
+    level: PartialPick,
     /// The levels to go back to, each at the index of the number that the level after it is missing.
-    earlier: [Level; 4],
+    earlier: [PartialPick; 4],
 }
 
 #[derive(Clone, Copy)]
 // With this alignment a small core copies it without a call to `memmove`.
 #[repr(align(4))]
-struct Level {
+struct PartialPick {
     picked: u16,
     /// The options of the picked items.
     options: u16,
