@@ -129,3 +129,14 @@ fn cells_are_never_set_aside_as_a_label_or_a_remark() {
         ),
     ]);
 }
+
+#[test]
+fn a_label_or_a_row_is_not_given_up_to_explain_a_mistake() {
+    let fields = |row: &str| spread(&format!("{}.", &row[..8]), ",").replace('.', "");
+    let numbered = labelled(|number, row| format!("{number},{}", fields(row)));
+    let like_a_date = format!("84...19..\n{}", grid(PUZZLE));
+    assert_all([
+        (numbered.replacen('\n', "o\n", 1), Err("line 1, column 14: 'o' does not belong here")),
+        (like_a_date, Err("line 1: the grid has 10 rows, not 9")),
+    ]);
+}

@@ -151,3 +151,13 @@ fn grids_with_rows_of_dashes_are_told_apart() {
         assert_eq!(read(ruled.as_bytes()), [LINE, &line]);
     }
 }
+
+#[test]
+fn a_row_that_is_left_over_displaces_no_empty_row() {
+    let hollow = without_rows(PUZZLE, &[8]);
+    let text = format!("1--------\n\n{}", grid(hollow).replace('.', "-"));
+    assert_eq!(
+        read(text.as_bytes()),
+        ["line 1: the board has 9 cells, not 81", &hollow.to_string()]
+    );
+}

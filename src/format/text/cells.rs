@@ -46,7 +46,7 @@ pub(super) struct Cells {
     marks: Option<Candidates>,
     is_packed: bool,
     /// How many fields follow the ninth. A spreadsheet pads its rows, and may have notes there.
-    padding: usize,
+    pub(super) padding: usize,
     pub(super) count: usize,
     /// How many delimiters divide them into fields.
     pub(super) delimiters: usize,

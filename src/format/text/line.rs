@@ -65,7 +65,10 @@ pub(super) struct GridLine {
 impl GridLine {
     /// Reads a `piece` whose plain reading is `cells`.
     pub(super) fn new(number: u64, piece: &Piece, cells: &Cells, position: Position) -> Self {
-        let (text, plain) = (piece.body(), cells.to_row());
+        // A stray letter after the ninth field is no note: it may be the last cell of a labelled row.
+        let is_stray_note = cells.padding > 0 && piece.stray.is_some();
+        let plain = if is_stray_note { Err(Cause::CrowdedField) } else { cells.to_row() };
+        let text = piece.body();
         let mut line = Self {
             number,
             rows: [Err(plain.err().unwrap_or(Cause::WrongLabel)); 5],

@@ -124,7 +124,11 @@ impl Rows {
     fn pass_on_first(&mut self, pairing: &mut Pairing<impl Output>) {
         let mut block = Block::new(&self.lines);
         let mut result = block.first_grid();
-        if !result.as_ref().is_ok_and(|grid| grid.length == self.lines.len())
+        // A row that is left over from one grid must not displace an empty row of the next.
+        let may_be_left_over = self.lines.len() > 9
+            && self.lines.first().is_some_and(|first| first.otherwise == Otherwise::Damaged);
+        let is_one_grid = result.as_ref().is_ok_and(|grid| grid.length == self.lines.len());
+        if (may_be_left_over || !is_one_grid)
             && let Some(part) = first_part(&self.lines)
         {
             block = Block::new(part);

@@ -65,7 +65,10 @@ impl Shape {
 fn may_be_title(text: &[u8], line: &GridLine, position: Position) -> bool {
     if line.is_written_row() {
         // A date such as `25.3.1987` is a row too.
-        return line.follows_words || matches!(text, [b'1'..=b'9', .., b'.', b'1', b'9', _, _]);
+        let ends_in_year =
+            matches!(text, [b'1'..=b'9', .., b'.', b'1', b'9', b'0'..=b'9', b'0'..=b'9']);
+        return line.follows_words
+            || ends_in_year && count(text, b'.') == 2 && !contains(text, "..");
     }
     let has_blanks = contains(text, "..") || contains(text, "--");
     match position {
