@@ -18,6 +18,14 @@ fn check_looks_only_for_repeats() {
 }
 
 #[test]
+fn check_refuses_a_solution_that_does_not_solve_its_puzzle() {
+    let pairs = [SOLUTION, &PUZZLE.replace('.', "1")].map(|grid| format!("{PUZZLE},{grid}"));
+    let Outcome { status, stdout, .. } = run(&["check"], &lines(pairs));
+    assert!(status == 2 && stdout.starts_with("valid\nerror: line 2"), "{stdout}");
+    assert!(stdout.contains("solution"), "{stdout}");
+}
+
+#[test]
 fn solve_goes_on_after_a_bad_board() {
     assert_eq!(run(&["solve", PUZZLE], ""), Outcome::quiet(0, [SOLUTION]));
     assert_eq!(run(&["solve", CLASH, PUZZLE], ""), Outcome::quiet(1, [CLASH_LINE, SOLUTION]));

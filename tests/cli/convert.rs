@@ -105,11 +105,16 @@ fn an_error_in_csv_is_one_quoted_field() {
 }
 
 #[test]
-fn the_boards_around_an_error_read_back() {
+fn errors_read_back_in_their_places() {
+    let (folder, short) = (tempfile::TempDir::new().unwrap(), &PUZZLE[1..]);
+    // Neither the brackets nor the board in the name may be taken for input.
+    let name = format!("[a], {SOLUTION}.txt");
+    let file = save(&folder, &name, lines([short, PUZZLE, short, short, CLASH, short]));
     for target in ["line", "grid", "json", "csv"] {
-        let read_back = convert("line", &convert(target, &damaged()).stdout).stdout;
-        let boards: Vec<_> = read_back.lines().filter(|line| !line.starts_with("error")).collect();
-        assert_eq!(boards, [PUZZLE, CLASH], "{target}");
+        let read_back = convert("line", &run(&["convert", "--to", target, &file], "").stdout);
+        let records = read_back.stdout.lines().map(|line| line.split(':').next().unwrap());
+        let expected = ["error", PUZZLE, "error", "error", CLASH, "error"];
+        assert_eq!((read_back.status, records.collect()), (2, expected.to_vec()), "{target}");
     }
 }
 

@@ -90,3 +90,13 @@ fn a_file_is_named_and_its_line_kept_on_request() {
         json!({"file": file, "line": 2, "input": input, "puzzle": PUZZLE, "valid": true});
     assert_eq!(objects(&["check", "--with-input", &file], ""), (0, vec![expected]));
 }
+
+#[test]
+fn the_objects_read_back_with_their_errors_in_their_places() {
+    for command in ["check", "solve", "rate", "explain"] {
+        let written = run(&[command, "--json"], &lines([PUZZLE, &PUZZLE[1..], CLASH])).stdout;
+        let read_back = run(&["convert", "--to", "line"], &written).stdout;
+        let records: Vec<_> = read_back.lines().flat_map(|line| line.split(':').next()).collect();
+        assert_eq!(records, [PUZZLE, "error", CLASH], "{command}");
+    }
+}
