@@ -153,6 +153,7 @@ fn a_line_of_dashes_or_commas_is_a_row_only_when_needed() {
         (format!("---------\n{}\n---------", ruled(hollow)), Ok(hollow)),
         (fields(hollow), Ok(hollow)),
         (fields(PUZZLE).replacen('\n', "\n,,,,,,,,\n", 1), Ok(PUZZLE)),
+        (fields(PUZZLE).replacen('\n', "\nA report,,,,,,,,\n,,,,,,,,\n", 1), Ok(PUZZLE)),
         (fields(Board::EMPTY), Ok(Board::EMPTY)),
         (dashes(Board::EMPTY), Ok(Board::EMPTY)),
         (fields(hollow) + "\n,,,,,,,,", Err(unclear)),

@@ -126,6 +126,7 @@ impl Rows {
         let mut result = block.first_grid();
         // A row that is left over from one grid must not displace an empty row of the next.
         let may_be_left_over = self.lines.len() > 9
+            && widest_gap(&self.lines) >= Gap { empty_lines: 1, ..Gap::default() }
             && self.lines.first().is_some_and(|first| first.otherwise == Otherwise::Damaged);
         let is_one_grid = result.as_ref().is_ok_and(|grid| grid.length == self.lines.len());
         if (may_be_left_over || !is_one_grid)
