@@ -83,6 +83,7 @@ fn a_comment_starts_only_outside_quotes() {
 fn a_key_that_has_had_a_board_must_have_one() {
     assert_outlines(&[
         ("puzzle:$P\npuzzle:oops", "P@1 error@2"),
+        ("puzzle:$P\npuzzle:<td>8", "P@1 error@2"),
         ("Puzzle: $P\n\nPuzzle of the day\n$P", "P@1 P@4"),
         ("Puzzle: $P\nPuzzle:\n$G", "P@1 P@3"),
         ("easy \"$P\"\neasy one \"$P\"", "P@1 P@2"),

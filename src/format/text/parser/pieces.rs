@@ -1,6 +1,7 @@
 //! What becomes of a piece when it ends.
 
 use super::{Content, Edge, Parser};
+use crate::format::error::Cause;
 use crate::format::text::cells::{Cells, NULL};
 use crate::format::text::line::{GridLine, Otherwise};
 use crate::format::text::pairing::Role;
@@ -46,7 +47,7 @@ impl<O: Output> Parser<O> {
         match Shape::of(&self.piece, &cells, &line, position) {
             Shape::Board => self.pass_on(boards::piece(&self.piece, &cells, number), false),
             _ if position == Position::AfterKey && !line.is_written_row() && self.lacks_board() => {
-                self.read_missing()
+                self.pass_on(Err(Cause::MissingBoard.on(number)), self.is_in_list());
             }
             Shape::Row | Shape::RowOrTitle
                 if position == Position::WholeLine && self.are_other_fields(&line) =>
