@@ -28,7 +28,7 @@ impl fmt::Display for GenerateError {
                 "the options rule each other out: no step has such a tier, rating and technique"
             }
             Self::GaveUp => {
-                "no puzzle was found in 100,000 tries: such puzzles are very rare, or there are none"
+                "the search for a puzzle gave up: such puzzles are very rare, or there are none"
             }
         })
     }

@@ -16,6 +16,8 @@ use crate::logic::{Difficulty, Rating};
 
 /// The tries after which the search for one puzzle gives up. A try is a verdict on a board.
 const MAX_TRIES: u32 = 100_000;
+/// The same where a technique or ratings are asked for. A jellyfish takes tens of thousands.
+const MAX_TRIES_FOR_A_STEP: u32 = 1_000_000;
 /// The tries that a verdict counts as if it took a step from 5.0 up, which is far slower.
 const SLOW_TRY: u32 = 10;
 
@@ -26,8 +28,9 @@ pub(super) const STEERED: Procedure = |work, options, budget| {
         work.course = Course::NEW;
         options.take_into(&mut work.random);
     }
+    let wants_a_step = options.technique.is_some() || options.ratings.is_some();
     loop {
-        if work.course.tries >= MAX_TRIES {
+        if work.course.tries >= if wants_a_step { MAX_TRIES_FOR_A_STEP } else { MAX_TRIES } {
             return Poll::Ready(Err(GenerateError::GaveUp));
         }
         match (&mut work.stage, work.course.phase) {

@@ -5,7 +5,7 @@
 //! the search turns to that contradiction and no longer proves it again under every guess elsewhere.
 //! The idea is the failure weighting of Boussemart, Hemery, Lecoutre and Sais (2004).
 
-use super::backend::{Lanes, Slot};
+use super::backend::{IS_NARROW, Lanes, Slot};
 use super::marks::{Check, Marks, Start};
 use super::place::{Band, Place};
 use crate::grid::DigitSet;
@@ -25,6 +25,19 @@ const MAX_WEIGHT: u16 = 255;
 const _: () = assert!(4 * BLAME * (2 * HALF_LIFE as u16 - 1) <= MAX_WEIGHT);
 /// More than any open cell costs, with room below 512 to add to it.
 const SOLVED_COST: u16 = 500;
+
+/// Runs the body for each of the nine slots: as a loop where flash counts, and otherwise written out.
+macro_rules! for_each_slot {
+    (|$slot:ident| $body:expr) => {
+        if IS_NARROW {
+            for $slot in 0..9 {
+                $body
+            }
+        } else {
+            three!(|row| three!(|column| three!($slot = 3 * row + column, $body)));
+        }
+    };
+}
 
 /// A cell to guess in, and its digits: the lowest is the one to try.
 #[derive(Clone, Copy, Debug)]
@@ -126,21 +139,19 @@ impl Guesser {
     fn lowest_cost<L: Lanes>(&mut self, marks: &Marks, part: Band) -> L {
         let (mut solved, mut crowding) = (L::splat(0), L::splat(0));
         let mut costs = [L::splat(0); 9];
-        for (slot, cost) in costs.iter_mut().enumerate() {
+        for_each_slot!(|slot| {
             let cell = L::load(&marks.slots()[slot], part);
             let is_solved = cell.without_lowest().zero_mask();
             solved = solved + solved + (is_solved & L::splat(1));
             crowding = crowding + (is_solved & L::splat(1));
             let trust = L::load(&self.weights[slot], part) ^ L::splat(MAX_WEIGHT);
-            *cost = (cell.count_ones_x8() + trust).without(is_solved)
+            costs[slot] = (cell.count_ones_x8() + trust).without(is_solved)
                 | (is_solved & L::splat(SOLVED_COST));
-        }
+        });
         solved.store(&mut self.solved_before, part);
         // A guess goes further in a box with more blanks, so each solved cell there costs a little.
         let mut least = L::no_least();
-        for (slot, &cost) in costs.iter().enumerate() {
-            least = least.note_least(cost + crowding, slot);
-        }
+        for_each_slot!(|slot| least = least.note_least(costs[slot] + crowding, slot));
         least
     }
 }

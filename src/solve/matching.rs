@@ -86,7 +86,8 @@ mod tests {
             state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             (state >> 40) as u16 & 0x1FF
         };
-        [(); 9].map(|()| next() & (next() | next() | if seed % 2 == 0 { 0 } else { next() }))
+        [(); 9]
+            .map(|()| next() & (next() | next() | if seed.is_multiple_of(2) { 0 } else { next() }))
     }
 
     /// Whether each row from `row` on can take a cell of `free`, of which each uses up `rivals`.

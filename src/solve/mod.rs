@@ -5,7 +5,7 @@ macro_rules! three {
     (|$index:ident| $value:expr) => {
         [three!($index = 0, $value), three!($index = 1, $value), three!($index = 2, $value)]
     };
-    ($index:ident = $at:literal, $value:expr) => {{
+    ($index:ident = $at:expr, $value:expr) => {{
         let $index: usize = $at;
         $value
     }};
