@@ -150,6 +150,8 @@ impl Guesser {
         });
         solved.store(&mut self.solved_before, part);
         // A guess goes further in a box with more blanks, so each solved cell there costs a little.
+        // With vectors, passes are so quick that counting them takes as long as it saves.
+        let crowding = if IS_NARROW { crowding } else { L::splat(0) };
         let mut least = L::no_least();
         for_each_slot!(|slot| least = least.note_least(costs[slot] + crowding, slot));
         least
