@@ -23,8 +23,6 @@ const FAILURES_PER_CHECK: u8 = 16;
 const MAX_WEIGHT: u16 = 255;
 // A cell that gets the most blame for every failure is heaviest just before it is halved.
 const _: () = assert!(4 * BLAME * (2 * HALF_LIFE as u16 - 1) <= MAX_WEIGHT);
-/// More than any open cell costs, with room below 512 to add to it.
-const SOLVED_COST: u16 = 500;
 
 /// Runs the body for each of the nine slots: as a loop where flash counts, and otherwise written out.
 macro_rules! for_each_slot {
@@ -95,7 +93,7 @@ impl Guesser {
                     for slot in 0..9 {
                         let cell = L::load(&marks.slots()[slot], part);
                         let is_solved = cell.without_lowest().zero_mask();
-                        let is_new = (solved_before & L::splat(0x100 >> slot)).zero_mask();
+                        let is_new = (solved_before & L::splat(1 << slot)).zero_mask();
                         let blame = L::splat(BLAME)
                             + (L::splat(BLAME) & is_new)
                             + (L::splat(2 * BLAME) & cell.zero_mask());
@@ -137,23 +135,28 @@ impl Guesser {
     /// The tally of the lowest cost in each box of `part`.
     #[inline(always)]
     fn lowest_cost<L: Lanes>(&mut self, marks: &Marks, part: Band) -> L {
-        let (mut solved, mut crowding) = (L::splat(0), L::splat(0));
-        let mut costs = [L::splat(0); 9];
+        // A guess goes further in a box with more blanks. With vectors, passes are so quick that
+        // counting those takes as long as it saves.
+        let crowding = if IS_NARROW { solved_in_box(marks, part) } else { L::splat(0) };
+        let (mut solved, mut least) = (L::splat(0), L::no_least());
         for_each_slot!(|slot| {
             let cell = L::load(&marks.slots()[slot], part);
             let is_solved = cell.without_lowest().zero_mask();
-            solved = solved + solved + (is_solved & L::splat(1));
-            crowding = crowding + (is_solved & L::splat(1));
+            solved = solved | (is_solved & L::splat(1 << slot));
             let trust = L::load(&self.weights[slot], part) ^ L::splat(MAX_WEIGHT);
-            costs[slot] = (cell.count_ones_x8() + trust).without(is_solved)
-                | (is_solved & L::splat(SOLVED_COST));
+            least = least.note_least((cell.count_ones_x8() + trust + crowding) | is_solved, slot);
         });
         solved.store(&mut self.solved_before, part);
-        // A guess goes further in a box with more blanks, so each solved cell there costs a little.
-        // With vectors, passes are so quick that counting them takes as long as it saves.
-        let crowding = if IS_NARROW { crowding } else { L::splat(0) };
-        let mut least = L::no_least();
-        for_each_slot!(|slot| least = least.note_least(costs[slot] + crowding, slot));
         least
     }
+}
+
+/// The number of solved cells in each box.
+#[inline(always)]
+fn solved_in_box<L: Lanes>(marks: &Marks, part: Band) -> L {
+    let mut solved = L::splat(0);
+    for cells in marks.slots() {
+        solved = solved + (L::load(cells, part).without_lowest().zero_mask() & L::splat(1));
+    }
+    solved
 }

@@ -96,18 +96,28 @@ fn techniques() -> Result<()> {
             );
         }
     }
-    // The filter is the quickest that the crate allows: it stops at the first step above a jellyfish.
-    let (wanted, within) =
-        (Technique::Jellyfish, Techniques::up_to_technique(Technique::Jellyfish));
+    // Filtering by `rate` takes too long to wait for. So count the jellyfish with a quicker filter,
+    // which stops at the first harder step, and time `rate` on fewer puzzles.
+    const SAMPLE: usize = 500_000;
+    let wanted = Technique::Jellyfish;
+    let within = Techniques::up_to_technique(wanted);
     let is_wanted = |givens: &Board| {
         let Ok(mut steps) = givens.steps() else { return false };
         let path = std::iter::from_fn(|| steps.next_with(within));
-        path.fold(false, |is_seen, step| is_seen || step.technique() == wanted)
-            && steps.board().is_solved()
+        path.filter(|step| step.technique() == wanted).count() > 0 && steps.board().is_solved()
     };
-    let steered = microseconds(Generator::new(0).technique(wanted), 30);
-    let filtered = microseconds(Generator::new(0).map(|made| made.givens).filter(is_wanted), 5);
-    println!("{wanted}: {steered:.0} µs, {:.1} times as fast as filtering", filtered / steered);
+    let puzzles = || Generator::new(0).map(|made| made.givens);
+    let mut found = 0;
+    let quick =
+        microseconds(puzzles().inspect(|givens| found += u32::from(is_wanted(givens))), SAMPLE);
+    let rated = microseconds(puzzles().map(|givens| std::hint::black_box(givens.rate())), 10_000);
+    let steered = microseconds(Generator::new(0).technique(wanted), 50);
+    let [quick, rated] =
+        [quick, rated].map(|each| each * SAMPLE as f64 / f64::from(found) / steered);
+    println!("{wanted}: {steered:.0} µs; {found} among {SAMPLE} puzzles have one");
+    println!(
+        "{rated:.1} times as fast as filtering by rate, {quick:.1} times as the quicker filter"
+    );
     Ok(())
 }
 
