@@ -91,7 +91,8 @@ impl Position {
         }
     }
 
-    /// Takes the easiest step among `techniques` that is under `limit`. It builds no `Step`, and so takes less work and stack.
+    /// Takes the easiest step among `techniques` that is under `limit`. It builds no `Step`, and
+    /// so takes less work and stack.
     #[inline(never)]
     pub(crate) fn advance(
         &mut self,

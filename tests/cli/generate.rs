@@ -82,7 +82,7 @@ fn options_that_cannot_be_met_get_one_message() {
         (&["--technique", "guessing"], "X-Wing"),
         (&["--clues", "10-16"], "17"),
         (&["--technique", "x-wing", "--difficulty", "easy"], "rule each other out"),
-        (&["--clues", "17", "--symmetry", "quarter-turn"], "no puzzle was found"),
+        (&["--clues", "17", "--symmetry", "quarter-turn"], "gave up"),
     ];
     for (options, clue) in cases {
         let call = [&["generate", "--seed", "1", "--count", "100000"], options].concat();
