@@ -70,7 +70,6 @@ pub(super) enum Cause {
     RowLength(u32),
     RowCount(u32),
     TooManyCells,
-
     GridEnds,
     DeletedCandidate,
     CrowdedField,
@@ -206,7 +205,7 @@ impl fmt::Display for Cause {
                  nine rows of nine cells, and pencil marks for a 9×9 grid"
             }
             Self::SeveralBoards => "the text holds more than one board",
-            Self::MissingBoard => "there is something else in place of a board",
+            Self::MissingBoard => "expected a board, but found other text or an empty field",
             Self::LoneSolution => "the solution has no puzzle beside it",
             Self::Rounded => "the board was saved as a rounded number; keep it in a column of text",
             Self::NotAscii => "the text is not ASCII",

@@ -80,7 +80,7 @@ struct Gathered {
     bytes: Vec<u8>,
     encoding: Encoding,
     after_carriage_return: bool,
-
+    /// Whether the line is over the limit.
     dropping: bool,
 }
 
@@ -157,7 +157,6 @@ impl<R: BufRead> Lines<R> {
             bytes: Vec::new(),
             encoding: Encoding::Unknown,
             after_carriage_return: false,
-
             dropping: false,
         };
         Self { input, gathered, text: String::new(), drained: false }

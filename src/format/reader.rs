@@ -11,7 +11,6 @@ use std::path::Path;
 use super::error::{Cause, ParseError};
 use super::lines::{Event, Lines};
 use super::record::Record;
-
 use super::shortcut;
 use super::text::{Output, Parser};
 

@@ -154,14 +154,19 @@ pub(crate) const MARKED_UP: &[Layout] = &[
     layout(".", PACKED, ["15.3.2024\n", "\n", "\n", "\n"]),
     layout("0", PACKED, ["2024-03-15\n", "\n", "\n", "\n"]),
     layout("0", PACKED, ["25.3.1987\n", "\n", "\n", "\n"]),
+    layout(".", PACKED, ["03/15/2024\n", "\n", "\n", "\n"]),
+    layout("", COMMAS, ["12.3.1999\n", "\n", "\n", "\n"]),
     layout("0", PACKED, ["Seed: 49151\n", "\n", "\n", "\n"]),
     layout("-1", LIST, ["grid = [\n", ",\n", ",\n", "\n]\n"]),
     layout("-1", SPACED, LINES),
+    layout("undefined", LIST, ["const grid = [\n", ",\n", ",\n", "\n];\n"]),
     // pandas: printed, and saved as CSV, Markdown, HTML and LaTeX.
     layout("0", ["{0}  ", "  ", "  ", ""], ["   0  1  2  3  4  5  6  7  8\n", "\n", "\n", "\n"]),
     layout("NaN", ["{0}  ", "  ", "  ", ""], ["   0  1  2  3  4  5  6  7  8\n", "\n", "\n", "\n"]),
     layout("0", ["{0},", ",", ",", ""], [",0,1,2,3,4,5,6,7,8\n", "\n", "\n", "\n"]),
     layout("", ["{0},", ",", ",", ""], [",0,1,2,3,4,5,6,7,8\n", "\n", "\n", "\n"]),
+    layout("", COMMAS, ["0,1,2,3,4,5,6,7,8\n", "\n", "\n", "\n"]),
+    layout("&lt;NA&gt;", ["<tr><td>", "</td><td>", "</td><td>", "</td></tr>"], LINES),
     layout("", ["{1}\t", "\t", "\t", ""], LINES),
     layout("", ["{A},", ",", ",", ""], [",a,b,c,d,e,f,g,h,i\n", "\n", "\n", "\n"]),
     layout("", COMMAS, ["a,b,c,d,e,f,g,h,i\n", "\n", "\n", "\n"]),
@@ -220,6 +225,7 @@ pub(crate) const MARKED_UP: &[Layout] = &[
     // YAML: strings, flow lists, and the nested and flat lists of `yaml.dump`.
     layout(".", ["- ", "", "", ""], ["board:\n", "\n", "\n", "\n"]),
     layout("0", ["  - [", ", ", ", ", "]"], ["board:\n", "\n", "\n", "\n"]),
+    layout("~", ["  - [", ", ", ", ", "]"], ["board:\n", "\n", "\n", "\n"]),
     layout("null", ["- - ", "\n  - ", "\n  - ", ""], ["board:\n", "\n", "\n", "\n"]),
     layout("0", ["- ", "\n- ", "\n- ", ""], ["board:\n", "\n", "\n", "\n"]),
 ];

@@ -53,6 +53,34 @@ fn a_solution_goes_only_with_its_own_puzzle() {
 }
 
 #[test]
+fn a_key_around_other_keys_names_one_value_or_their_object() {
+    let other = other_solution();
+    assert_outlines(&[
+        (r#"{"puzzle": {"grid": "$P"}, "solution": {"grid": "$S"}}"#, "P+S@1"),
+        (r#"{"solution": {"grid": "$S"}, "puzzle": {"grid": "$P"}}"#, "P+S@1"),
+        (r#"{"sudoku": {"start": "$P", "end": "$S"}}"#, "P+S@1"),
+        (r#"{"solved": [{"p": "$P", "s": "$S"}, {"p": "$P", "s": "$S"}]}"#, "P+S@1 P+S@1"),
+        (&format!("<solutions><grid>$S</grid><grid>{other}</grid></solutions>"), "S@1 ?@1"),
+        ("<sudoku><puzzle>$P</puzzle>\n<puzzle></puzzle></sudoku>", "P@1 error@2"),
+        (
+            "<sudoku><grid>$P</grid></sudoku>\n<sudoku><answer>$S</answer><grid>$P</grid></sudoku>",
+            "P@1 P+S@2",
+        ),
+    ]);
+}
+
+#[test]
+fn a_tilde_is_a_blank_in_yaml_and_latex() {
+    for [start, between, end] in [["- [", ", ", "]"], ["- - ", "\n  - ", ""], ["", " & ", " \\\\"]]
+    {
+        let write = |row: &String| format!("{start}{}{end}\n", spread(row, between));
+        let text = rows(PUZZLE).iter().map(write).collect::<String>().replace('.', "~");
+        let record = Reader::new(text.as_bytes()).next().unwrap().unwrap();
+        assert_eq!((record.board(), record.marks()), (PUZZLE, None), "{text}");
+    }
+}
+
+#[test]
 fn a_record_keeps_its_marks_and_its_solution() {
     let only = |text: String| Reader::new(text.as_bytes()).next().unwrap().unwrap();
     let marks = Candidates::from(PUZZLE);
@@ -89,7 +117,8 @@ fn a_key_that_has_had_a_board_must_have_one() {
         ("easy \"$P\"\neasy one \"$P\"", "P@1 P@2"),
     ]);
     let text = format!("{{\"puzzle\": \"{LINE}\"}}\n{{\"puzzle\": \"oops\"}}\npuzzle: oops");
-    let missing = |place| format!("{place}: there is something else in place of a board");
+    let missing =
+        |place| format!("{place}: expected a board, but found other text or an empty field");
     assert_eq!(read(text.as_bytes()), [LINE, &missing("line 2"), &missing("line 3")]);
 }
 

@@ -1,10 +1,11 @@
 //! What spreadsheets and data frames do to a column of boards.
 
+use crate::reader::assert_outlines;
 use ninefold::Reader;
 
 use crate::{LINE, read};
 
-const MISSING: &str = "there is something else in place of a board";
+const MISSING: &str = "expected a board, but found other text or an empty field";
 
 #[test]
 fn a_failed_formula_keeps_its_place() {
@@ -30,6 +31,9 @@ fn a_header_may_number_the_cells() {
         let text = format!("{}\n{}\n", header.join(","), cells.join(","));
         assert_eq!(read(text.as_bytes()), [LINE], "{prefix}{first}");
     }
+    // pandas adds an index to each row.
+    let (header, row) = ((0..81).map(|n| format!(",{n}")).collect::<String>(), cells.join(","));
+    assert_outlines(&[(&format!("{header}\n0,{row}\n1{row}\n12,{row}\n"), "P@2 error@3 P@4")]);
 }
 
 #[test]

@@ -14,7 +14,11 @@ pub(super) const WORD: u8 = 1;
 pub(super) const NULL: u8 = 2;
 /// Stands for an empty field.
 pub(super) const EMPTY: u8 = b',';
+/// A cell without any pencil mark.
+pub(super) const NO_MARK: u8 = b'~';
 pub(super) const SEPARATORS: &[u8] = b" \t,|!\"";
+/// The number of cells in a band, which is three rows.
+pub(super) const BAND: usize = 27;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Row {
@@ -119,11 +123,10 @@ impl Cells {
 
     fn read_fields(&mut self, text: &[u8], delimiter: u8) {
         let is_framed = self.delimiters >= 10 && after(text, b" ").starts_with(b"|");
-
         for field in text.split(|&byte| byte == delimiter).skip(is_framed.into()) {
             let mut groups = groups_of(field);
             match (groups.next(), groups.next()) {
-                (None | Some([WORD, ..]), _) if self.count == 9 && self.delimiters < 54 => {
+                (None | Some([WORD, ..]), _) if self.count == 9 && self.delimiters < 2 * BAND => {
                     self.padding += 1
                 }
                 (None, _) => self.push(EMPTY),
@@ -260,7 +263,7 @@ fn marks_of(group: &[u8]) -> Option<DigitSet> {
             b'*' | b'-' | b'#' | b'^' | b'@' if !is_highlighted && group.len() > 1 => {
                 is_highlighted = true
             }
-            b'~' if group.len() == 1 => {}
+            NO_MARK if group.len() == 1 => {}
             _ => return None,
         }
     }

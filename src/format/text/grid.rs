@@ -235,15 +235,13 @@ impl<'a> Block<'a> {
     pub(super) fn diagnose(&self, cause: Cause) -> Option<ParseError> {
         let solid = || self.lines.iter().filter(|line| line.otherwise != Otherwise::Border);
         let (first, size) = (solid().next()?, solid().count());
-        let are_titles =
-            solid().all(|line| matches!(line.otherwise, Otherwise::Title | Otherwise::Header));
         // Many titles that look like rows, or that touch, are the rows of a damaged grid after all.
         let like_rows = solid().filter(|line| line.is_written_row() || line.gap_above.titles == 0);
         let fault =
             solid().find_map(|line| Some(line.error(line.rows[self.reading as usize].err()?)));
         if size > 3 && size != 9 && solid().all(|line| line.width == size) {
             Some(Cause::Size(narrow(size)).on(first.number))
-        } else if are_titles && like_rows.count() <= 3 {
+        } else if solid().all(GridLine::may_be_heading) && like_rows.count() <= 3 {
             None
         } else if size > 1 {
             fault.or(Some(cause.on(first.number)))

@@ -22,6 +22,8 @@ pub(super) enum Lexeme<'a> {
 }
 
 const ESCAPE: char = '\u{1B}';
+/// The character references of HTML and XML that stand for a space or a separator.
+const ENTITIES: [&str; 6] = ["nbsp;", "#160;", "#10;", "quot;", "lt;", "gt;"];
 const SPACE: Lexeme<'static> = Lexeme::Separator(b' ');
 
 #[derive(Default)]
@@ -53,7 +55,7 @@ impl Lexer {
                 Lexeme::Token
             }
             '"' if core::mem::take(&mut self.in_value) => self.skip_tag(rest),
-            '&' if ["nbsp;", "quot;", "#10;"].iter().any(|entity| rest.skip(entity)) => SPACE,
+            '&' if ENTITIES.iter().any(|entity| rest.skip(entity)) => SPACE,
             // A terminal's colour code.
             ESCAPE if rest.skip("[") => {
                 rest.take_while(|byte| matches!(byte, b'0'..=b'9' | b';'));

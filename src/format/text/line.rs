@@ -118,6 +118,10 @@ impl GridLine {
         self.row(Reading::Plain).or(self.row(Reading::Labelled)).is_some()
     }
 
+    pub(super) fn may_be_heading(&self) -> bool {
+        matches!(self.otherwise, Otherwise::Title | Otherwise::Header)
+    }
+
     /// Whether it can be set aside next to a grid with this `reading`.
     pub(super) fn is_dispensable(&self, reading: Reading) -> bool {
         self.otherwise == Otherwise::Border

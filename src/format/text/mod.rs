@@ -7,15 +7,12 @@
 
 mod boards;
 mod cells;
-
 mod grid;
 mod lexer;
 mod line;
-
 mod pairing;
 mod parser;
 mod piece;
-
 mod prose;
 mod rows;
 mod shape;

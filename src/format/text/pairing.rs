@@ -49,6 +49,8 @@ struct Held {
     key: Option<Key>,
     /// The number of brackets around its key, or else around itself.
     depth: u32,
+    /// The key that it has inside the value of `key`, and the depth of that key.
+    inner_key: Option<(Key, u32)>,
 }
 
 #[derive(Default)]
@@ -58,6 +60,8 @@ pub(super) struct Pairing<O> {
     pub(super) depth: u32,
     /// The key of the next board, and the depth of that key.
     key: Option<(Key, u32)>,
+    /// The last key that has not renamed it.
+    inner_key: Option<(Key, u32)>,
     held: Option<Held>,
     /// Whether the held record is on the line being read, and whether that line has other fields.
     is_beside: bool,
@@ -70,19 +74,34 @@ pub(super) struct Pairing<O> {
 }
 
 impl<O: Output> Pairing<O> {
-    /// A key inside a puzzle or a solution, such as `rows`, does not rename it. Nor does a row's
-    /// number rename its grid.
+    /// A key inside a puzzle or a solution, such as `rows` or `grid`, does not rename it. Nor does
+    /// a row's number rename its grid.
     pub(super) fn name(&mut self, key: Key) {
-        let stays = |(old, depth): (Key, u32)| {
-            if depth < self.depth { old.role != Role::Other } else { key.hash == 0 }
+        // A key that comes again starts the next record.
+        let is_again = |held: &Held| (held.key, held.depth) == (Some(key), self.depth);
+        if key.role == Role::Puzzle && self.held.as_ref().is_some_and(is_again) {
+            self.release();
+        }
+        let stays = |(old, depth): (Key, u32)| match (key.role, self.depth.saturating_sub(depth)) {
+            (Role::Other, 0) => key.hash == 0,
+            (Role::Other, _) | (Role::Puzzle, 1) => old.role != Role::Other,
+            _ => false,
         };
-        if key.role != Role::Other || !self.key.is_some_and(stays) {
-            self.key = Some((key, self.depth));
+        if !self.key.is_some_and(stays) {
+            (self.key, self.inner_key) = (Some((key, self.depth)), None);
+        } else if key.hash != 0 {
+            self.inner_key = Some((key, self.depth));
         }
     }
 
     pub(super) fn key(&self) -> Option<Key> {
         Some(self.key?.0)
+    }
+
+    /// The innermost key that names the next board a puzzle.
+    pub(super) fn puzzle_key(&self) -> Option<Key> {
+        let names_puzzle = |&(key, _): &(Key, u32)| key.role == Role::Puzzle;
+        self.inner_key.filter(names_puzzle).or(self.key.filter(names_puzzle)).map(|(key, _)| key)
     }
 
     /// Drops a key whose value has turned out to be no board.
@@ -102,7 +121,7 @@ impl<O: Output> Pairing<O> {
 
     /// Offers an item of a list, which stands for itself.
     pub(super) fn offer_item(&mut self, outcome: Outcome) {
-        self.key = None;
+        (self.key, self.inner_key) = (None, None);
         self.offer_grid(outcome);
     }
 
@@ -122,6 +141,7 @@ impl<O: Output> Pairing<O> {
     /// Forgets the key, and releases the record, of the brackets that have just closed.
     pub(super) fn close(&mut self) {
         self.key = self.key.filter(|&(_, depth)| depth <= self.depth);
+        self.inner_key = self.inner_key.filter(|&(_, depth)| depth <= self.depth);
         if self.held.as_ref().is_some_and(|held| held.depth > self.depth) {
             self.release();
         }
@@ -130,8 +150,13 @@ impl<O: Output> Pairing<O> {
     /// Joins a record to the one that is held, or else holds it in that one's place.
     pub(super) fn offer(&mut self, outcome: Outcome) {
         let (key, depth) = self.key.take().unzip();
-        let next = Held { outcome, key, depth: depth.unwrap_or(self.depth) };
+        let inner_key = self.inner_key.take();
+        let next = Held { outcome, key, depth: depth.unwrap_or(self.depth), inner_key };
         let is_joined = self.held.as_mut().is_some_and(|held| {
+            // A second value beside the first shows that the outer key names them both.
+            if let Some((key, depth)) = held.inner_key.filter(|&(_, depth)| depth == next.depth) {
+                (held.key, held.depth) = (Some(key), depth);
+            }
             held.belongs_with(&next, self.is_beside) && held.join(&next, self.expects_solution)
         });
         if !is_joined {

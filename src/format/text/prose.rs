@@ -16,6 +16,8 @@ pub(super) struct Collection {
     pub(super) lists_boards: bool,
     /// Whether a header with several columns has come.
     pub(super) is_table: bool,
+    /// Whether each line starts with an index, which the header of 81 numbered columns leaves out.
+    pub(super) has_index: bool,
     /// Whether the last line was a one-line board, or stood in the place of one.
     pub(super) follows_board: bool,
     /// Whether a title has come, so that bare words between boards are titles too.
@@ -86,11 +88,11 @@ pub(super) fn is_border(line: &[u8]) -> bool {
     !line.iter().any(is_text) && parts.iter().any(|part| contains(line, part))
 }
 
-/// Whether the line numbers 81 columns, from 0 or from 1.
+/// Whether the line numbers 81 columns, from 0 or from 1, and perhaps after an empty field.
 pub(super) fn numbers_the_cells(line: &[u8]) -> bool {
     matches!(line, [.., b'8', b'0' | b'1'] | [.., b'8', b'0' | b'1', b'"'])
-        && line.len() > 162
-        && fields(line).count() == 81
+        && line.len() > 2 * 81
+        && fields(after(line, b",")).count() == 81
 }
 
 /// Whether the text starts with what the `ninefold` program prints in the place of a board.

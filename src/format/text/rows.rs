@@ -67,7 +67,8 @@ impl Rows {
     fn rules_out(&self, line: &GridLine) -> bool {
         const FIELDS: u32 = blank_bit(EMPTY);
         let blanks = |line: &GridLine| line.row(Reading::Plain).map_or(0, |row| row.blanks);
-        let (above, own) = (self.lines.last().map_or(0, blanks), blanks(line));
+        let row_above = self.lines.last().filter(|last| !last.may_be_heading());
+        let (above, own) = (row_above.map_or(0, blanks), blanks(line));
         let is_whole = |lines: &[GridLine; 9]| {
             lines.iter().all(|line| line.otherwise == Otherwise::Damaged)
                 && widest_gap(lines) == Gap::default()

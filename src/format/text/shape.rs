@@ -1,6 +1,6 @@
 //! Tells what a piece is meant to be.
 
-use super::cells::{Cells, WORD};
+use super::cells::{BAND, Cells, WORD};
 use super::line::GridLine;
 use super::piece::Piece;
 use super::span::{after, contains, count};
@@ -40,8 +40,8 @@ impl Shape {
             cells.delimiters >= 8 && (1..cells.delimiters / 2).contains(&piece.letters);
         let is_mostly_cells =
             || is_mostly_fields || piece.cells.max(cells.delimiters) > piece.letters && !is_drawn();
-        let has_three_rows =
-            cells.count >= 27 || piece.letters > 0 && piece.cells >= 27 && !line.is_written_row();
+        let has_three_rows = cells.count >= BAND
+            || piece.letters > 0 && piece.cells >= BAND && !line.is_written_row();
         let is_few = !is_whole_line && piece.cells.max(cells.delimiters) <= 3;
 
         if cells.count == 81 && cells.fault.is_none() || has_three_rows && is_mostly_cells() {
@@ -78,9 +78,14 @@ fn may_be_title(text: &[u8], line: &GridLine, position: Position) -> bool {
     }
 }
 
-/// Whether a line looks like a number, a size or a time: `49151`, `1.`, `9 9`, `12:30`.
+/// Whether a line looks like a number, a size, a time or a date: `49151`, `1.`, `9 9`, `12:30`,
+/// `03/15/24`. It is shorter than a row with a space after each cell.
 fn is_number(text: &[u8], line: &GridLine) -> bool {
     let is_spaced_row =
         line.can_be_row() && line.width > 2 && count(text.trim_ascii_end(), b' ') > 0;
-    matches!(text, [b'1'..=b'9', ..]) && text.len() < 18 && line.delimiters == 0 && !is_spaced_row
+    let has_leading_zero = matches!(text, [b'0', b'1'..=b'9', b'|' | b'-' | b'.' | b' ', ..]);
+    (matches!(text, [b'1'..=b'9', ..]) || has_leading_zero)
+        && text.len() < 2 * 9
+        && line.delimiters == 0
+        && !is_spaced_row
 }

@@ -2,14 +2,17 @@
 
 use heapless::Vec;
 
-use super::cells::NULL;
+use super::cells::{BAND, NO_MARK, NULL};
 use super::lexer::is_separator;
 use super::span::{Span, after, is_any_of};
 use crate::format::error::Cause;
 use crate::grid::Symbol;
 
 /// A token with more cells than two bands have can only be meant as a whole board.
-pub(in crate::format) const LONGEST_OTHER_TOKEN: usize = 54;
+pub(in crate::format) const LONGEST_OTHER_TOKEN: usize = 2 * BAND;
+
+/// What programs print for a missing value.
+const NULLS: &[&str] = &["null", "none", "nil", "nan", "na", "undefined", "-1", "-1.", "-1.0"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
@@ -17,7 +20,7 @@ pub(super) enum Kind {
     Cell(u8),
     /// Mostly cells, side by side.
     Cells,
-
+    /// Too many of those for anything but a whole board.
     Board,
     Word,
 }
@@ -70,20 +73,16 @@ impl Token {
         let text = &self.text[..];
         match *text {
             // An `.sdx` file has a `u` before each digit that the player has entered.
-            [cell @ b'~'] | [b'u', cell @ b'1'..=b'9'] => Kind::Cell(cell),
-            [cell] | [b'*', b'*', cell @ b'1'..=b'9', b'*', b'*'] if self.stray.is_none() => {
-                Kind::Cell(cell)
-            }
+            [cell @ NO_MARK] | [b'u', cell @ b'1'..=b'9'] => Kind::Cell(cell),
+            [cell] if self.stray.is_none() => Kind::Cell(cell),
+            [b'*', b'*', cell @ b'1'..=b'9', b'*', b'*']
+            | [b'_', b'_', cell @ b'1'..=b'9', b'_', b'_'] => Kind::Cell(cell),
             [cell @ b'0'..=b'9', b'.' | b'e' | b'E', ref zeros @ ..]
                 if zeros.iter().all(|byte| matches!(byte, b'0' | b'e' | b'E')) =>
             {
                 Kind::Cell(cell)
             }
-            _ if text.len() <= 4
-                && is_any_of(text, &["null", "none", "nil", "nan", "na", "-1", "-1.", "-1.0"]) =>
-            {
-                Kind::Cell(NULL)
-            }
+            [b'-' | b'A'.., ..] if is_any_of(text, NULLS) => Kind::Cell(NULL),
             _ if 2 * self.letters >= text.len() || self.is_date_or_hash_or_rule() => Kind::Word,
             _ if text.len() > LONGEST_OTHER_TOKEN => Kind::Board,
             _ => Kind::Cells,
@@ -95,7 +94,7 @@ impl Token {
         match self.text[..] {
             [b'2', b'0', _, _, b'.' | b'-', b'0'..=b'9', ..]
             | [b'0'..=b'9', .., b'0'..=b'9', b'.' | b'-', b'2', b'0', _, b'0'..=b'9'] => {
-                self.text.len() < 27
+                self.text.len() < BAND
             }
             _ if self.letters > 0 => {
                 self.text.len().is_multiple_of(32) && self.text.iter().all(u8::is_ascii_hexdigit)

@@ -4,7 +4,7 @@ use super::{Content, Edge, Parser};
 use crate::format::error::Cause;
 use crate::format::record::Record;
 use crate::format::strict::plain_line;
-use crate::format::text::cells::NULL;
+use crate::format::text::cells::{NO_MARK, NULL};
 use crate::format::text::lexer::{Lexeme, is_separator};
 use crate::format::text::pairing::{Key, Role};
 use crate::format::text::rows::Divider;
@@ -40,8 +40,7 @@ impl<O: Output> Parser<O> {
             Lexeme::Content => {
                 self.end_piece(Edge::Other);
                 // The content of a tag such as `<puzzle>` is its value.
-                let key = self.pairing.key().filter(|key| key.role == Role::Puzzle);
-                self.start = key.map_or(Edge::Other, Edge::Key);
+                self.start = self.pairing.puzzle_key().map_or(Edge::Other, Edge::Key);
             }
             // A title may have a `#` in it, and a board after that.
             Lexeme::Comment => {
@@ -96,11 +95,20 @@ impl<O: Output> Parser<O> {
             self.read_key(key, colon == b'=');
         } else if kind == Kind::Cell(NULL) && self.collection.lists_boards {
             self.read_missing();
+        } else if kind == Kind::Cell(NO_MARK) && self.is_in_yaml_or_latex(rest) {
+            self.piece.push_token(&token, Kind::Cell(NULL), line);
         } else {
             self.pairing.has_mask |=
                 self.is_in_list() && is_any_of(&token.text, &["true", "false"]);
             self.piece.push_token(&token, kind, line);
         }
+    }
+
+    /// Whether the token before `rest` is an item of a list or a cell of a table. There a `~` is a
+    /// blank.
+    fn is_in_yaml_or_latex(&self, rest: &Span<'_>) -> bool {
+        let is_item = self.is_in_list() && self.lexer.quote.is_none() || self.piece.has_fields;
+        is_item || matches!(after(rest.bytes(), b" "), [b'&' | b'\\', ..])
     }
 
     /// Passes on a board that is one token, and reads what HoDoKu has in the `rest` of its line.

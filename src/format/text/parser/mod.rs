@@ -87,6 +87,10 @@ impl<O: Output> Parser<O> {
         if self.columns == 0 {
             self.skips_line = self.read_whole_line(rest.bytes());
             self.read_yaml_dashes(&mut rest);
+            if self.collection.has_index && count(rest.bytes(), b',') == 81 {
+                rest.take_while(u8::is_ascii_digit);
+                rest.skip(",");
+            }
         }
         while !self.skips_line
             && let Some(lexeme) = self.lexer.next(&mut rest)
@@ -120,7 +124,10 @@ impl<O: Output> Parser<O> {
             self.state_lines = if self.pairing.has_had_record { 9 } else { 0 };
         } else if state_lines > 0 && !text.starts_with(b"[") {
             self.state_lines = state_lines - u8::from(!text.is_empty());
-        } else if is_comment || prose::numbers_the_cells(text) {
+        } else if is_comment {
+            self.divide(Divider::Title);
+        } else if prose::numbers_the_cells(text) {
+            self.collection.has_index = text.starts_with(b",");
             self.divide(Divider::Title);
         } else if prose::is_border(text) {
             self.divide(Divider::Border);
