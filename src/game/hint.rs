@@ -84,6 +84,16 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// Carries out what [`hint`](Self::hint) gives, as one move, and returns it.
     ///
     /// Doing so again and again wins any game.
+    ///
+    /// ```
+    /// use ninefold::{Game, Generator};
+    ///
+    /// let mut game: Game = Generator::new(1).next().unwrap().into();
+    /// while let Some(hint) = game.apply_hint() {
+    ///     println!("{hint}");
+    /// }
+    /// assert!(game.board().is_solved());
+    /// ```
     pub fn apply_hint(&mut self) -> Option<Hint> {
         self.hint().inspect(|hint| self.carry_out(hint))
     }

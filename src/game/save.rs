@@ -104,6 +104,19 @@ impl<const HISTORY: usize> Game<HISTORY> {
     ///
     /// # Errors
     /// As for `load`. The game is then unchanged.
+    ///
+    /// ```
+    /// use ninefold::{Game, Generator};
+    ///
+    /// let played: Game = Generator::new(1).next().unwrap().into();
+    /// let save = played.save();
+    ///
+    /// // In firmware, this game would be in a `static`.
+    /// let mut game: Game = Game::EMPTY;
+    /// game.load_from(&save)?;
+    /// assert_eq!(game.board(), played.board());
+    /// # Ok::<(), ninefold::LoadError>(())
+    /// ```
     pub fn load_from(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
         read(bytes, |save, givens, solution| self.resume(save, givens, solution))
     }

@@ -14,10 +14,14 @@ pub(super) enum Standing {
     Right,
 }
 
+/// What is being done to the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
+    /// A new grid is losing all the clues that it can do without.
     Digging,
+    /// Clues are being put back, to bring the puzzle nearer to what is wanted.
     Adding,
+    /// The puzzle is right, and is losing the clues without which it stays so.
     Thinning,
 }
 

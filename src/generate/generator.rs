@@ -152,7 +152,7 @@ impl Generator {
     /// let puzzle = Generator::new(1).techniques(Techniques::SINGLES).next().unwrap();
     /// let mut steps = puzzle.givens.steps()?;
     /// while steps.next_with(Techniques::SINGLES).is_some() {}
-    /// assert_eq!(steps.candidates().to_board(), puzzle.solution);
+    /// assert_eq!(steps.board(), puzzle.solution);
     /// # Ok::<(), ninefold::LogicError>(())
     /// ```
     #[inline(always)]

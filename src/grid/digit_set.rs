@@ -53,27 +53,6 @@ impl DigitSet {
         self.0
     }
 
-    /// The number of digits.
-    #[inline]
-    #[must_use]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// Whether there are no digits.
-    #[inline]
-    #[must_use]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// Whether `digit` is a member.
-    #[inline]
-    #[must_use]
-    pub const fn contains(self, digit: Digit) -> bool {
-        !self.is_disjoint(Self::of(digit))
-    }
-
     /// The lowest digit.
     #[cfg_attr(target_os = "none", inline(never))]
     #[cfg_attr(not(target_os = "none"), inline)]
@@ -87,32 +66,7 @@ impl DigitSet {
     pub(crate) const fn lowest(self) -> Self {
         Self(self.0 & self.0.wrapping_neg())
     }
-
-    /// Removes and returns the lowest digit.
-    #[inline]
-    pub const fn pop_first(&mut self) -> Option<Digit> {
-        let first = self.first();
-        self.0 &= self.0.wrapping_sub(1);
-        first
-    }
-
-    /// The digits of either set; also written `a | b`.
-    #[inline]
-    pub const fn union(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    /// The digits of both sets; also written `a & b`.
-    #[inline]
-    pub const fn intersection(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    /// The digits that are not in `other`; also written `a - b`.
-    #[inline]
-    pub const fn difference(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
 }
 
+integer_set!(DigitSet, Digit);
 set_vocabulary!(DigitSet, DigitSetIter, Digit);

@@ -57,6 +57,7 @@ impl HouseSet {
     /// The houses that hold all of `cells`.
     #[inline]
     pub(crate) fn holding(cells: CellSet) -> Self {
+        // These are the houses that no cell lies outside.
         !Self::union_around(cells, Self::ALL)
     }
 
@@ -66,7 +67,8 @@ impl HouseSet {
         Self::union_around(cells, Self::EMPTY)
     }
 
-    /// The union, over `cells`, of each cell's houses with those of `flip` inverted.
+    /// The union, over `cells`, of each cell's houses or, if `flip` is `ALL`, of all its other
+    /// houses. Taking that as a value lets both callers share one copy of the loop.
     fn union_around(cells: CellSet, flip: Self) -> Self {
         let mut union = 0;
         // Going band by band is faster than a `CellSetIter`.
@@ -84,27 +86,6 @@ impl HouseSet {
         self.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
     }
 
-    /// The number of houses.
-    #[inline]
-    #[must_use]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// Whether there are no houses.
-    #[inline]
-    #[must_use]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// Whether `house` is a member.
-    #[inline]
-    #[must_use]
-    pub const fn contains(self, house: House) -> bool {
-        !self.is_disjoint(Self::of(house))
-    }
-
     /// The first house: rows come first, then columns, then boxes.
     #[cfg_attr(target_os = "none", inline(never))]
     #[cfg_attr(not(target_os = "none"), inline)]
@@ -112,32 +93,7 @@ impl HouseSet {
     pub const fn first(self) -> Option<House> {
         House::from_index(self.0.trailing_zeros() as usize)
     }
-
-    /// Removes and returns the first house.
-    #[inline]
-    pub const fn pop_first(&mut self) -> Option<House> {
-        let first = self.first();
-        self.0 &= self.0.wrapping_sub(1);
-        first
-    }
-
-    /// The houses of either set; also written `a | b`.
-    #[inline]
-    pub const fn union(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    /// The houses of both sets; also written `a & b`.
-    #[inline]
-    pub const fn intersection(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    /// The houses that are not in `other`; also written `a - b`.
-    #[inline]
-    pub const fn difference(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
 }
 
+integer_set!(HouseSet, House);
 set_vocabulary!(HouseSet, HouseSetIter, House);

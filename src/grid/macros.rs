@@ -39,6 +39,60 @@ macro_rules! indexed_enum {
     };
 }
 
+/// Defines the basic methods of a set that is one integer, given its `of` and `first`.
+macro_rules! integer_set {
+    ($set:ident, $item:ident) => {
+        impl $set {
+            /// The number of members.
+            #[inline]
+            #[must_use]
+            pub const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            /// Whether there are no members.
+            #[inline]
+            #[must_use]
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            /// Whether `value` is a member.
+            #[inline]
+            #[must_use]
+            pub const fn contains(self, value: $item) -> bool {
+                !self.is_disjoint(Self::of(value))
+            }
+
+            /// Removes and returns the [first](Self::first) member.
+            #[inline]
+            pub const fn pop_first(&mut self) -> Option<$item> {
+                let first = self.first();
+                self.0 &= self.0.wrapping_sub(1);
+                first
+            }
+
+            /// The members of either set; also written `a | b`.
+            #[inline]
+            pub const fn union(self, other: Self) -> Self {
+                Self(self.0 | other.0)
+            }
+
+            /// The members of both sets; also written `a & b`.
+            #[inline]
+            pub const fn intersection(self, other: Self) -> Self {
+                Self(self.0 & other.0)
+            }
+
+            /// The members that are not in `other`; also written `a - b`.
+            #[inline]
+            pub const fn difference(self, other: Self) -> Self {
+                Self(self.0 & !other.0)
+            }
+        }
+    };
+}
+
 /// Builds the rest of a set's vocabulary, its operators and its iterator on `EMPTY`, `ALL`, `of`,
 /// `len`, `is_empty`, `contains`, `first`, `pop_first`, `union`, `intersection` and `difference`.
 macro_rules! set_vocabulary {

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::branch_free::has_no_repeat;
-use super::house_masks::Census;
+use super::house_masks::{Census, HouseMasks};
 use super::{Board, Cell, CellSet, Digit, DigitSet, House};
 
 /// A digit that appears twice in a house.
@@ -107,12 +107,26 @@ impl Board {
 
     /// The digits that could go into `cell` without a clash; none if it is filled.
     ///
-    /// This reads the whole board. To ask about many cells, make a [`Tracker`](crate::Tracker) or
+    /// To ask about many cells, make a [`Tracker`](crate::Tracker) or
     /// [`Candidates`](crate::Candidates) once.
+    ///
+    /// ```
+    /// use ninefold::{Cell, Digit, board};
+    ///
+    /// let puzzle =
+    ///     board!("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+    /// assert_eq!(puzzle.candidates(Cell::R5C5).single(), Some(Digit::D5));
+    /// ```
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        match self.get(cell) {
-            Some(_) => DigitSet::EMPTY,
-            None => !Census::of(self).held.around(cell),
+        if self.get(cell).is_some() {
+            return DigitSet::EMPTY;
         }
+        let mut held = HouseMasks::EMPTY;
+        for house in cell.houses() {
+            for digit in house.members().iter().filter_map(|&member| self.get(member)) {
+                held.insert(house, digit);
+            }
+        }
+        !held.around(cell)
     }
 }

@@ -17,7 +17,13 @@ pub(super) struct Rung {
 }
 
 macro_rules! rungs {
-    ($($technique:ident => $find:path,)*) => { [$(&Rung { technique: $technique, limit: hardest_relative($technique).rating_limit(), find: $find }),*] };
+    ($($technique:ident => $find:path,)*) => {
+        [$(&Rung {
+            technique: $technique,
+            limit: hardest_relative($technique).rating_limit(),
+            find: $find,
+        }),*]
+    };
 }
 
 /// The rungs, easiest first. Each is a constant of its own, so that only those in use are linked.

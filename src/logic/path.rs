@@ -61,7 +61,7 @@ impl Steps {
     ///     board!("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
     /// let mut steps = puzzle.steps()?;
     /// while steps.next_with(Techniques::SINGLES).is_some() {}
-    /// assert!(steps.candidates().to_board().is_solved());
+    /// assert!(steps.board().is_solved());
     /// # Ok::<(), ninefold::LogicError>(())
     /// ```
     pub fn next_with(&mut self, techniques: Techniques) -> Option<Step> {
@@ -144,6 +144,16 @@ impl Board {
     /// # Errors
     /// The board has a clash, no solution or several, or a blank's marks have
     /// [lost its digit](LogicError::LostDigit).
+    ///
+    /// ```
+    /// use ninefold::{Candidates, Cell, Digit, LogicError, board};
+    ///
+    /// let puzzle =
+    ///     board!("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+    /// let mut marks = Candidates::from(puzzle);
+    /// marks[Cell::R1C3].remove(Digit::D4);
+    /// assert_eq!(puzzle.steps_from(&marks).err(), Some(LogicError::LostDigit(Cell::R1C3)));
+    /// ```
     pub fn steps_from(&self, marks: &Candidates) -> Result<Steps, LogicError> {
         let mut steps = self.steps()?;
         if let Some(cell) = lost_digit(marks, steps.position.open(), &steps.solution) {

@@ -143,6 +143,19 @@ impl defmt::Format for Step {
 
 impl Candidates {
     /// Makes the step's removals, or places its digit and removes that from the cell's peers.
+    ///
+    /// ```
+    /// use ninefold::{Candidates, board};
+    ///
+    /// let puzzle =
+    ///     board!("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+    /// let step = puzzle.next_step()?.unwrap();
+    /// let (cell, digit) = step.placement().unwrap();
+    /// let mut marks = Candidates::from(puzzle);
+    /// marks.apply(&step);
+    /// assert_eq!(marks[cell].single(), Some(digit));
+    /// # Ok::<(), ninefold::LogicError>(())
+    /// ```
     pub fn apply(&mut self, step: &Step) {
         if let Some((cell, digit)) = step.placement() {
             self[cell] = DigitSet::of(digit);

@@ -11,6 +11,16 @@ use crate::grid::Digit;
 impl Transform {
     /// A random transform, each about as likely as any other. A seed gives the same one in every
     /// release, on every target.
+    ///
+    /// ```
+    /// use ninefold::{Transform, board};
+    ///
+    /// let puzzle =
+    ///     board!("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+    /// let copy = Transform::from_seed(7).apply(&puzzle);
+    /// assert_ne!(copy, puzzle);
+    /// assert_eq!(copy.canonical(), puzzle.canonical());
+    /// ```
     pub fn from_seed(seed: u64) -> Self {
         let mut choices = Choices::new(seed);
         let is_transposed = choices.below(2) == 1;
