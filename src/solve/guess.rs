@@ -1,7 +1,7 @@
 //! Choosing the cell to guess in.
 //!
-//! The choice favours cells with few candidates, and those with a part in recent failures.
-//! The second is what stops thrashing: on a sparse board with a small hidden contradiction,
+//! The choice favours cells with few candidates, cells in open boxes, and cells with a part in recent
+//! failures. The last is what stops thrashing: on a sparse board with a small hidden contradiction,
 //! the search turns to that contradiction and no longer proves it again under every guess elsewhere.
 //! The idea is the failure weighting of Boussemart, Hemery, Lecoutre and Sais (2004).
 
@@ -98,7 +98,7 @@ impl Guesser {
                             + (L::splat(BLAME) & is_new)
                             + (L::splat(2 * BLAME) & cell.zero_mask());
                         let weight = L::load(&self.weights[slot], part) + (blame & is_solved);
-                        let weight = if fades { weight.halved() } else { weight };
+                        let weight = if fades { weight.shifted::<1>() } else { weight };
                         weight.store(&mut self.weights[slot], part);
                     }
                 }
@@ -135,28 +135,39 @@ impl Guesser {
     /// The tally of the lowest cost in each box of `part`.
     #[inline(always)]
     fn lowest_cost<L: Lanes>(&mut self, marks: &Marks, part: Band) -> L {
-        // A guess goes further in a box with more blanks. With vectors, passes are so quick that
-        // counting those takes as long as it saves.
-        let crowding = if IS_NARROW { solved_in_box(marks, part) } else { L::splat(0) };
+        let mut counts = [L::splat(0); 9];
+        for_each_slot!(|slot| counts[slot] = L::load(&marks.slots()[slot], part).count_ones_x8());
+        let base = cost_of_box(&counts, part) + L::splat(MAX_WEIGHT);
         let (mut solved, mut least) = (L::splat(0), L::no_least());
         for_each_slot!(|slot| {
-            let cell = L::load(&marks.slots()[slot], part);
-            let is_solved = cell.without_lowest().zero_mask();
+            let is_solved = (counts[slot] ^ L::splat(8)).zero_mask();
             solved = solved | (is_solved & L::splat(1 << slot));
-            let trust = L::load(&self.weights[slot], part) ^ L::splat(MAX_WEIGHT);
-            least = least.note_least((cell.count_ones_x8() + trust + crowding) | is_solved, slot);
+            let cost = counts[slot] + base - L::load(&self.weights[slot], part);
+            least = least.note_least(cost | is_solved, slot);
         });
         solved.store(&mut self.solved_before, part);
         least
     }
 }
 
-/// The number of solved cells in each box.
+/// What each box adds to the cost of its cells, given eight times their numbers of candidates.
+///
+/// A guess goes furthest in a box that has many candidates while its four neighbours have few.
 #[inline(always)]
-fn solved_in_box<L: Lanes>(marks: &Marks, part: Band) -> L {
-    let mut solved = L::splat(0);
-    for cells in marks.slots() {
-        solved = solved + (L::load(cells, part).without_lowest().zero_mask() & L::splat(1));
+fn cost_of_box<L: Lanes>(counts: &[L; 9], part: Band) -> L {
+    // A sum of more than three would not fit a lane.
+    let mut candidates = L::splat(0);
+    for &[left, middle, right] in counts.as_chunks().0 {
+        candidates = candidates + (left + middle + right).shifted::<3>();
     }
-    solved
+    let missing = L::splat(81) - candidates;
+    // A narrow back end has only one band at hand, so it leaves the neighbours out.
+    let in_neighbours = if IS_NARROW {
+        L::splat(0)
+    } else {
+        let ([a, b], [c, d]) =
+            (candidates.other_stacks(), candidates.other_bands(&Slot::ZERO, part));
+        a + b + c + d
+    };
+    (missing + missing + in_neighbours).shifted::<3>()
 }

@@ -21,7 +21,7 @@ mod plain;
 #[cfg(not(any(ninefold_backend = "plain", ninefold_backend = "simd128")))]
 mod x86;
 
-use core::ops::{Add, BitAnd, BitOr, BitXor};
+use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
 use self::packed::Words;
 use self::plain as baseline;
@@ -50,9 +50,15 @@ impl Slot {
 
 /// A nine-bit value for each box of the board, or for those of one band if registers are narrow.
 ///
-/// Operators work lane by lane. A sum must stay within nine bits, unless it is only compared.
+/// Operators work lane by lane. A sum must stay within nine bits, unless it is only compared,
+/// and a difference must not be negative.
 pub(super) trait Lanes:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Add<Output = Self>
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
 {
     /// The parts that a [`Slot`] is worked on in, each named by the band that it starts with.
     const PARTS: &[Band];
@@ -113,8 +119,8 @@ pub(super) trait Lanes:
     fn all_if_zero(self) -> Self;
     /// Eight times the number of bits in each lane.
     fn count_ones_x8(self) -> Self;
-    /// Each lane halved, if it is below 256.
-    fn halved(self) -> Self;
+    /// Each lane shifted right.
+    fn shifted<const BITS: i32>(self) -> Self;
     fn is_zero(self) -> bool;
     fn no_zeros() -> Self;
     /// Adds the zero lanes of `other` to a tally of them, which starts as `no_zeros()`.

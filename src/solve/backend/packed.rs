@@ -4,7 +4,7 @@
 //! three fields are tested at once.
 
 use core::marker::PhantomData;
-use core::ops::{Add, BitAnd, BitOr, BitXor};
+use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
 use super::{IS_NARROW, Lanes, Slot};
 use crate::grid::Board;
@@ -84,7 +84,7 @@ impl<W: Words, E: Instructions> Packed<W, E> {
     /// Each field's two's complement, with its guard set if the field is zero.
     #[inline(always)]
     fn negated(self) -> Self {
-        Self::new(Self::splat(GUARD).0.sub(self.0))
+        Self::splat(GUARD) - self
     }
 }
 
@@ -177,7 +177,7 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
     #[inline(always)]
     fn zero_mask(self) -> Self {
         let guards = self.negated() & Self::splat(GUARD);
-        Self::new(guards.0.sub(guards.0.shr::<9>()))
+        guards - guards.shr::<9>()
     }
 
     #[inline(always)]
@@ -196,8 +196,8 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
     }
 
     #[inline(always)]
-    fn halved(self) -> Self {
-        self.shr::<1>() & Self::splat(0x7F)
+    fn shifted<const BITS: i32>(self) -> Self {
+        self.shr::<BITS>() & Self::splat(FIELD >> BITS)
     }
 
     #[inline(always)]
@@ -270,4 +270,10 @@ macro_rules! operators {
     )*};
 }
 
-operators!(BitAnd::bitand = and, BitOr::bitor = or, BitXor::bitxor = xor, Add::add = add);
+operators!(
+    BitAnd::bitand = and,
+    BitOr::bitor = or,
+    BitXor::bitxor = xor,
+    Add::add = add,
+    Sub::sub = sub
+);

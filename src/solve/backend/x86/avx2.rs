@@ -9,7 +9,7 @@ use core::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::*;
 use core::mem::transmute;
-use core::ops::{Add, BitAnd, BitOr, BitXor};
+use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
 use crate::grid::Board;
 use crate::solve::backend::packed::Instructions;
@@ -236,14 +236,15 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn count_ones_x8(self) -> Self {
         const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-        let middle = Self(avx2!(_mm256_srli_epi16::<4>(self.0))) & Self::splat(0xF);
+        // The look-up ignores the fifth bit, so the middle four need no mask.
+        let middle = self.shifted::<4>();
         let by_byte = (self & Self::splat(0x10F)).look_up(ONES) + middle.look_up(ONES);
         Self(avx2!(_mm256_maddubs_epi16(by_byte.0, _mm256_set1_epi8(8))))
     }
 
     #[inline(always)]
-    fn halved(self) -> Self {
-        Self(avx2!(_mm256_srli_epi16::<1>(self.0)))
+    fn shifted<const BITS: i32>(self) -> Self {
+        Self(avx2!(_mm256_srli_epi16::<BITS>(self.0)))
     }
 
     #[inline(always)]
@@ -328,5 +329,6 @@ operators!(
     BitAnd::bitand = _mm256_and_si256,
     BitOr::bitor = _mm256_or_si256,
     BitXor::bitxor = _mm256_xor_si256,
-    Add::add = _mm256_add_epi16
+    Add::add = _mm256_add_epi16,
+    Sub::sub = _mm256_sub_epi16
 );
