@@ -4,7 +4,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use ninefold::{Board, Difficulty, Generator, board};
+use ninefold::{Board, Candidates, Difficulty, Generator, board};
 
 /// Arto Inkala's puzzle of 2012.
 const HARD: Board =
@@ -28,6 +28,21 @@ fn solving(criterion: &mut Criterion) {
     });
 }
 
+/// The boards and the pencil marks that took longest after hill climbing. `solve` stops at the first
+/// solution, so it takes no longer.
+fn slowest(criterion: &mut Criterion) {
+    for (index, line) in include_str!("slowest.txt").lines().enumerate() {
+        if let Ok(board) = Board::from_ascii(line.as_bytes()) {
+            let name = format!("slowest/board {index}");
+            criterion.bench_function(&name, |b| b.iter(|| black_box(board).count_solutions(2)));
+        } else {
+            let marks: Candidates = line.parse().expect("each line is a board or pencil marks");
+            let name = format!("slowest/marks {index}");
+            criterion.bench_function(&name, |b| b.iter(|| black_box(marks).count_solutions(2)));
+        }
+    }
+}
+
 fn text(criterion: &mut Criterion) {
     for (name, text) in [("parse/line", format!("{HARD}")), ("parse/grid", format!("{HARD:#}"))] {
         criterion.bench_function(name, |b| b.iter(|| black_box(&text).parse::<Board>()));
@@ -48,5 +63,5 @@ fn generating(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, solving, text, rating, generating);
+criterion_group!(benches, solving, slowest, text, rating, generating);
 criterion_main!(benches);

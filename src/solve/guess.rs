@@ -15,10 +15,8 @@ use crate::grid::DigitSet;
 const BLAME: u16 = 1;
 /// The number of failures after which all weights are halved.
 const HALF_LIFE: u8 = 32;
-/// The failures before a search from marks first checks them, which few puzzles reach.
-const FAILURES_BEFORE_CHECKS: u8 = 255;
-/// The failures between one check that passes and the next.
-const FAILURES_PER_CHECK: u8 = 16;
+/// The failures after which a search from marks checks them. A check takes as long as about 40.
+const FAILURES_PER_CHECK: u8 = 255;
 /// No weight is ever larger than this.
 const MAX_WEIGHT: u16 = 255;
 // A cell that gets the most blame for every failure is heaviest just before it is halved.
@@ -71,11 +69,9 @@ impl Guesser {
     pub(super) const fn new(start: Start<'_>) -> Self {
         match start {
             Start::Board(_) => Self::NEW,
-            Start::Marks(_, check) => Self {
-                check: Some(check),
-                failures_until_check: FAILURES_BEFORE_CHECKS,
-                ..Self::NEW
-            },
+            Start::Marks(_, check) => {
+                Self { check: Some(check), failures_until_check: FAILURES_PER_CHECK, ..Self::NEW }
+            }
         }
     }
 

@@ -1,4 +1,5 @@
-//! Tests that no board, and no shortage in pencil marks, makes a search thrash. They count passes of the rule, not time.
+//! Tests that sparse boards, and shortages in pencil marks, do not make a search thrash. They count
+//! passes of the rule, not time.
 
 use core::cell::Cell;
 
@@ -6,7 +7,8 @@ use super::Solutions;
 use crate::grid::{Board, Candidates, Digit};
 use crate::transform::Transform;
 
-/// The most passes that any board may take: under 50 times the mean of the hardest known puzzles.
+/// The most passes that these inputs may take: under 50 times the mean of the hardest known puzzles.
+/// Longer climbs reach somewhat more, as `docs/performance.md` says.
 const LIMIT: u32 = 30_000;
 
 /// Unsolvable boards that hill climbing found against this solver, or against it with some part of
