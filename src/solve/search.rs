@@ -78,7 +78,7 @@ impl Search {
     /// A unit of budget is one pass over the board and at most one guess. Any budget above zero
     /// makes progress, and the solutions and their order do not depend on the slicing. A board with
     /// a clash finishes in its first unit. In a search from marks, a unit may also check that every
-    /// digit still fits, which costs as much as some dozens of passes.
+    /// digit still fits, which costs as much as some hundreds of passes on a server.
     pub fn run(&mut self, budget: u32) -> Progress {
         match self.advance(&mut { budget }) {
             Stop::Solution => dispatch(Solution(self.walk.marks())),

@@ -173,8 +173,8 @@ impl Lanes for Avx2 {
         /// Where a row's cells are, with two columns of each box in the low half and one in the high.
         const ROW: [u8; 16] = [0, 1, 8, 2, 3, 10, 4, 5, 12, 0, 0, 0, 0, 0, 0, 0];
 
-        let (rows, _) = board.trusted_bytes_mut().as_chunks_mut::<9>();
-        three!(|row| {
+        let values = board.trusted_bytes_mut();
+        let rows = three!(|row| {
             let [left, middle, right] = three!(|column| {
                 let bits = Self::load(&slots[3 * row + column], Band::Top).0;
                 avx2!(_mm256_srli_epi16::<12>(_mm256_mullo_epi16(bits, Self::splat(HASH).0)))
@@ -184,8 +184,14 @@ impl Lanes for Avx2 {
             let odd = Self(avx2!(_mm256_unpackhi_epi64(two, right)));
             let [top, bottom] = even.shuffle(bytes([ROW; 2])).look_up(DIGITS).to_bytes();
             let [centre, _] = odd.shuffle(bytes([ROW; 2])).look_up(DIGITS).to_bytes();
-            three!(|band| rows[3 * band + row] = *[top, centre, bottom][band].first_chunk()?)
+            [top, centre, bottom]
         });
+        // Sixteen bytes are quicker to write than nine, and the next row overwrites the spare ones.
+        three!(|band| three!(|row| {
+            let rest = &mut values[27 * band + 9 * row..];
+            let length = rest.len().min(16);
+            rest[..length].copy_from_slice(&rows[row][band][..length]);
+        }));
         Some(())
     }
 
