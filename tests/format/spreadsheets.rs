@@ -31,9 +31,10 @@ fn a_header_may_number_the_cells() {
         let text = format!("{}\n{}\n", header.join(","), cells.join(","));
         assert_eq!(read(text.as_bytes()), [LINE], "{prefix}{first}");
     }
-    // pandas adds an index to each row.
+    // pandas adds an index to each row, which must not stand in for a lost cell.
     let (header, row) = ((0..81).map(|n| format!(",{n}")).collect::<String>(), cells.join(","));
-    assert_outlines(&[(&format!("{header}\n0,{row}\n1{row}\n12,{row}\n"), "P@2 error@3 P@4")]);
+    let text = format!("{header}\n0,{row}\n1,{}\n12,{row}\n", &row[2..]);
+    assert_outlines(&[(&text, "P@2 error@3 P@4")]);
 }
 
 #[test]
