@@ -1,8 +1,9 @@
 //! Choosing the cell to guess in.
 //!
-//! The choice favours cells with few candidates, cells in open boxes, and cells with a part in recent
-//! failures. The last is what stops thrashing: on a sparse board with a small hidden contradiction,
-//! the search turns to that contradiction and no longer proves it again under every guess elsewhere.
+//! The choice favours cells with few candidates, cells in boxes with many, and cells with a part in
+//! recent failures. The last is what curbs thrashing: on a sparse board with a small hidden
+//! contradiction, the search turns to that contradiction and no longer proves it again under every
+//! guess elsewhere.
 //! The idea is the failure weighting of Boussemart, Hemery, Lecoutre and Sais (2004).
 
 use super::backend::{IS_NARROW, Lanes, Slot};
@@ -15,7 +16,8 @@ use crate::grid::DigitSet;
 const BLAME: u16 = 1;
 /// The number of failures after which all weights are halved.
 const HALF_LIFE: u8 = 32;
-/// The failures after which a search from marks checks them. A check takes as long as about 40.
+/// How many failures a search from marks has between two checks of its marks. It is large because
+/// a check is much slower than a failure.
 const FAILURES_PER_CHECK: u8 = 255;
 /// No weight is ever larger than this.
 const MAX_WEIGHT: u16 = 255;
@@ -94,7 +96,7 @@ impl Guesser {
                             + (L::splat(BLAME) & is_new)
                             + (L::splat(2 * BLAME) & cell.zero_mask());
                         let weight = L::load(&self.weights[slot], part) + (blame & is_solved);
-                        let weight = if fades { weight.shifted::<1>() } else { weight };
+                        let weight = if fades { weight.shifted_right::<1>() } else { weight };
                         weight.store(&mut self.weights[slot], part);
                     }
                 }
@@ -136,6 +138,7 @@ impl Guesser {
         let base = cost_of_box(&counts, part) + L::splat(MAX_WEIGHT);
         let (mut solved, mut least) = (L::splat(0), L::no_least());
         for_each_slot!(|slot| {
+            // The counts are multiplied by eight, so a cell with one candidate has 8.
             let is_solved = (counts[slot] ^ L::splat(8)).zero_mask();
             solved = solved | (is_solved & L::splat(1 << slot));
             let cost = counts[slot] + base - L::load(&self.weights[slot], part);
@@ -151,10 +154,10 @@ impl Guesser {
 /// A guess goes furthest in a box that has many candidates while its four neighbours have few.
 #[inline(always)]
 fn cost_of_box<L: Lanes>(counts: &[L; 9], part: Band) -> L {
-    // A sum of more than three would not fit a lane.
+    // The sum of all nine counts would not fit a lane, so each three are divided by eight first.
     let mut candidates = L::splat(0);
     for &[left, middle, right] in counts.as_chunks().0 {
-        candidates = candidates + (left + middle + right).shifted::<3>();
+        candidates = candidates + (left + middle + right).shifted_right::<3>();
     }
     let missing = L::splat(81) - candidates;
     // A narrow back end has only one band at hand, so it leaves the neighbours out.
@@ -165,5 +168,5 @@ fn cost_of_box<L: Lanes>(counts: &[L; 9], part: Band) -> L {
             (candidates.other_stacks(), candidates.other_bands(&Slot::ZERO, part));
         a + b + c + d
     };
-    (missing + missing + in_neighbours).shifted::<3>()
+    (missing + missing + in_neighbours).shifted_right::<3>()
 }

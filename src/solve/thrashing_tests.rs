@@ -8,7 +8,7 @@ use crate::grid::{Board, Candidates, Digit};
 use crate::transform::Transform;
 
 /// The most passes that these inputs may take: under 50 times the mean of the hardest known puzzles.
-/// Longer climbs reach somewhat more, as `docs/performance.md` says.
+/// The inputs in `benches/slowest.txt` take more, and are timed there.
 const LIMIT: u32 = 30_000;
 
 /// Unsolvable boards that hill climbing found against this solver, or against it with some part of

@@ -81,6 +81,13 @@ fn a_tilde_is_a_blank_in_yaml_and_latex() {
 }
 
 #[test]
+fn bold_digits_and_spelled_out_spaces_are_cells() {
+    let cell = |cell| if cell == '.' { "| &#160; ".to_owned() } else { format!("| __{cell}__ ") };
+    let write = |row: &String| row.chars().map(cell).collect::<String>() + "|\n";
+    assert_eq!(rows(PUZZLE).iter().map(write).collect::<String>().parse(), Ok(PUZZLE));
+}
+
+#[test]
 fn a_record_keeps_its_marks_and_its_solution() {
     let only = |text: String| Reader::new(text.as_bytes()).next().unwrap().unwrap();
     let marks = Candidates::from(PUZZLE);

@@ -1,8 +1,8 @@
 //! What spreadsheets and data frames do to a column of boards.
 
-use crate::reader::assert_outlines;
 use ninefold::Reader;
 
+use crate::reader::assert_outlines;
 use crate::{LINE, read};
 
 const MISSING: &str = "expected a board, but found other text or an empty field";

@@ -17,8 +17,8 @@ pub(super) const EMPTY: u8 = b',';
 /// A cell without any pencil mark.
 pub(super) const NO_MARK: u8 = b'~';
 pub(super) const SEPARATORS: &[u8] = b" \t,|!\"";
-/// The number of cells in a band, which is three rows.
-pub(super) const BAND: usize = 27;
+/// A band is three rows.
+pub(super) const CELLS_IN_BAND: usize = 27;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Row {
@@ -126,7 +126,9 @@ impl Cells {
         for field in text.split(|&byte| byte == delimiter).skip(is_framed.into()) {
             let mut groups = groups_of(field);
             match (groups.next(), groups.next()) {
-                (None | Some([WORD, ..]), _) if self.count == 9 && self.delimiters < 2 * BAND => {
+                (None | Some([WORD, ..]), _)
+                    if self.count == 9 && self.delimiters < 2 * CELLS_IN_BAND =>
+                {
                     self.padding += 1
                 }
                 (None, _) => self.push(EMPTY),

@@ -49,7 +49,7 @@ struct Held {
     key: Option<Key>,
     /// The number of brackets around its key, or else around itself.
     depth: u32,
-    /// The key that it has inside the value of `key`, and the depth of that key.
+    /// A key inside the value of `key`, such as `grid` in `"puzzle": {"grid": …}`, and its depth.
     inner_key: Option<(Key, u32)>,
 }
 
@@ -60,7 +60,7 @@ pub(super) struct Pairing<O> {
     pub(super) depth: u32,
     /// The key of the next board, and the depth of that key.
     key: Option<(Key, u32)>,
-    /// The last key that has not renamed it.
+    /// The last key inside the value of `key`, which becomes the next record's [`Held::inner_key`].
     inner_key: Option<(Key, u32)>,
     held: Option<Held>,
     /// Whether the held record is on the line being read, and whether that line has other fields.

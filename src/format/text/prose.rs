@@ -1,6 +1,6 @@
 //! Lines whose look tells what they are: comments, borders, headers, titles and messages.
 
-use super::cells::{SEPARATORS, groups_of};
+use super::cells::{CELLS_IN_BAND, SEPARATORS, groups_of};
 use super::pairing::{Key, Role};
 use super::span::{Span, after, contains, count, is_any_of};
 
@@ -16,7 +16,7 @@ pub(super) struct Collection {
     pub(super) lists_boards: bool,
     /// Whether a header with several columns has come.
     pub(super) is_table: bool,
-    /// Whether each line starts with an index, which the header of 81 numbered columns leaves out.
+    /// Whether a header of 81 numbered columns began with an empty field, which heads an index.
     pub(super) has_index: bool,
     /// Whether the last line was a one-line board, or stood in the place of one.
     pub(super) follows_board: bool,
@@ -25,6 +25,15 @@ pub(super) struct Collection {
 }
 
 impl Collection {
+    /// Takes the index off a row of a table that has one. A short row loses it too, or else the index would
+    /// stand in for the missing cell.
+    pub(super) fn skip_index(&self, line: &mut Span<'_>) {
+        if self.has_index && count(line.bytes(), b',') > CELLS_IN_BAND {
+            line.take_while(u8::is_ascii_digit);
+            line.skip(",");
+        }
+    }
+
     /// Takes in a line of words if it is a header: it names a puzzle, or `is_first` and lists names.
     pub(super) fn read_header(&mut self, line: &[u8], is_first: bool) -> bool {
         let has_columns = fields(line).count() > 1;

@@ -1,6 +1,6 @@
 //! Tells what a piece is meant to be.
 
-use super::cells::{BAND, Cells, WORD};
+use super::cells::{CELLS_IN_BAND, Cells, WORD};
 use super::line::GridLine;
 use super::piece::Piece;
 use super::span::{after, contains, count};
@@ -40,8 +40,8 @@ impl Shape {
             cells.delimiters >= 8 && (1..cells.delimiters / 2).contains(&piece.letters);
         let is_mostly_cells =
             || is_mostly_fields || piece.cells.max(cells.delimiters) > piece.letters && !is_drawn();
-        let has_three_rows = cells.count >= BAND
-            || piece.letters > 0 && piece.cells >= BAND && !line.is_written_row();
+        let has_three_rows = cells.count >= CELLS_IN_BAND
+            || piece.letters > 0 && piece.cells >= CELLS_IN_BAND && !line.is_written_row();
         let is_few = !is_whole_line && piece.cells.max(cells.delimiters) <= 3;
 
         if cells.count == 81 && cells.fault.is_none() || has_three_rows && is_mostly_cells() {

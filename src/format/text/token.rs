@@ -2,14 +2,14 @@
 
 use heapless::Vec;
 
-use super::cells::{BAND, NO_MARK, NULL};
+use super::cells::{CELLS_IN_BAND, NO_MARK, NULL};
 use super::lexer::is_separator;
 use super::span::{Span, after, is_any_of};
 use crate::format::error::Cause;
 use crate::grid::Symbol;
 
 /// A token with more cells than two bands have can only be meant as a whole board.
-pub(in crate::format) const LONGEST_OTHER_TOKEN: usize = 2 * BAND;
+pub(in crate::format) const LONGEST_OTHER_TOKEN: usize = 2 * CELLS_IN_BAND;
 
 /// What programs print for a missing value.
 const NULLS: &[&str] = &["null", "none", "nil", "nan", "na", "undefined", "-1", "-1.", "-1.0"];
@@ -20,7 +20,7 @@ pub(super) enum Kind {
     Cell(u8),
     /// Mostly cells, side by side.
     Cells,
-    /// Too many of those for anything but a whole board.
+    /// Too many cells for anything but a whole board.
     Board,
     Word,
 }
@@ -82,6 +82,7 @@ impl Token {
             {
                 Kind::Cell(cell)
             }
+            // Testing the first byte spares most rows of digits the search of the list.
             [b'-' | b'A'.., ..] if is_any_of(text, NULLS) => Kind::Cell(NULL),
             _ if 2 * self.letters >= text.len() || self.is_date_or_hash_or_rule() => Kind::Word,
             _ if text.len() > LONGEST_OTHER_TOKEN => Kind::Board,
@@ -94,7 +95,7 @@ impl Token {
         match self.text[..] {
             [b'2', b'0', _, _, b'.' | b'-', b'0'..=b'9', ..]
             | [b'0'..=b'9', .., b'0'..=b'9', b'.' | b'-', b'2', b'0', _, b'0'..=b'9'] => {
-                self.text.len() < BAND
+                self.text.len() < CELLS_IN_BAND
             }
             _ if self.letters > 0 => {
                 self.text.len().is_multiple_of(32) && self.text.iter().all(u8::is_ascii_hexdigit)

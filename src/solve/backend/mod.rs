@@ -120,7 +120,7 @@ pub(super) trait Lanes:
     /// Eight times the number of bits in each lane.
     fn count_ones_x8(self) -> Self;
     /// Each lane shifted right.
-    fn shifted<const BITS: i32>(self) -> Self;
+    fn shifted_right<const BITS: i32>(self) -> Self;
     fn is_zero(self) -> bool;
     fn no_zeros() -> Self;
     /// Adds the zero lanes of `other` to a tally of them, which starts as `no_zeros()`.

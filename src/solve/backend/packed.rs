@@ -196,7 +196,7 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
     }
 
     #[inline(always)]
-    fn shifted<const BITS: i32>(self) -> Self {
+    fn shifted_right<const BITS: i32>(self) -> Self {
         self.shr::<BITS>() & Self::splat(FIELD >> BITS)
     }
 

@@ -6,7 +6,7 @@ mod pieces;
 
 use core::mem::take;
 
-use super::cells::{BAND, Cells, NULL};
+use super::cells::{Cells, NULL};
 use super::lexer::Lexer;
 use super::line::{GridLine, Otherwise};
 use super::pairing::{Key, Pairing, Role};
@@ -87,10 +87,7 @@ impl<O: Output> Parser<O> {
         if self.columns == 0 {
             self.skips_line = self.read_whole_line(rest.bytes());
             self.read_yaml_dashes(&mut rest);
-            if self.collection.has_index && count(rest.bytes(), b',') > BAND {
-                rest.take_while(u8::is_ascii_digit);
-                rest.skip(",");
-            }
+            self.collection.skip_index(&mut rest);
         }
         while !self.skips_line
             && let Some(lexeme) = self.lexer.next(&mut rest)

@@ -243,13 +243,13 @@ impl Lanes for Avx2 {
     fn count_ones_x8(self) -> Self {
         const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
         // The look-up ignores the fifth bit, so the middle four need no mask.
-        let middle = self.shifted::<4>();
+        let middle = self.shifted_right::<4>();
         let by_byte = (self & Self::splat(0x10F)).look_up(ONES) + middle.look_up(ONES);
         Self(avx2!(_mm256_maddubs_epi16(by_byte.0, _mm256_set1_epi8(8))))
     }
 
     #[inline(always)]
-    fn shifted<const BITS: i32>(self) -> Self {
+    fn shifted_right<const BITS: i32>(self) -> Self {
         Self(avx2!(_mm256_srli_epi16::<BITS>(self.0)))
     }
 
