@@ -34,7 +34,7 @@ impl Board {
         let mut index = 0;
         while let Some(cell) = Cell::from_index(index) {
             if values[index] > 9 {
-                return Err(BoardError::Value { cell, value: values[index] });
+                return Err(BoardError::Value { cell, value: values[index] as i128 });
             }
             index += 1;
         }

@@ -7,13 +7,13 @@ use super::{Cell, House};
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum BoardError {
-    /// A value is above 9.
+    /// A value is not from 0 to 9.
     #[non_exhaustive]
     Value {
         /// Where it is.
         cell: Cell,
         /// The value.
-        value: u8,
+        value: i128,
     },
     /// A character is neither a digit nor a blank.
     #[non_exhaustive]
@@ -29,12 +29,12 @@ pub enum BoardError {
         /// Where it is.
         cell: Cell,
     },
-    /// The text for one row does not have nine characters.
+    /// A row does not have nine cells.
     #[non_exhaustive]
     RowLength {
         /// The row.
         row: House,
-        /// How many characters it has.
+        /// How many cells it has.
         length: usize,
     },
     /// A slice does not have 81 values.
@@ -42,22 +42,6 @@ pub enum BoardError {
     Length {
         /// How many values it has.
         length: usize,
-    },
-    /// A value is negative, or too large for the `u8` of [`Value`](Self::Value).
-    #[non_exhaustive]
-    WideValue {
-        /// Where it is.
-        cell: Cell,
-        /// The value.
-        value: i128,
-    },
-    /// A row does not have nine cells.
-    #[non_exhaustive]
-    CellCount {
-        /// The row.
-        row: House,
-        /// How many cells it has.
-        count: usize,
     },
     /// There are not nine rows.
     #[non_exhaustive]
@@ -71,8 +55,7 @@ impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let plural = |count| if count == 1 { "" } else { "s" };
         match *self {
-            Self::Value { cell, value } => write!(f, "{cell} holds {value}, which is above 9"),
-            Self::WideValue { cell, value } => {
+            Self::Value { cell, value } => {
                 let fault = if value < 0 { "below 0" } else { "above 9" };
                 write!(f, "{cell} holds {value}, which is {fault}")
             }
@@ -81,10 +64,7 @@ impl fmt::Display for BoardError {
             }
             Self::CellLength { cell } => write!(f, "{cell} holds more than one character"),
             Self::RowLength { row, length } => {
-                write!(f, "{row} has {length} character{}, not 9", plural(length))
-            }
-            Self::CellCount { row, count } => {
-                write!(f, "{row} has {count} cell{}, not 9", plural(count))
+                write!(f, "{row} has {length} cell{}, not 9", plural(length))
             }
             Self::RowCount { count } => {
                 write!(f, "the board has {count} row{}, not 9", plural(count))

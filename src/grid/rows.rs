@@ -42,11 +42,9 @@ macro_rules! integers {
     ($($integer:ty),*) => {$(
         impl CellValue<()> for $integer {
             fn read(&self, cell: Cell) -> Result<Option<Digit>, BoardError> {
-                let value = *self as i128;
-                match u8::try_from(value) {
-                    Ok(value @ 0..=9) => Ok(Digit::new(value)),
-                    Ok(value) => Err(BoardError::Value { cell, value }),
-                    Err(_) => Err(BoardError::WideValue { cell, value }),
+                match *self as i128 {
+                    value @ 0..=9 => Ok(Digit::new(value as u8)),
+                    value => Err(BoardError::Value { cell, value }),
                 }
             }
         }
@@ -96,7 +94,7 @@ impl Board {
                     value.read(cell).map(|digit| board.set(cell, digit))
                 })
             }
-            count => Err(BoardError::CellCount { row, count }),
+            length => Err(BoardError::RowLength { row, length }),
         })
     }
 
@@ -113,7 +111,7 @@ impl Board {
     /// let mut lines = ["........."; 9];
     /// lines[1] = "6..195..";
     /// let error = Board::from_lines(lines).unwrap_err();
-    /// assert_eq!(error.to_string(), "row 2 has 8 characters, not 9");
+    /// assert_eq!(error.to_string(), "row 2 has 8 cells, not 9");
     /// ```
     pub fn from_lines(lines: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, BoardError> {
         Self::from_nine(lines, |board, row, line| match line.as_ref().chars().count() {

@@ -30,7 +30,7 @@ fn bad_text_is_refused_with_its_position() {
 
     let mut rows = ["........."; 9];
     rows[3] = "........";
-    assert_eq!(why(rows.try_into()), "row 4 has 8 characters, not 9");
+    assert_eq!(why(rows.try_into()), "row 4 has 8 cells, not 9");
     rows[3] = "é........";
     assert_eq!(why(rows.try_into()), "r4c1 holds 'é', which is neither a digit nor a blank");
 }
