@@ -51,17 +51,14 @@ impl Generator {
 
     /// Like [`new`](Self::new), with a seed from the system, which [`seed`](Self::seed) tells.
     ///
-    /// On `wasm32-unknown-unknown` there is no system to ask, so a call draws a warning there.
-    #[cfg(feature = "std")]
-    #[cfg_attr(
-        all(target_family = "wasm", target_os = "unknown"),
-        deprecated = "this target has no entropy, so every run gets the same seeds; \
-                      take a seed from JavaScript's `crypto.getRandomValues` and call `Generator::new`"
-    )]
+    /// It exists only on Unix, Windows and WASI. In a browser, pass a seed from JavaScript's
+    /// `crypto.getRandomValues` to [`new`](Self::new).
+    ///
+    /// # Panics
+    /// The operating system refuses to give random bytes.
+    #[cfg(all(feature = "std", any(unix, windows, target_os = "wasi")))]
     pub fn from_entropy() -> Self {
-        use std::hash::{BuildHasher, RandomState};
-
-        Self::new(RandomState::new().hash_one(()))
+        Self::new(getrandom::u64().expect("the operating system should give random bytes"))
     }
 
     /// Makes only puzzles of exactly this tier.
@@ -203,33 +200,33 @@ impl Generator {
     /// A unit of budget is one cell of a new grid, one pass of the solver or one step of a rating.
     /// Any budget above zero makes progress, and the puzzles do not depend on the slicing.
     ///
-    /// It gives `None` too once the stream has ended. With options other than a tier and a symmetry,
-    /// ask for the [`error`](Self::error) before you run it again.
+    /// # Errors
+    /// The stream has ended, because its options cannot be met.
     ///
     /// ```
     /// use ninefold::Generator;
     ///
     /// let mut generator = Generator::new(7);
     /// let puzzle = loop {
-    ///     match generator.run(10) {
+    ///     match generator.run(10)? {
     ///         Some(puzzle) => break puzzle,
     ///         None => { /* feed the watchdog, poll the keys */ }
     ///     }
     /// };
     /// assert_eq!(Generator::new(7).next(), Some(puzzle));
+    /// # Ok::<(), ninefold::GenerateError>(())
     /// ```
-    #[must_use]
-    pub fn run(&mut self, mut budget: u32) -> Option<Puzzle> {
-        if self.error.is_some() {
-            return None;
+    pub fn run(&mut self, mut budget: u32) -> Result<Option<Puzzle>, GenerateError> {
+        if let Some(error) = self.error {
+            return Err(error);
         }
         let work = begin(&mut self.work);
         let Poll::Ready(result) = (self.procedure)(work, &self.options, &mut budget) else {
-            return None;
+            return Ok(None);
         };
         self.error = result.err();
         self.pass_over(1);
-        self.work.as_ref().filter(|_| result.is_ok()).map(|work| work.dig.puzzle())
+        result.map(|()| self.work.as_ref().map(|work| work.dig.puzzle()))
     }
 
     const fn pass_over(&mut self, puzzles: u64) {
@@ -263,12 +260,11 @@ impl Iterator for Generator {
     type Item = Puzzle;
 
     fn next(&mut self) -> Option<Puzzle> {
-        while self.error.is_none() {
-            if let Some(puzzle) = self.run(u32::MAX) {
+        loop {
+            if let Some(puzzle) = self.run(u32::MAX).ok()? {
                 return Some(puzzle);
             }
         }
-        None
     }
 
     fn nth(&mut self, n: usize) -> Option<Puzzle> {

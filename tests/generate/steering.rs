@@ -178,7 +178,7 @@ fn steering_follows_its_specification_in_slices_of_any_size() {
     for wish in wishes() {
         let mut generator = wish.generator(u64::MAX - 1);
         for (index, budget) in (0..).zip([1, 7, u32::MAX]) {
-            let puzzle = (0..10_000_000).find_map(|_| generator.run(budget)).unwrap();
+            let puzzle = (0..10_000_000).find_map(|_| generator.run(budget).unwrap()).unwrap();
             assert_eq!(puzzle.givens, wish.specified(u64::MAX - 1, index), "{wish:?} {index}");
         }
     }
@@ -240,7 +240,11 @@ fn impossible_options_are_refused_at_once() {
         (new().ratings(rating("4.0")..=rating("3.0")), GenerateError::Conflict),
         (new().ratings(rating("11.0")..=rating("11.9")), GenerateError::Conflict),
     ] {
-        assert_eq!((generator.error(), generator.run(0)), (Some(error), None), "{generator:?}");
+        assert_eq!(
+            (generator.error(), generator.run(0)),
+            (Some(error), Err(error)),
+            "{generator:?}"
+        );
         assert_eq!(
             (generator.next(), generator.nth(5), generator.error()),
             (None, None, Some(error))
@@ -254,5 +258,6 @@ fn a_hopeless_search_gives_up() {
     let mut generator = Generator::new(0).clues(17..=17).symmetry(Symmetry::QuarterTurn);
     assert_eq!(generator.error(), None);
     assert_eq!((generator.next(), generator.error()), (None, Some(GenerateError::GaveUp)));
+    assert_eq!(generator.run(1), Err(GenerateError::GaveUp));
     assert!(generator.clues(32..=33).next().is_some());
 }

@@ -114,8 +114,8 @@ pub unsafe extern "C" fn ninefold_generator_run(
 ) -> Status {
     status_of(|| {
         let (givens, solution) = (output(givens)?, output(solution)?);
-        let puzzle =
-            unsafe { Room::value(generator) }?.run(above_zero(budget)?).ok_or(Status::Paused)?;
+        let outcome = unsafe { Room::value(generator) }?.run(above_zero(budget)?);
+        let puzzle = outcome.map_err(|_| Status::BadValue)?.ok_or(Status::Paused)?;
         unsafe {
             givens.write(puzzle.givens.to_bytes());
             solution.write(puzzle.solution.to_bytes());

@@ -57,10 +57,12 @@ fn switch_on(game: &mut Game, flash: &[u8], tier: Difficulty) {
 fn start_daily_puzzle(game: &mut Game, tier: Difficulty) {
     let mut generator = Generator::new(SEED).difficulty(tier).symmetry(Symmetry::HalfTurn);
     loop {
-        if let Some(puzzle) = &generator.run(BUDGET) {
-            return game.start(puzzle);
+        match &generator.run(BUDGET) {
+            Ok(Some(puzzle)) => return game.start(puzzle),
+            // Real firmware would feed its watchdog and poll its keys here.
+            Ok(None) => {}
+            Err(_) => exit(false),
         }
-        // Real firmware would feed its watchdog and poll its keys here.
     }
 }
 

@@ -41,10 +41,12 @@ fn main() -> ! {
 fn start_daily_puzzle(game: &mut Game) {
     let mut generator = Generator::new(SEED).difficulty(Difficulty::Easy);
     loop {
-        if let Some(puzzle) = &generator.run(BUDGET) {
-            return game.start(puzzle);
+        match &generator.run(BUDGET) {
+            Ok(Some(puzzle)) => return game.start(puzzle),
+            // Real firmware would feed its watchdog and poll its keys here.
+            Ok(None) => {}
+            Err(_) => exit(false),
         }
-        // Real firmware would feed its watchdog and poll its keys here.
     }
 }
 

@@ -12,6 +12,6 @@ use ninefold::{Difficulty, Generator, Symmetry};
 
 #[unsafe(no_mangle)]
 fn _start(generator: &mut Generator, seed: u64, tier: Difficulty, symmetry: Symmetry) {
-    black_box((generator.run(black_box(1)), generator.nth(black_box(1))));
+    black_box(&(generator.run(black_box(1)), generator.nth(black_box(1))));
     *generator = Generator::new(seed).difficulty(tier).symmetry(symmetry).starting_at(black_box(1));
 }

@@ -36,7 +36,7 @@ fn main() -> ! {
             loop {
                 let (cost, puzzle) = instructions(|| generator.run(1));
                 (slowest, total, units) = (slowest.max(cost), total + u64::from(cost), units + 1);
-                if puzzle.is_some() {
+                if puzzle.unwrap().is_some() {
                     break;
                 }
             }
@@ -55,7 +55,7 @@ fn cost(generator: &mut Generator) -> u32 {
     loop {
         let (cost, puzzle) = instructions(|| generator.run(1000));
         total = cost.saturating_add(total);
-        if puzzle.is_some() {
+        if puzzle.unwrap().is_some() {
             return total;
         }
     }
