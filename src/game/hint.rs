@@ -147,9 +147,9 @@ impl<const HISTORY: usize> Game<HISTORY> {
     fn carry_out(&mut self, hint: &Hint) {
         let change = match *hint {
             Hint::Mistake { cell, .. } => Move::Note(cell, DigitSet::EMPTY),
-            Hint::Reveal { cell, digit } => self.entry(cell, digit),
+            Hint::Reveal { cell, digit } => Move::Enter(cell, digit),
             Hint::Step(ref step) => match step.effect() {
-                &Effect::Place(cell, digit) => self.entry(cell, digit),
+                &Effect::Place(cell, digit) => Move::Enter(cell, digit),
                 Effect::Remove(marks) => return self.rule_out(marks, step.marks_before()),
             },
         };

@@ -23,7 +23,7 @@ use crate::solve::UniqueError;
 /// assert!(game.mistakes().contains(Cell::R1C3));
 /// assert!(!game.notes(Cell::R1C4).contains(Digit::D2));
 ///
-/// game.undo();
+/// game.erase(Cell::R1C3)?;
 /// assert!(game.notes(Cell::R1C4).contains(Digit::D2));
 ///
 /// while game.apply_hint().is_some() {}
@@ -105,9 +105,20 @@ impl<const HISTORY: usize> Game<HISTORY> {
         &self.solution
     }
 
-    /// The player's notes in `cell`. A filled cell has none.
+    /// The player's notes in `cell`, without those that a peer's entry [hides](Self::clears_notes).
+    /// A filled cell has none.
     pub fn notes(&self, cell: Cell) -> DigitSet {
+        self.written_notes(cell) - self.hidden_digits(cell)
+    }
+
+    pub(super) fn written_notes(&self, cell: Cell) -> DigitSet {
         self.history.sheet().notes.digits_in(CellSet::of(cell))
+    }
+
+    /// The digits that entries hide from the notes in `cell`.
+    fn hidden_digits(&self, cell: Cell) -> DigitSet {
+        let hides = |&peer: &Cell| self.clears_notes() && self.givens.get(peer).is_none();
+        cell.peers().iter().filter(hides).filter_map(|peer| self.board().get(peer)).collect()
     }
 
     /// Every cell, givens included, whose digit is also in one of its peers.
@@ -140,25 +151,18 @@ impl<const HISTORY: usize> Game<HISTORY> {
 
     /// Writes `digit` into `cell`, even a wrong one, in place of any entry or notes there.
     ///
-    /// If the game [clears notes](Self::clears_notes), the digit is removed from the notes of the
-    /// cell's peers, unless one of them holds it.
+    /// If the game [clears notes](Self::clears_notes), the notes of the cell's peers do not show the
+    /// digit for as long as it stands there.
     ///
     /// # Errors
     /// [`MoveError::Given`] if the cell is a given.
     pub fn enter(&mut self, cell: Cell, digit: Digit) -> Result<(), MoveError> {
         self.refuse_given(cell)?;
-        self.history.play(&self.entry(cell, digit));
+        self.history.play(&Move::Enter(cell, digit));
         Ok(())
     }
 
-    pub(super) fn entry(&self, cell: Cell, digit: Digit) -> Move {
-        let clashes = cell.peers().iter().any(|peer| self.board().get(peer) == Some(digit));
-        Move::Enter { cell, digit, clears_notes: self.clears_notes() && !clashes }
-    }
-
-    /// Empties `cell` of its entry or its notes.
-    ///
-    /// Notes that the entry cleared stay cleared; [`undo`](Self::undo) brings those back.
+    /// Empties `cell` of its entry or its notes. The notes that the entry hid come back.
     ///
     /// # Errors
     /// [`MoveError::Given`] if the cell is a given.
@@ -176,7 +180,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
         self.set_notes(cell, self.notes(cell) ^ DigitSet::of(digit))
     }
 
-    /// Replaces the notes in `cell`, as one move.
+    /// Replaces the notes in `cell`, as one move. Those that are hidden stay.
     ///
     /// # Errors
     /// The cell is a given or holds an entry.
@@ -185,23 +189,26 @@ impl<const HISTORY: usize> Game<HISTORY> {
         if self.board().get(cell).is_some() {
             return Err(MoveError::Filled(cell));
         }
-        self.history.play(&Move::Note(cell, notes));
+        let hidden = self.written_notes(cell) & self.hidden_digits(cell);
+        self.history.play(&Move::Note(cell, notes | hidden));
         Ok(())
     }
 
     /// Replaces the notes in every blank with the digits that no peer holds and no applied hint has
     /// ruled out. This is one move.
     pub fn fill_notes(&mut self) {
-        self.history.play(&Move::FillNotes);
+        // An entry may be wrong. Where it can hide a note, the note is written, so as to come back.
+        let holders = if self.clears_notes() { self.givens.filled() } else { CellSet::ALL };
+        self.history.play(&Move::FillNotes(holders));
     }
 
-    /// Whether entering a digit takes it out of its peers' notes, as it does in a new game.
+    /// Whether an entry hides its digit in its peers' notes, as it does in a new game.
     #[must_use]
     pub const fn clears_notes(&self) -> bool {
         !self.keeps_notes
     }
 
-    /// Turns the automatic clearing of notes on or off. This is saved, but is not a move.
+    /// Turns the hiding of notes on or off. This is saved, but is not a move.
     pub const fn set_clears_notes(&mut self, clears_notes: bool) {
         self.keeps_notes = !clears_notes;
     }

@@ -12,6 +12,7 @@ pub const SAVE_LEN: usize = 192;
 pub const APP_DATA_LEN: usize = 16;
 
 const MAGIC: [u8; 4] = *b"9fld";
+const VERSION: u8 = 2;
 
 // Where each part starts.
 const VERSION_AT: usize = MAGIC.len();
@@ -32,11 +33,6 @@ type Save = [u8; SAVE_LEN];
 
 const fn offset_of(cell: Cell) -> usize {
     CELLS_AT + 2 * cell.index()
-}
-
-/// Where the first byte that is not zero lies, from `start` up to the checksum.
-fn first_used(save: &Save, start: usize) -> Option<usize> {
-    (start..CHECKSUM_AT).find(|&at| save.get(at) != Some(&0))
 }
 
 fn checksum(save: &Save) -> [u8; 4] {
@@ -66,15 +62,14 @@ impl<const HISTORY: usize> Game<HISTORY> {
         let mut save = [0; SAVE_LEN];
         save[..VERSION_AT].copy_from_slice(&MAGIC);
         save[APP_DATA_AT..PADDING_AT].copy_from_slice(&self.app_data());
-        // A save that needs nothing of version 2 stays readable by older releases.
-        save[VERSION_AT] = if first_used(&save, APP_DATA_AT).is_some() { 2 } else { 1 };
+        save[VERSION_AT] = VERSION;
         save[OPTIONS_AT] = if self.clears_notes() { CLEARS_NOTES } else { 0 };
         for &cell in &Cell::ALL {
             let at = offset_of(cell);
             [save[at], save[at + 1]] = match (self.givens().get(cell), self.board().get(cell)) {
                 (Some(digit), _) => [digit.get(), GIVEN],
                 (None, Some(digit)) => [digit.get(), ENTRY],
-                (None, None) => self.notes(cell).bits().to_le_bytes(),
+                (None, None) => self.written_notes(cell).bits().to_le_bytes(),
             };
         }
         let checksum = checksum(&save);
@@ -171,11 +166,12 @@ fn check_frame(save: &Save) -> Result<(), LoadError> {
     } else if !save.ends_with(&checksum(save)) {
         Err(LoadError::Corrupt)
     } else {
-        let stray = match (save[VERSION_AT], first_used(save, APP_DATA_AT)) {
-            (1, stray) => stray,
-            (2, Some(_)) => first_used(save, PADDING_AT),
-            (version, _) => return Err(LoadError::Version { version }),
+        let zeros_at = match save[VERSION_AT] {
+            1 => APP_DATA_AT,
+            VERSION => PADDING_AT,
+            version => return Err(LoadError::Version { version }),
         };
+        let stray = (zeros_at..CHECKSUM_AT).find(|&at| save.get(at) != Some(&0));
         let bad_option = (save[OPTIONS_AT] & !CLEARS_NOTES != 0).then_some(OPTIONS_AT);
         bad_option.or(stray).map_or(Ok(()), |at| Err(LoadError::Content(at)))
     }

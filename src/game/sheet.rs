@@ -8,7 +8,7 @@ use crate::logic::MarkSet;
 pub(super) struct Sheet {
     /// The givens and the entries.
     pub(super) board: Board,
-    /// The player's notes. A filled cell has none.
+    /// The player's notes, with those that entries hide. A filled cell has none.
     pub(super) notes: MarkSet,
     /// The marks that applied steps have ruled out. These are facts about the
     /// solution, so they hold whatever is entered or erased later.
@@ -18,14 +18,11 @@ pub(super) struct Sheet {
 /// A change to a [`Sheet`], with all that is needed to make it again.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Move {
-    Enter {
-        cell: Cell,
-        digit: Digit,
-        clears_notes: bool,
-    },
+    Enter(Cell, Digit),
     /// The cell becomes a blank with these notes.
     Note(Cell, DigitSet),
-    FillNotes,
+    /// Each blank gets the notes that the digits in these cells leave it.
+    FillNotes(CellSet),
     /// A step shows that none of these cells holds any of these digits.
     RuleOut {
         cells: CellSet,
@@ -51,23 +48,16 @@ impl Sheet {
 
     pub(super) fn play(&mut self, change: &Move) {
         match *change {
-            Move::Enter { cell, digit, clears_notes } => {
-                self.write(cell, Some(digit), DigitSet::EMPTY);
-                if clears_notes {
-                    self.notes[digit] -= cell.peers();
-                }
-            }
+            Move::Enter(cell, digit) => self.write(cell, Some(digit), DigitSet::EMPTY),
             Move::Note(cell, notes) => self.write(cell, None, notes),
-            Move::FillNotes => {
-                let blanks = !self.board.filled();
+            Move::FillNotes(holders) => {
                 for digit in DigitSet::ALL {
-                    self.notes[digit] = self.places_among(blanks, digit);
+                    self.notes[digit] = self.places(digit, holders);
                 }
             }
             Move::RuleOut { cells, digits, .. } => {
-                let blanks = cells - self.board.filled();
                 for digit in digits {
-                    let wrong = self.places_among(blanks, digit);
+                    let wrong = cells & self.places(digit, CellSet::ALL);
                     self.ruled_out[digit] |= wrong;
                     self.notes[digit] -= wrong;
                 }
@@ -90,10 +80,10 @@ impl Sheet {
         }
     }
 
-    /// Those of `blanks` from which neither a peer nor a step rules `digit` out.
-    fn places_among(&self, blanks: CellSet, digit: Digit) -> CellSet {
-        let mut places = blanks - self.ruled_out[digit];
-        for (cell, _) in self.board.digits().filter(|&(_, held)| held == digit) {
+    /// The blanks from which neither a step nor a peer among `holders` rules `digit` out.
+    fn places(&self, digit: Digit, holders: CellSet) -> CellSet {
+        let mut places = !self.board.filled() - self.ruled_out[digit];
+        for cell in holders.iter().filter(|&cell| self.board.get(cell) == Some(digit)) {
             places -= cell.peers();
         }
         places

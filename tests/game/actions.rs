@@ -72,6 +72,7 @@ pub(crate) fn all_notes<const N: usize>(game: &Game<N>) -> [DigitSet; 81] {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Snapshot {
     board: Board,
+    /// These include the notes that entries hide.
     notes: [DigitSet; 81],
     /// These show what hints have ruled out.
     filled_notes: [DigitSet; 81],
@@ -81,12 +82,9 @@ pub(crate) struct Snapshot {
 impl Snapshot {
     pub(crate) fn of<const N: usize>(game: &Game<N>) -> Self {
         let mut filled = game.clone();
+        filled.set_clears_notes(false);
+        let notes = all_notes(&filled);
         filled.fill_notes();
-        Self {
-            board: *game.board(),
-            notes: all_notes(game),
-            filled_notes: all_notes(&filled),
-            hint: game.hint(),
-        }
+        Self { board: *game.board(), notes, filled_notes: all_notes(&filled), hint: game.hint() }
     }
 }

@@ -1,11 +1,10 @@
 //! Undo and redo, against a list of snapshots.
 
-use ninefold::{Board, Cell, Digit, Game};
+use ninefold::{Board, Game};
 use proptest::prelude::*;
 
 use crate::actions::{Action, Snapshot, actions, puzzle};
 use crate::common::strategies::config;
-use crate::new_game;
 
 /// Plays each round's actions, then undoes and redoes as often as the round says.
 fn follows_snapshots<const N: usize>(givens: &Board, rounds: &[(Vec<Action>, usize, usize)]) {
@@ -58,14 +57,4 @@ proptest! {
         follows_snapshots::<7>(&givens, &rounds);
         follows_snapshots::<240>(&givens, &rounds);
     }
-}
-
-#[test]
-fn a_move_is_redone_as_it_was_made() {
-    let mut game = new_game();
-    game.fill_notes();
-    game.enter(Cell::R1C3, Digit::D2).unwrap();
-    game.set_clears_notes(false);
-    assert!(game.undo() && game.redo());
-    assert!(!game.notes(Cell::R1C4).contains(Digit::D2));
 }

@@ -1,6 +1,6 @@
 //! Entries, notes, clashes and winning.
 
-use ninefold::{Board, Cell, CellSet, Digit, DigitSet, Game, MoveError, UniqueError};
+use ninefold::{Board, Cell, CellSet, Digit, DigitSet, Game, Hint, MoveError, UniqueError};
 use proptest::prelude::*;
 
 use crate::actions::{Action, Snapshot, actions, all_notes};
@@ -86,6 +86,17 @@ fn notes_without_the_true_digit_are_mistakes() {
 }
 
 #[test]
+fn a_hidden_note_outlasts_other_changes_to_its_cell() {
+    let (mut game, cell) = (new_game(), Cell::R1C4);
+    game.set_notes(cell, DigitSet::of(Digit::D2).with(Digit::D6)).unwrap();
+    game.enter(Cell::R1C3, Digit::D2).unwrap();
+    game.toggle_note(cell, Digit::D6).unwrap();
+    assert_eq!(game.notes(cell), DigitSet::EMPTY);
+    assert!(matches!(game.apply_hint(), Some(Hint::Mistake { .. })));
+    assert_eq!(game.notes(cell), DigitSet::of(Digit::D2));
+}
+
+#[test]
 fn a_restart_is_a_move() {
     let mut game = new_game();
     game.fill_notes();
@@ -125,22 +136,23 @@ proptest! {
     }
 
     #[test]
-    fn an_entry_clears_its_peers_notes_unless_it_clashes(actions in actions()) {
+    fn the_notes_are_the_candidates_whatever_was_entered_before(actions in actions()) {
         let mut game = new_game();
         game.fill_notes();
+        let mut has_notes = !PUZZLE.filled();
         for action in actions {
-            let mut expected = all_notes(&game);
-            action.take(&mut game);
-            if let Action::Enter(cell, digit) = action && PUZZLE.get(cell).is_none() {
-                let clashes = reference::conflicts(game.board()).contains(&cell.index());
-                let clears = game.clears_notes() && !clashes;
-                expected[cell.index()] = DigitSet::EMPTY;
-                for (other, notes) in expected.iter_mut().enumerate() {
-                    if clears && reference::see_each_other(cell.index(), other) {
-                        notes.remove(digit);
-                    }
+            match action {
+                Action::Enter(cell, _) | Action::EnterRightly(cell) | Action::Erase(cell) => {
+                    has_notes.remove(cell);
                 }
-                assert_eq!(all_notes(&game), expected);
+                Action::FillNotes => has_notes = !game.board().filled(),
+                _ => continue,
+            }
+            action.take(&mut game);
+            game = Game::load(&game.save()).unwrap();
+            for cell in has_notes {
+                let expected = reference::candidates(&game.board().to_bytes(), cell.index());
+                assert!(game.notes(cell).iter().map(Digit::get).eq(expected));
             }
         }
     }

@@ -63,13 +63,14 @@ fn assert_same<const N: usize>(loaded: &Game<N>, game: &Game) {
 }
 
 #[test]
-fn the_format_is_pinned() {
-    assert_eq!(pinned_game().save(), pinned_save());
-    assert_same(&Game::<8>::load(&pinned_save()).unwrap(), &pinned_game());
+fn version_1_loads_and_is_saved_as_version_2() {
+    let game: Game = Game::load(&pinned_save()).unwrap();
+    assert_same(&game, &pinned_game());
+    assert_eq!(game.save(), resealed(|save| save[4] = 2));
 }
 
 #[test]
-fn the_apps_data_makes_a_save_of_version_2() {
+fn version_2_has_the_apps_data() {
     let (mut game, data) = (pinned_game(), *b"time 754, hint 3");
     game.set_app_data(data);
     let version_2 = |save: &mut Save| {
@@ -103,10 +104,14 @@ fn serde_stores_the_save_and_the_hints() {
     use serde_json::{from_value, json, to_value};
 
     let (game, hexadecimal) = (pinned_game(), PINNED.concat().replace(' ', ""));
-    assert_eq!(to_value(&game).unwrap(), json!(hexadecimal));
+    let written = game.save().map(|byte| format!("{byte:02x}")).concat();
+    assert_eq!(to_value(&game).unwrap(), json!(written));
     assert_same(&from_value::<Game>(json!(hexadecimal)).unwrap(), &game);
     let framed = [&[0xC0, 1][..], &pinned_save()].concat();
-    assert_eq!(postcard::to_slice(&game, &mut [0; 200]).unwrap(), framed);
+    assert_eq!(
+        postcard::to_slice(&game, &mut [0; 200]).unwrap(),
+        [&framed[..2], &game.save()].concat()
+    );
     assert_same(&postcard::from_bytes::<Game>(&framed).unwrap(), &game);
     for damaged in
         [&hexadecimal[1..], &hexadecimal.replace('3', "g"), &hexadecimal.replace("22", "23")]
@@ -149,7 +154,7 @@ fn a_torn_write_is_refused() {
 fn a_right_checksum_does_not_excuse_the_content() {
     let with = |at: usize, value| refusal(&resealed(|save| save[at] = value));
     assert_eq!(with(4, 1), None);
-    assert!(matches!(with(4, 2), Some(LoadError::Version { version: 2, .. })));
+    assert!(matches!(with(4, 0), Some(LoadError::Version { version: 0, .. })));
     for (at, value, field) in [
         (5, 2, 5),
         (6, 0, 6),
@@ -177,7 +182,7 @@ fn whatever_loads_is_saved_the_same() {
         for value in 0..=255 {
             let save = resealed(|save| save[at] = value);
             if let Ok(game) = Game::<1>::load(&save) {
-                assert_eq!(game.save(), save);
+                assert_eq!(game.save(), resealed(|save| (save[at], save[4]) = (value, 2)));
             }
         }
     }
