@@ -18,8 +18,6 @@ pub(super) struct Argument {
 
 /// What follows from an [`Argument`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub(crate) enum Effect {
     Place(Cell, Digit),
     Remove(MarkSet),

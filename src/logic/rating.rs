@@ -181,7 +181,7 @@ named!(Difficulty: Easy = "easy", Medium = "medium", Hard = "hard", Expert = "ex
 /// What [`Board::rate`](crate::Board::rate) says of a puzzle. It prints as `4.2 expert XY-Wing`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Grade {
     pub(super) rating: Rating,
     pub(super) technique: Option<Technique>,

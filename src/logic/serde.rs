@@ -1,11 +1,14 @@
 //! The serde forms of steps and ratings. `docs/formats.md` describes them, and they are permanent.
 
+use core::{any, fmt};
+
+use serde::de::{self, Unexpected, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::deduction::{Argument, Deduction, Effect};
 use super::mark_set::MarkSet;
-use super::{Pattern, Rating, Step, Technique};
+use super::{Grade, Pattern, Rating, Step, Technique};
 use crate::format::{as_line, deserialize_set};
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet};
 
@@ -17,15 +20,27 @@ struct StepForm {
     cells: CellSet,
     digits: DigitSet,
     pattern: Pattern,
-    effect: Effect,
+    effect: EffectForm,
     #[serde(with = "as_line")]
     candidates: Candidates,
+}
+
+/// Each variant has one field, since serde-json-core has no tuple variants.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Effect", rename_all = "snake_case")]
+enum EffectForm {
+    Place((Cell, Digit)),
+    Remove(MarkSet),
 }
 
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Deduction { argument, effect } = *self.deduction();
         let Argument { technique, rating, digits, cells, pattern } = argument;
+        let effect = match effect {
+            Effect::Place(cell, digit) => EffectForm::Place((cell, digit)),
+            Effect::Remove(marks) => EffectForm::Remove(marks),
+        };
         let candidates = self.candidates();
         StepForm { technique, rating, cells, digits, pattern, effect, candidates }
             .serialize(serializer)
@@ -37,6 +52,10 @@ impl<'de> Deserialize<'de> for Step {
         let StepForm { technique, rating, cells, digits, pattern, effect, candidates } =
             StepForm::deserialize(deserializer)?;
         let argument = Argument { technique, rating, digits, cells, pattern };
+        let effect = match effect {
+            EffectForm::Place((cell, digit)) => Effect::Place(cell, digit),
+            EffectForm::Remove(marks) => Effect::Remove(marks),
+        };
         Ok(Self::new(&Deduction { argument, effect }, &candidates))
     }
 }
@@ -52,5 +71,57 @@ impl Serialize for MarkSet {
 impl<'de> Deserialize<'de> for MarkSet {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserialize_set::<(Cell, Digit), _, _>(deserializer)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Grade")]
+struct GradeForm {
+    #[serde(deserialize_with = "text_or_number")]
+    rating: Rating,
+    technique: Option<Technique>,
+}
+
+/// The rating may also be a number, as `ninefold rate --json` writes it.
+impl<'de> Deserialize<'de> for Grade {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let GradeForm { rating, technique } = GradeForm::deserialize(deserializer)?;
+        // A number has no `+`, but the technique tells that it is a bound.
+        let is_bound = technique == Some(Technique::TrialAndError);
+        Ok(Self { rating: if is_bound { Rating::BEYOND } else { rating }, technique })
+    }
+}
+
+fn text_or_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rating, D::Error> {
+    // serde_json refuses a number when it is asked for text, and serde-json-core, quick-xml and
+    // postcard give text only when they are asked for it. serde has no way to tell the two kinds apart.
+    if any::type_name::<D::Error>().starts_with("serde_json::") {
+        deserializer.deserialize_any(RatingVisitor)
+    } else {
+        deserializer.deserialize_str(RatingVisitor)
+    }
+}
+
+struct RatingVisitor;
+
+impl Visitor<'_> for RatingVisitor {
+    type Value = Rating;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a rating from 0.0 to 11.9")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Rating, E> {
+        text.parse().map_err(E::custom)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Rating, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Rating, E> {
+        let tenths = (number * 10.0 + 0.5) as u8;
+        let rating = Rating::from_tenths(tenths).filter(|_| f64::from(tenths) / 10.0 == number);
+        rating.ok_or_else(|| E::invalid_value(Unexpected::Float(number), &self))
     }
 }

@@ -1,6 +1,8 @@
 //! The serde forms of steps and ratings. FROZEN: `docs/formats.md` describes them.
 
-use ninefold::{Candidates, Generator, Grade, House, HouseSet, Puzzle, Rating, Step, Technique};
+use ninefold::{
+    Candidates, Generator, Grade, Hint, House, HouseSet, Puzzle, Rating, Step, Technique,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, from_value, json, to_value};
@@ -8,11 +10,14 @@ use serde_json::{Value, from_value, json, to_value};
 use crate::techniques::examples;
 use crate::{ESCARGOT, GENTLE};
 
-/// Checks that `value` comes back from JSON and from postcard, and gives both forms.
+/// Checks that `value` comes back from both JSON crates and from postcard, and gives both forms.
 fn stored<T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debug>(
     value: &T,
 ) -> (Value, Vec<u8>) {
     let (json, mut buffer) = (to_value(value).unwrap(), [0; 2000]);
+    let length = serde_json_core::to_slice(value, &mut buffer).unwrap();
+    assert_eq!(buffer[..length], serde_json::to_vec(value).unwrap());
+    assert_eq!(serde_json_core::from_slice::<T>(&buffer[..length]).unwrap().0, *value);
     let bytes = postcard::to_slice(value, &mut buffer).unwrap();
     assert_eq!(from_value::<T>(json.clone()).unwrap(), *value);
     assert_eq!(postcard::from_bytes::<T>(bytes).unwrap(), *value);
@@ -41,6 +46,22 @@ fn small_values_are_their_names() {
 }
 
 #[test]
+fn a_grade_reads_a_number_as_its_rating() {
+    let grade = |rating: Value, technique| {
+        serde_json::from_str::<Grade>(
+            &json!({ "rating": rating, "technique": technique }).to_string(),
+        )
+    };
+    for tenths in 0..120 {
+        let rating = grade(json!(f64::from(tenths) / 10.0), "X-Wing").unwrap().rating();
+        assert_eq!(Some(rating), Rating::from_tenths(tenths));
+    }
+    assert_eq!(grade(json!(4), "Skyscraper").unwrap().to_string(), "4.0 expert Skyscraper");
+    assert!(grade(json!(9.6), "Trial and Error").unwrap().rating().is_lower_bound());
+    assert!([-0.1, 4.25, 12.0].iter().all(|number| grade(json!(number), "X-Wing").is_err()));
+}
+
+#[test]
 fn a_step_is_pinned() {
     let step = GENTLE.next_step().unwrap().unwrap();
     let marks = Candidates::from(GENTLE).to_string();
@@ -62,6 +83,9 @@ fn every_pattern_keeps_its_name_and_number() {
     for step in examples().map(|(_, step, _)| step).chain(ESCARGOT.steps().unwrap()) {
         let copy: Step = from_value(stored(&step).0).unwrap();
         assert!(copy.links().eq(step.links()) && copy.arrows().eq(step.arrows()));
+        stored(&Hint::Step(step));
+        step.links().for_each(|link| _ = stored(&link));
+        step.arrows().for_each(|arrow| _ = stored(&arrow));
         let (json, bytes) = stored(&step.pattern());
         let name =
             json.as_object().map_or(json.as_str(), |map| map.keys().next().map(|key| &**key));
