@@ -61,7 +61,7 @@ fn pages(pdf: &str) -> Vec<Vec<Drawn>> {
 
 fn book(options: &[&str], input: &str) -> String {
     let folder = TempDir::new().unwrap();
-    let path = save(&folder, "book.pdf", "an older book");
+    let path = save(&folder, "book.pdf", "%PDF-1.7, an older book");
     let outcome = run(&[&["book", "--output", &path], options].concat(), input);
     assert_eq!(outcome, Outcome::quiet(0, [""; 0]));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
@@ -154,7 +154,7 @@ fn standard_output_gets_the_same_book() {
 #[test]
 fn every_fault_is_reported_and_the_older_book_is_kept() {
     let folder = TempDir::new().unwrap();
-    let path = save(&folder, "book.pdf", "an older book");
+    let path = save(&folder, "book.pdf", "%PDF-1.7, an older book");
     let improper = lines([PUZZLE, CLASH, TWO_WAYS, MISREAD]);
     let cases: [(&str, &str, i32, &[&str]); 6] = [
         ("", &improper, 1, &["line 2: invalid", "line 3: ambiguous", "line 4: unsolvable"]),
@@ -169,7 +169,7 @@ fn every_fault_is_reported_and_the_older_book_is_kept() {
             run(&["book", "-o", &path, "--title", title], input);
         assert_eq!((status, &*stdout), (expected_status, ""));
         assert!(clues.iter().all(|clue| stderr.contains(clue)), "{stderr}");
-        assert_eq!(fs::read_to_string(&path).unwrap(), "an older book");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "%PDF-1.7, an older book");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 }
@@ -184,4 +184,41 @@ fn a_write_that_fails_halfway_leaves_no_file() {
         Outcome::of(spawn_piped(shell.current_dir(&folder).args(["-c", &script, BINARY])));
     assert!(outcome.status == 2 && outcome.stderr.contains("book.pdf: "), "{outcome:?}");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn only_a_pdf_or_an_empty_file_is_replaced() {
+    let folder = TempDir::new().unwrap();
+    let [first, second] = ["a.txt", "b.txt"].map(|name| save(&folder, name, PUZZLE));
+    for (input, cause) in [(&first, "is also the output"), (&second, "is not a PDF")] {
+        let Outcome { status, stderr, .. } = run(&["book", "-o", &first, input], "");
+        assert!(status == 2 && stderr.contains(&format!("a.txt {cause}")), "{stderr}");
+        assert_eq!(fs::read_to_string(&first).unwrap(), PUZZLE);
+    }
+    for older in ["", "%PDF-1.7"] {
+        let path = save(&folder, "book", older);
+        assert_eq!(run(&["book", "-o", &path, PUZZLE], "").status, 0);
+        assert!(fs::metadata(path).unwrap().len() > 1000);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_replaced_book_keeps_its_permissions_and_links() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = TempDir::new().unwrap();
+    let [book, soft, hard] = ["book", "soft", "hard"].map(|name| folder.path().join(name));
+    let write_through_link = |title| {
+        let outcome = run(&["book", "-o", soft.to_str().unwrap(), "--title", title], PUZZLE);
+        assert!(outcome.status == 0 && soft.is_symlink());
+        fs::read(&book).unwrap()
+    };
+    symlink(&book, &soft).unwrap();
+    let older = write_through_link("Older");
+    fs::hard_link(&book, &hard).unwrap();
+    fs::set_permissions(&book, fs::Permissions::from_mode(0o600)).unwrap();
+    let newer = write_through_link("Newer");
+    assert!(newer != older && newer == fs::read(&hard).unwrap());
+    assert_eq!(fs::metadata(&book).unwrap().permissions().mode() & 0o777, 0o600);
 }

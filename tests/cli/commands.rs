@@ -1,6 +1,6 @@
 //! The piped lines and the exit statuses.
 
-use ninefold::{Candidates, Cell, Digit, DigitSet};
+use ninefold::{Candidates, Cell, Digit, DigitSet, House};
 use proptest::prelude::*;
 
 use crate::common::{reference, strategies};
@@ -80,8 +80,30 @@ fn many_undecided_cells_are_not_listed_and_many_solutions_not_all_counted() {
 }
 
 #[test]
+fn check_looks_at_all_the_pencil_marks() {
+    let (mut bare, mut blocked, mut homeless) = (Candidates::ALL, Candidates::ALL, Candidates::ALL);
+    bare[Cell::R2C2] = DigitSet::EMPTY;
+    blocked[Cell::R1C1] = DigitSet::of(Digit::D1);
+    blocked[Cell::R1C2] = DigitSet::of(Digit::D2);
+    blocked[Cell::R1C3] = DigitSet::of(Digit::D1).with(Digit::D2);
+    House::Column4.cells().iter().for_each(|cell| _ = homeless[cell].remove(Digit::D7));
+    let verdicts = [
+        "valid",
+        "invalid: no mark is left in r2c2",
+        "invalid: none of the marks in r1c3 fits there",
+        "invalid: no cell of column 4 has the mark 7",
+    ];
+    let input = lines([decisive_marks(), bare, blocked, homeless]);
+    assert_eq!(run(&["check"], &input), Outcome::quiet(1, verdicts));
+}
+
+#[test]
 fn count_stops_at_its_limit() {
-    assert_eq!(run(&["count", PUZZLE, TWO_WAYS, EMPTY], ""), Outcome::quiet(0, [1, 2, 1_000_000]));
+    assert_eq!(
+        run(&["count", PUZZLE, TWO_WAYS, EMPTY], ""),
+        Outcome::quiet(0, ["1", "2", "1000000+"])
+    );
+    assert_eq!(run(&["count", "--limit", "1000000", EMPTY], ""), Outcome::quiet(0, [1_000_000]));
     assert_eq!(run(&["count", "--limit", "7", EMPTY], ""), Outcome::quiet(0, [7]));
     assert_eq!(run(&["count", CLASH, MISREAD], ""), Outcome::quiet(1, [0, 0]));
 }

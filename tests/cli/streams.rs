@@ -94,3 +94,18 @@ fn a_full_disk_is_an_error() {
         assert!(output.stderr.starts_with(b"error: cannot write the output: "));
     }
 }
+
+#[test]
+fn an_input_that_is_also_the_output_is_refused() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let path = save(&folder, "puzzles.txt", lines([PUZZLE]));
+    let open = || std::fs::File::options().read(true).append(true).open(&path).unwrap();
+    for arguments in [&["solve", PUZZLE, &path][..], &["shuffle"], &["convert", "--to=json", &path]]
+    {
+        let mut command = std::process::Command::new(BINARY);
+        let output = command.args(arguments).stdin(open()).stdout(open()).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("is also the output"));
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), lines([PUZZLE]));
+    }
+}

@@ -10,10 +10,7 @@ pub(crate) enum Answer {
     /// The verdict of `check`.
     Validity(Result<(), Refusal>),
     Solution(Board),
-    Count {
-        count: u64,
-        is_at_limit: bool,
-    },
+    Count(u64, CountEnd),
     Grade(Grade),
     /// The steps that solve a puzzle, and the solution.
     Steps(Vec<Step>, Board),
@@ -26,18 +23,27 @@ impl Answer {
     #[inline]
     pub(crate) const fn status(&self) -> Status {
         match self {
-            Self::Validity(Err(_)) | Self::Count { count: 0, .. } | Self::Refusal(_) => {
-                Status::Refused
-            }
+            Self::Validity(Err(_)) | Self::Count(0, _) | Self::Refusal(_) => Status::Refused,
             _ => Status::Passed,
         }
     }
 }
 
+/// Why a count of solutions ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CountEnd {
+    /// There are no more.
+    Complete,
+    /// It reached the limit that the user set.
+    AtLimit,
+    /// It went past the default limit, which the user may not know of.
+    CutShort,
+}
+
 /// Why a command cannot work with a sudoku.
 #[derive(Debug)]
 pub(crate) struct Refusal {
-    /// `invalid`, `unsolvable` or `ambiguous`.
+    /// `invalid`, `unsolvable`, `ambiguous` or `unsupported`.
     pub(crate) kind: &'static str,
     pub(crate) reason: String,
     /// The cells to point out on a terminal.

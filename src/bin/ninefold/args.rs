@@ -62,10 +62,10 @@ pub(crate) enum Command {
     },
     /// Count the solutions of each board
     Count {
-        /// Stop counting at this number
-        #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+        /// Stop counting at this number [default: write 1000000+ for more than a million]
+        #[arg(long, value_name = "N")]
         #[arg(value_parser = value_parser!(u64).range(1..=u64::MAX))]
-        limit: u64,
+        limit: Option<u64>,
         #[command(flatten)]
         args: AnswerArgs,
     },
@@ -91,4 +91,21 @@ pub(crate) enum Command {
     Minimize(AnswerArgs),
     /// Make a PDF of puzzles to print, with the solutions at the back
     Book(BookArgs),
+}
+
+impl Command {
+    pub(crate) const fn input(&self) -> Option<&Input> {
+        match self {
+            Self::Check(args)
+            | Self::Solve { args, .. }
+            | Self::Count { args, .. }
+            | Self::Rate(args)
+            | Self::Explain(args)
+            | Self::Canonical(args)
+            | Self::Shuffle(ShuffleArgs { answers: args, .. })
+            | Self::Minimize(args) => Some(&args.input),
+            Self::Convert { input, .. } | Self::Book(BookArgs { input, .. }) => Some(input),
+            Self::Generate(_) => None,
+        }
+    }
 }

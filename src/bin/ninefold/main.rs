@@ -18,6 +18,8 @@ mod sudoku;
 
 use std::process::ExitCode;
 
+use same_file::Handle;
+
 use args::{Args, Command};
 use commands::{answering, convert};
 use output::Frame;
@@ -25,6 +27,11 @@ use pipeline::{Pipeline, Workload};
 
 fn main() -> ExitCode {
     let Args { command, threads } = Args::from_env();
+    if let (Some(input), Ok(stdout)) = (command.input(), Handle::stdout())
+        && let Err(why) = input.refuse_as_output(&stdout)
+    {
+        return messages::fail(why).into();
+    }
     let pipeline = Pipeline::new(threads);
     let slow = pipeline.with_workload(Workload::Slow);
     let status = match command {

@@ -32,12 +32,17 @@ pub(crate) fn report_error(message: impl Display) {
     inform(format_args!("error: {message}"));
 }
 
+/// Reports an error that ends the run.
+pub(crate) fn fail(message: impl Display) -> Status {
+    report_error(message);
+    Status::Error
+}
+
 /// Reports a failure to write the output. A closed pipe, as after `| head`, is not a failure.
 pub(crate) fn report_write_result(result: io::Result<()>) -> Status {
     match result {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            report_error(format_args!("cannot write the output: {error}"));
-            Status::Error
+            fail(format_args!("cannot write the output: {error}"))
         }
         _ => Status::Passed,
     }

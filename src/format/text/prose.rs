@@ -108,7 +108,7 @@ pub(super) fn numbers_the_cells(line: &[u8]) -> bool {
 pub(super) fn is_verdict(text: &[u8]) -> bool {
     let is_word = |word: &str| matches!(text.strip_prefix(word.as_bytes()), Some([] | [b':', ..]));
     matches!(text, [b'a'..=b'z', ..])
-        && ["error", "invalid", "unsolvable", "ambiguous"].into_iter().any(is_word)
+        && ["error", "invalid", "unsolvable", "ambiguous", "unsupported"].into_iter().any(is_word)
 }
 
 /// Whether a field of the line is what a spreadsheet shows for a formula that failed.

@@ -2,13 +2,18 @@
 
 use ninefold::{Board, UniqueError};
 
-use super::diagnosis::diagnose;
-use crate::answer::Answer;
+use super::diagnosis::{check_marks, diagnose, require_plain_board};
+use crate::answer::{Answer, CountEnd};
 use crate::sudoku::{Sudoku, ask};
 
+const DEFAULT_COUNT_LIMIT: u64 = 1_000_000;
+
 pub(crate) fn check(sudoku: &Sudoku) -> Answer {
-    let validity = sudoku.givens().validate();
-    Answer::Validity(validity.map_err(|clash| diagnose(sudoku, UniqueError::Clash(clash))))
+    Answer::Validity(match (sudoku.givens().validate(), sudoku) {
+        (Err(clash), _) => Err(diagnose(sudoku, UniqueError::Clash(clash))),
+        (Ok(()), Sudoku::Marks(marks)) => check_marks(marks),
+        (Ok(()), Sudoku::Board(_)) => Ok(()),
+    })
 }
 
 pub(crate) fn solve(sudoku: &Sudoku) -> Answer {
@@ -19,9 +24,15 @@ pub(crate) fn solve_unique(sudoku: &Sudoku) -> Answer {
     ask!(sudoku.solve_unique()).map_or_else(|error| refuse(sudoku, error), Answer::Solution)
 }
 
-pub(crate) fn count(sudoku: &Sudoku, limit: u64) -> Answer {
-    let count = ask!(sudoku.count_solutions(limit));
-    Answer::Count { count, is_at_limit: count == limit }
+pub(crate) fn count(sudoku: &Sudoku, limit: Option<u64>) -> Answer {
+    let count = ask!(sudoku.count_solutions(limit.unwrap_or(DEFAULT_COUNT_LIMIT + 1)));
+    match limit {
+        None if count > DEFAULT_COUNT_LIMIT => {
+            Answer::Count(DEFAULT_COUNT_LIMIT, CountEnd::CutShort)
+        }
+        Some(limit) if count == limit => Answer::Count(count, CountEnd::AtLimit),
+        _ => Answer::Count(count, CountEnd::Complete),
+    }
 }
 
 pub(crate) fn rate(sudoku: &Sudoku) -> Answer {
@@ -44,7 +55,10 @@ pub(crate) fn minimize(sudoku: &Sudoku) -> Answer {
 
 /// Answers with a board made from the givens.
 fn derive(sudoku: &Sudoku, make: impl Fn(&Board) -> Result<Board, UniqueError>) -> Answer {
-    let givens = sudoku.givens();
+    let givens = match require_plain_board(sudoku) {
+        Ok(givens) => givens,
+        Err(refusal) => return Answer::Refusal(refusal),
+    };
     match make(&givens) {
         Ok(board) => Answer::Derived(Sudoku::Board(board)),
         Err(error) => refuse(&Sudoku::Board(givens), error),

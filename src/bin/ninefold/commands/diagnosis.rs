@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ninefold::{Board, Candidates, Cell, CellSet, LogicError, UniqueError};
+use ninefold::{Board, Candidates, Cell, CellSet, DigitSet, House, LogicError, UniqueError};
 
 use crate::answer::Refusal;
 use crate::sudoku::{Sudoku, ask};
@@ -52,17 +52,47 @@ fn why_clues_fail(board: &Board) -> Diagnosis {
 }
 
 fn why_marks_fail(marks: &Candidates) -> Diagnosis {
-    let bare: CellSet = Cell::ALL.into_iter().filter(|&cell| marks[cell].is_empty()).collect();
-    if !bare.is_empty() {
-        return (bare, format!("no mark is left in {}", CellList(bare, "or")));
-    }
-    if let Some(cell) = cell_without_digit(&marks.to_board(), marks) {
-        return (CellSet::of(cell), format!("none of the marks in {cell} fits there"));
+    if let Err(Refusal { cells, reason, .. }) = check_marks(marks) {
+        return (cells, reason);
     }
     match marks.steps() {
         Err(error @ LogicError::LostDigit(cell)) => (CellSet::of(cell), error.to_string()),
         _ => (CellSet::EMPTY, "no solution keeps to the pencil marks".to_owned()),
     }
+}
+
+/// Refuses pencil marks that leave a cell without a digit, or a digit without a place in a house.
+pub(super) fn check_marks(marks: &Candidates) -> Result<(), Refusal> {
+    let invalid = |cells, reason| Err(Refusal { kind: "invalid", reason, cells });
+    let bare: CellSet = Cell::ALL.into_iter().filter(|&cell| marks[cell].is_empty()).collect();
+    if !bare.is_empty() {
+        return invalid(bare, format!("no mark is left in {}", CellList(bare, "or")));
+    }
+    if let Some(cell) = cell_without_digit(&marks.to_board(), marks) {
+        return invalid(CellSet::of(cell), format!("none of the marks in {cell} fits there"));
+    }
+    for house in House::ALL {
+        let marked: DigitSet = house.cells().iter().flat_map(|cell| marks[cell]).collect();
+        if let Some(digit) = (!marked).first() {
+            return invalid(house.cells(), format!("no cell of {house} has the mark {digit}"));
+        }
+    }
+    Ok(())
+}
+
+/// The sudoku as a board, unless it has pencil marks that say more than their solved cells do.
+pub(super) fn require_plain_board(sudoku: &Sudoku) -> Result<Board, Refusal> {
+    let board = sudoku.givens();
+    let Sudoku::Marks(marks) = sudoku else { return Ok(board) };
+    let implied = Candidates::from(board);
+    let is_narrower = |&cell: &Cell| !(implied[cell] - marks[cell]).is_empty();
+    let cells: CellSet = Cell::ALL.into_iter().filter(is_narrower).collect();
+    let Some(first) = cells.first() else { return Ok(board) };
+    let reason = format!(
+        "the pencil marks say more than their solved cells do, as in {first}; \
+         this command needs a board"
+    );
+    Err(Refusal { kind: "unsupported", reason, cells })
 }
 
 /// The first blank cell in which each of the `allowed` digits would clash.

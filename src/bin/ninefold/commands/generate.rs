@@ -10,7 +10,7 @@ use ninefold::{Difficulty, Generator, NameError, Rating, Symmetry, Technique};
 
 use super::seed_or_random;
 use crate::batch::{Batcher, Source, SourceSize};
-use crate::messages::report_error;
+use crate::messages::fail;
 use crate::output::{OutputBuffer, Picture, write_generated};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
@@ -48,8 +48,7 @@ impl GenerateArgs {
     pub(crate) fn run(self, pipeline: Pipeline) -> Status {
         let generator = self.generator();
         if let Some(error) = generator.error() {
-            report_error(error);
-            return Status::Error;
+            return fail(error);
         }
         let pipeline = if self.json { pipeline.for_programs() } else { pipeline };
         pipeline.run(0..self.count, move |index, output: &mut OutputBuffer| {

@@ -30,7 +30,7 @@ pub(crate) struct AnswerArgs {
     #[arg(long)]
     with_input: bool,
     #[command(flatten)]
-    input: Input,
+    pub(crate) input: Input,
 }
 
 impl AnswerArgs {

@@ -28,7 +28,7 @@ pub(crate) struct ShuffleArgs {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[command(flatten)]
-    answers: AnswerArgs,
+    pub(crate) answers: AnswerArgs,
 }
 
 impl ShuffleArgs {

@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ninefold::Reader;
+use same_file::Handle;
 
 use crate::batch::{Batcher, MAX_BATCH_LEN, Source, SourceSize};
 use crate::messages::{inform, report_error};
@@ -43,6 +44,25 @@ impl Input {
     /// Sets whether each record comes with its line of text, and a table with its header.
     pub(crate) fn keeping_lines(self, keeps_lines: bool) -> Self {
         Self { keeps_lines, ..self }
+    }
+
+    /// Refuses to write to a file that is also read. That would replace it, or feed it without end.
+    pub(crate) fn refuse_as_output(&self, output: &Handle) -> Result<(), String> {
+        // A terminal is rightly both, and opening a named pipe would block.
+        if !output.as_file().metadata().is_ok_and(|metadata| metadata.is_file()) {
+            return Ok(());
+        }
+        for path in self.arguments.iter().filter(|path| is_stdin(path) || path.is_file()) {
+            let input = if is_stdin(path) { Handle::stdin() } else { Handle::from_path(path) };
+            if input.is_ok_and(|input| input == *output) {
+                let name = if is_stdin(path) { Path::new("standard input") } else { path };
+                return Err(format!(
+                    "{} is also the output; write to another file",
+                    name.display()
+                ));
+            }
+        }
+        Ok(())
     }
 
     /// Reads everything on this thread, and reports on standard error what is not a sudoku.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::buffer::OutputBuffer;
-use crate::answer::{Answer, Refusal};
+use crate::answer::{Answer, CountEnd, Refusal};
 use crate::input::Origin;
 use crate::sudoku::Sudoku;
 
@@ -22,8 +22,8 @@ pub(super) fn write_answer(
         Answer::Validity(Ok(())) => object.entry("valid", true),
         Answer::Validity(Err(refusal)) => object.entry("valid", false).refusal(refusal),
         Answer::Solution(solution) => object.entry("solution", solution),
-        Answer::Count { count, is_at_limit } => {
-            object.entry("count", count).entry("limit_reached", is_at_limit)
+        Answer::Count(count, end) => {
+            object.entry("count", count).entry("limit_reached", *end != CountEnd::Complete)
         }
         Answer::Grade(grade) => object.grade(*grade),
         Answer::Steps(steps, solution) => {

@@ -4,7 +4,7 @@ use ninefold::Step;
 
 use super::buffer::OutputBuffer;
 use super::terminal::Picture;
-use crate::answer::{Answer, Refusal};
+use crate::answer::{Answer, CountEnd, Refusal};
 use crate::sudoku::Sudoku;
 
 #[inline]
@@ -23,13 +23,14 @@ pub(super) fn write_answer(sudoku: &Sudoku, answer: &Answer, output: &mut Output
             output.illustrate(givens);
             output.line("valid");
         }
-        Answer::Count { count, is_at_limit } if output.is_for_terminal() => {
-            let bound = if *is_at_limit { "at least " } else { "" };
+        Answer::Count(count, end) if output.is_for_terminal() => {
+            let bound = if *end == CountEnd::Complete { "" } else { "at least " };
             let plural = if *count == 1 { "" } else { "s" };
             output.illustrate(givens);
             output.line(format_args!("{bound}{count} solution{plural}"));
         }
-        Answer::Count { count, .. } => output.line(count),
+        Answer::Count(count, CountEnd::CutShort) => output.line(format_args!("{count}+")),
+        Answer::Count(count, _) => output.line(count),
         Answer::Grade(grade) => {
             output.illustrate(givens);
             output.line(grade);

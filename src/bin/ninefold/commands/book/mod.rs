@@ -1,20 +1,19 @@
 //! Makes a PDF of puzzles, with their solutions at the back.
 
+mod file;
 mod font;
 mod pages;
 mod pdf;
 
-use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
-use std::process;
+use std::path::PathBuf;
 
 use ninefold::{Board, Difficulty};
 
 use super::diagnosis::diagnose;
 use crate::answer::Refusal;
 use crate::input::Input;
-use crate::messages::{inform, report_error, report_write_result};
+use crate::messages::{fail, inform, report_error, report_write_result};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
 use crate::sudoku::{Sudoku, ask};
@@ -35,22 +34,22 @@ pub(crate) struct BookArgs {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     #[command(flatten)]
-    input: Input,
+    pub(crate) input: Input,
 }
 
 impl BookArgs {
     pub(crate) fn run(self, pipeline: Pipeline) -> Status {
         let path = self.output.filter(|path| path.as_os_str() != "-");
         if path.is_none() && io::stdout().is_terminal() {
-            report_error("a PDF cannot be shown on a terminal; name a file with --output");
-            return Status::Error;
+            return fail("a PDF cannot be shown on a terminal; name a file with --output");
+        }
+        if let Some(Err(why)) = path.as_ref().map(|path| file::check_replaceable(path, &self.input))
+        {
+            return fail(why);
         }
         let book = match Book::new(self.paper, self.title.as_deref().unwrap_or_default()) {
             Ok(book) => book,
-            Err(why) => {
-                report_error(why);
-                return Status::Error;
-            }
+            Err(why) => return fail(why),
         };
         let puzzles = match read_puzzles(self.input, pipeline) {
             Ok(puzzles) => puzzles,
@@ -61,7 +60,7 @@ impl BookArgs {
         };
         let pdf = book.typeset(&puzzles, self.per_page);
         report_write_result(match &path {
-            Some(path) => save(path, &pdf)
+            Some(path) => file::save(path, &pdf)
                 .map_err(|error| io::Error::other(format!("{}: {error}", path.display()))),
             None => io::stdout().write_all(&pdf).and_then(|()| io::stdout().flush()),
         })
@@ -89,18 +88,4 @@ fn read_puzzles(input: Input, pipeline: Pipeline) -> Result<Vec<BookPuzzle>, Sta
 fn solve_and_grade(sudoku: &Sudoku) -> Result<(Board, Difficulty), Refusal> {
     let solution = ask!(sudoku.solve_unique()).map_err(|error| diagnose(sudoku, error))?;
     Ok((solution, ask!(sudoku.difficulty()).expect("a puzzle with one solution has a tier")))
-}
-
-/// Writes a file beside `path` and then renames it, so that `path` is never half written.
-fn save(path: &Path, contents: &[u8]) -> io::Result<()> {
-    // A device or a pipe must not be replaced, and neither must a symbolic link.
-    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-        return fs::write(path, contents);
-    }
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let draft = path.with_file_name(format!(".ninefold-{}.tmp", process::id()));
-    let written = File::create_new(&draft)?.write_all(contents);
-    written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| {
-        let _ = fs::remove_file(&draft);
-    })
 }
