@@ -4,39 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { DESKTOP, PHONE, open, reload } from "./browser.mjs";
-
-const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const EASY_SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-// Arto Inkala's "AI Escargot", which needs chains and even trial and error.
-const HARD = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
-const HARD_SOLUTION = "162857493534129678789643521475312986913586742628794135356478219241935867897261354";
-
-// The first step here is a forcing chain, which removes the 4 from r3c6.
-const CHAIN = ".9.58.1..521739684.8..1..59269.715.887592..61134.5..9.612.9...5947165823358247916";
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const cell = (page, index) => page.locator("td").nth(index);
-const label = (page, index) => cell(page, index).getAttribute("aria-label");
-const count = (page, selector) => page.locator(selector).count();
-
-async function board(page) {
-  const labels = await page.locator("td").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-  return labels.map((label) => label.match(/^r\dc\d, (\d)/)?.[1] ?? ".").join("");
-}
-
-async function click(page, ...names) {
-  for (const name of names) await button(page, name).click();
-}
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-async function paste(page, text) {
-  await click(page, "New game");
-  await page.getByRole("textbox").fill(text);
-  await click(page, "Play");
-}
+import { CHAIN, EASY, EASY_SOLUTION, HARD, HARD_SOLUTION } from "./player.mjs";
+import { board, button, cell, click, count, label, paste, press } from "./player.mjs";
 
 async function assertAccessible(page) {
   await page.evaluate(axe.source);
