@@ -21,7 +21,10 @@ function show(json, { canApply = false, canStep = false } = {}) {
   draw(scene, selected);
 
   const { title = "Solved", sentence = "That is the whole solution.", links = [], ruledOut = [] } = scene.drawing ?? {};
-  $("panel").hidden = !scene.drawing && !canStep;
+  const isOpen = Boolean(scene.drawing) || canStep;
+  $("panel").classList.toggle("open", isOpen);
+  $("panel-buttons").hidden = $("explanation").hidden = !isOpen;
+  $("messages").scrollTop = 0;
   $("apply").hidden = !canApply;
   $("stepper").hidden = !canStep;
   $("title").textContent = title;
@@ -37,7 +40,12 @@ function show(json, { canApply = false, canStep = false } = {}) {
   $("redo").setAttribute("aria-disabled", !game.canRedo);
   $("board").classList.toggle("won", game.isWon);
   say(game.isWon ? `You solved it in ${timePlayed()}.` : "");
-  if (focused.closest("[hidden]")) cells[selected].focus();
+  if (focused.closest("[hidden]")) focus(cells[selected]);
+}
+
+/** In a window so small that the page scrolls, a plain `focus()` would move the controls. */
+function focus(element) {
+  element.focus({ preventScroll: true });
 }
 
 function showGame() {
@@ -46,12 +54,12 @@ function showGame() {
 
 function showHint() {
   show(game.hint(), { canApply: true });
-  $("apply").focus();
+  focus($("apply"));
 }
 
 function showCheck() {
   show(game.check());
-  $("close").focus();
+  focus($("close"));
 }
 
 function showSolution() {
@@ -59,7 +67,7 @@ function showSolution() {
   walkthrough = game.walkthrough();
   $("step").max = walkthrough.length;
   showStep(0);
-  $("next").focus();
+  focus($("next"));
 }
 
 function showStep(wanted) {

@@ -9,6 +9,9 @@ export const HARD_SOLUTION = "16285749353412967878964352147531298691358674262879
 // The first step here is a forcing chain, which removes the 4 from r3c6.
 export const CHAIN = ".9.58.1..521739684.8..1..59269.715.887592..61134.5..9.612.9...5947165823358247916";
 
+// The solution of this one has chains of dozens of links.
+export const LONG_CHAINS = "........8..3...4...9..2..6.....79.......612...6.5.2.7...8...5...1.....2.4.5.....3";
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const cell = (page, index) => page.locator("td").nth(index);
 export const label = (page, index) => cell(page, index).getAttribute("aria-label");

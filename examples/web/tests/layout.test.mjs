@@ -1,0 +1,86 @@
+// Checks that the controls stay where the pointer is, in windows of each shape.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE, open } from "./browser.mjs";
+import { EASY, LONG_CHAINS, board, button, cell, click, count, paste, press } from "./player.mjs";
+
+const DEVICES = {
+  "an upright phone": { ...PHONE, viewport: { width: 390, height: 844 } },
+  "a phone held sideways": { ...PHONE, viewport: { width: 844, height: 390 } },
+  "a desktop": DESKTOP,
+};
+
+/** Returns a check that the grid and each button are inside the window, at the place where it first saw them. */
+function watchControls(page) {
+  const places = new Map();
+  const { width, height } = page.viewportSize();
+  return async () => {
+    const controls = await page
+      .locator("#board, button:visible")
+      .evaluateAll((all) => all.map((one) => [one.id || one.textContent, one.getBoundingClientRect().toJSON()]));
+    for (const [name, place] of controls) {
+      if (!places.has(name)) places.set(name, place);
+      assert.deepEqual(place, places.get(name), `${name} has moved`);
+      assert(place.left >= 0 && place.top >= 0 && place.right <= width && place.bottom <= height, `${name} is cut off`);
+    }
+  };
+}
+
+async function clickTwice(page, name) {
+  const { x, y, width, height } = await button(page, name).boundingBox();
+  await page.mouse.dblclick(x + width / 2, y + height / 2);
+}
+
+for (const [name, device] of Object.entries(DEVICES)) {
+  test(`no panel or chain moves a control on ${name}`, async (t) => {
+    const page = await open(t, device);
+    await paste(page, LONG_CHAINS);
+    const assertStill = watchControls(page);
+    await assertStill();
+    for (const name of ["1", "Check", "Close", "Hint", "Apply", "Solution"]) {
+      await click(page, name);
+      await assertStill();
+    }
+
+    await page.locator("#chain").evaluate((chain) => (chain.open = true));
+    const lengths = [];
+    while (lengths.length < 20) {
+      lengths.push(await count(page, "#links li"));
+      if (lengths.at(-1) > 0) await page.locator("#links li").last().scrollIntoViewIfNeeded();
+      await assertStill();
+      await click(page, "Next");
+    }
+    assert(Math.max(...lengths) > 15 && Math.min(...lengths) === 0, `the chains have ${lengths} links`);
+  });
+
+  test(`a second tap changes nothing on ${name}`, async (t) => {
+    const page = await open(t, device);
+    await click(page, "New game");
+    await page.getByRole("textbox").fill(EASY);
+    await cell(page, 2).dispatchEvent("click");
+    await clickTwice(page, "Play");
+    assert.equal(await board(page), EASY);
+
+    await cell(page, 2).click();
+    await press(page, "4");
+    await cell(page, 3).click();
+    for (const name of ["Check", "Close", "Solution", "Close", "New game", "Cancel", "Hint", "Apply"]) {
+      await clickTwice(page, name);
+    }
+    assert.equal(await count(page, "dialog[open]"), 0);
+    assert.equal(await count(page, ".entry"), 2);
+    await click(page, "Undo", "Undo");
+    assert.equal(await board(page), EASY);
+  });
+}
+
+test("a refused paste moves no button of the dialog", async (t) => {
+  const page = await open(t, DESKTOP);
+  await click(page, "New game");
+  const assertStill = watchControls(page);
+  await assertStill();
+  await click(page, "Play");
+  assert.notEqual(await page.innerText("#refusal"), "");
+  await assertStill();
+});
