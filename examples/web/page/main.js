@@ -2,8 +2,8 @@
 
 import init, { Sudoku } from "./pkg/ninefold_web.js";
 import { cells, draw } from "./grid.js";
+import { advanceClock, hasNewerGame, loadGame, saveGame } from "./storage.js";
 
-const SAVE_KEY = "ninefold";
 const $ = (id) => document.getElementById(id);
 
 let game;
@@ -93,10 +93,12 @@ function timePlayed() {
 // Playing
 
 function play(move) {
+  // The player has not seen a newer game yet, so the move was not meant for it.
+  if (hasNewerGame()) return catchUp();
   try {
     move();
     showGame();
-    save();
+    saveGame(game);
   } catch (error) {
     showGame();
     say(asSentence("Not possible", error));
@@ -125,10 +127,9 @@ function switchNotes() {
 }
 
 function tick() {
-  if (document.hidden || game.isWon) return;
-  game.seconds += 1;
+  if (document.hidden || game.isWon || hasNewerGame()) return;
+  advanceClock(game);
   $("clock").textContent = timePlayed();
-  save();
 }
 
 // Starting and saving
@@ -138,13 +139,17 @@ function generate(tier) {
   return Sudoku.generate(tier, seed);
 }
 
-function start(newGame) {
+function takeUp(newGame) {
   game?.free();
   game = newGame;
   $("tier").textContent = $("choice").value = game.tier();
   $("clock").textContent = timePlayed();
   showGame();
-  save();
+}
+
+function start(newGame) {
+  takeUp(newGame);
+  saveGame(game);
 }
 
 function startFromDialog(event, makeGame) {
@@ -158,22 +163,22 @@ function startFromDialog(event, makeGame) {
   }
 }
 
-function save() {
-  try {
-    localStorage.setItem(SAVE_KEY, btoa(String.fromCharCode(...game.save())));
-  } catch {
-    // Where storage is blocked or full, the game goes on without it.
-    $("unsaved").hidden = false;
-  }
-}
-
 function resume() {
   try {
-    const saved = localStorage.getItem(SAVE_KEY);
-    start(saved ? Sudoku.load(Uint8Array.from(atob(saved), (byte) => byte.charCodeAt(0))) : generate("easy"));
+    const saved = loadGame();
+    if (saved) takeUp(saved);
+    else start(generate("easy"));
   } catch (error) {
     start(generate("easy"));
     say(asSentence("The last game could not be opened", error));
+  }
+}
+
+function catchUp() {
+  try {
+    if (hasNewerGame()) takeUp(loadGame());
+  } catch (error) {
+    say(asSentence("Reload this page, as it cannot open the game that another tab saved", error));
   }
 }
 
@@ -235,6 +240,8 @@ function listen() {
     event.preventDefault();
     action();
   };
+  // A page that the Back button brings back has missed the storage events.
+  window.onstorage = window.onpageshow = catchUp;
   setInterval(tick, 1000);
 }
 

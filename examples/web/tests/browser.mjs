@@ -23,6 +23,8 @@ before(async () => {
   assert(address, "the server did not start; run ./serve to see why");
   browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+    // Playwright turns off the cache that keeps a page alive for the Back button.
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
     args: [
       "--disable-gpu",
       "--disable-quic",
@@ -41,15 +43,20 @@ after(async () => {
 /** Opens the page with empty storage. The test fails if the page throws or logs an error. */
 export async function open(test, device) {
   const context = await browser.newContext(device);
-  const page = await context.newPage();
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (event) => errors.push(event.error().message));
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   test.after(async () => {
     await context.close();
     assert.deepEqual(errors, []);
   });
-  await page.clock.install();
+  await context.clock.install();
+  return openTab(context);
+}
+
+/** Opens the page in a tab that shares its storage and its clock with the others of `context`. */
+export async function openTab(context) {
+  const page = await context.newPage();
   await page.goto(address);
   await started(page);
   return page;

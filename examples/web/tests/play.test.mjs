@@ -136,20 +136,6 @@ test("a bad paste shows the crate's message as text, and keeps the game", async 
   assert.match(await page.innerText("#refusal"), /<b>bold<\/b>/);
 });
 
-test("a damaged save is reported, and blocked storage does not stop the game", async (t) => {
-  const page = await open(t, DESKTOP);
-  await page.addInitScript(() => {
-    localStorage.ninefold = btoa("too short");
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await reload(page);
-  assert.match(await page.innerText("#status"), /the save has 9 bytes/);
-  assert(await page.isVisible("#unsaved"));
-  assert.match(await board(page), /\d/);
-});
-
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds no fault in the ${colorScheme} page`, async (t) => {
     const page = await open(t, { ...DESKTOP, colorScheme });

@@ -35,3 +35,18 @@ export async function paste(page, text) {
   await page.getByRole("textbox").fill(text);
   await click(page, "Play");
 }
+
+/** Fills the first blanks of a game of EASY, and returns the board. */
+export async function enterRightDigits(page, number) {
+  const blanks = [...(await board(page)).matchAll(/\./g)].slice(0, number);
+  for (const { index } of blanks) {
+    await cell(page, index).click();
+    await press(page, EASY_SOLUTION[index]);
+  }
+  return board(page);
+}
+
+export async function seconds(page) {
+  const [minutes, rest] = (await page.innerText("#clock")).split(":").map(Number);
+  return 60 * minutes + rest;
+}
