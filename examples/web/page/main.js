@@ -94,7 +94,7 @@ function timePlayed() {
 
 function play(move) {
   // The player has not seen a newer game yet, so the move was not meant for it.
-  if (hasNewerGame()) return catchUp();
+  if (catchUp()) return;
   try {
     move();
     showGame();
@@ -142,6 +142,8 @@ function generate(tier) {
 function takeUp(newGame) {
   game?.free();
   game = newGame;
+  // An open question was about the game that has just gone.
+  $("question").close();
   $("tier").textContent = $("choice").value = game.tier();
   $("clock").textContent = timePlayed();
   showGame();
@@ -152,12 +154,23 @@ function start(newGame) {
   saveGame(game);
 }
 
+/** Starts a game in place of the present one, but asks first if that would lose any work. */
+function replaceGame(newGame) {
+  const replace = () => {
+    if (catchUp()) return;
+    start(newGame);
+    $("dialog").close();
+    focus(cells[selected]);
+  };
+  if (!game.isInProgress) return replace();
+  $("discard").onclick = replace;
+  $("question").showModal();
+}
+
 function startFromDialog(event, makeGame) {
   event.preventDefault();
   try {
-    start(makeGame());
-    $("dialog").close();
-    select(selected);
+    replaceGame(makeGame());
   } catch (error) {
     $("refusal").textContent = asSentence("That cannot be played", error);
   }
@@ -174,12 +187,15 @@ function resume() {
   }
 }
 
+/** Takes up the game that another tab has saved, and tells whether there was one. */
 function catchUp() {
+  if (!hasNewerGame()) return false;
   try {
-    if (hasNewerGame()) takeUp(loadGame());
+    takeUp(loadGame());
   } catch (error) {
     say(asSentence("Reload this page, as it cannot open the game that another tab saved", error));
   }
+  return true;
 }
 
 // Input
@@ -190,7 +206,7 @@ const actions = {
   erase: () => play(() => game.erase(selected)),
   undo: () => play(() => game.undo()),
   redo: () => play(() => game.redo()),
-  restart: () => play(() => game.restart()),
+  restart: () => replaceGame(game.restarted()),
   apply: () => play(() => game.applyHint()),
   hint: showHint,
   check: showCheck,
@@ -235,7 +251,7 @@ function listen() {
   $("generate").onsubmit = (event) => startFromDialog(event, () => generate($("choice").value));
   $("paste").onsubmit = (event) => startFromDialog(event, () => Sudoku.parse($("text").value));
   document.onkeydown = (event) => {
-    const action = !$("dialog").open && actionOf(event);
+    const action = !document.querySelector("dialog[open]") && actionOf(event);
     if (!action) return;
     event.preventDefault();
     action();

@@ -40,6 +40,13 @@ impl Sudoku {
         Ok(Self(Game::load(bytes)?))
     }
 
+    /// The same puzzle, with no moves and no time played.
+    ///
+    /// `Game::restart` can be undone, which would bring the moves back without their time.
+    pub fn restarted(&self) -> Result<Self, JsError> {
+        Ok(Self(Game::new(self.0.givens())?))
+    }
+
     /// The givens, entries, notes and time played.
     pub fn save(&self) -> Vec<u8> {
         self.0.save().into()
@@ -69,6 +76,14 @@ impl Sudoku {
         self.0.is_won()
     }
 
+    /// Whether the game is unfinished, and holds work that the player would lose with it.
+    #[wasm_bindgen(getter, js_name = isInProgress)]
+    pub fn is_in_progress(&self) -> bool {
+        let game = &self.0;
+        let has_notes = Cell::ALL.into_iter().any(|cell| !game.notes(cell).is_empty());
+        !game.is_won() && (game.board() != game.givens() || has_notes || game.can_redo())
+    }
+
     #[wasm_bindgen(getter, js_name = canUndo)]
     pub fn can_undo(&self) -> bool {
         self.0.can_undo()
@@ -95,10 +110,6 @@ impl Sudoku {
     #[wasm_bindgen(js_name = fillNotes)]
     pub fn fill_notes(&mut self) {
         self.0.fill_notes();
-    }
-
-    pub fn restart(&mut self) {
-        self.0.restart();
     }
 
     pub fn undo(&mut self) {

@@ -65,13 +65,14 @@ for (const [name, device] of Object.entries(DEVICES)) {
     await cell(page, 2).click();
     await press(page, "4");
     await cell(page, 3).click();
-    for (const name of ["Check", "Close", "Solution", "Close", "New game", "Cancel", "Hint", "Apply"]) {
-      await clickTwice(page, name);
-    }
+    const panels = ["Check", "Close", "Solution", "Close", "Hint", "Apply"];
+    for (const name of [...panels, "Restart", "Keep playing", "New game", "Cancel"]) await clickTwice(page, name);
     assert.equal(await count(page, "dialog[open]"), 0);
     assert.equal(await count(page, ".entry"), 2);
-    await click(page, "Undo", "Undo");
-    assert.equal(await board(page), EASY);
+
+    await click(page, "New game");
+    await clickTwice(page, "Make");
+    assert.equal(await count(page, ".entry"), 2);
   });
 }
 

@@ -58,7 +58,7 @@ test("a phone plays by touch, and finds the game again after a reload", async (t
   assert.equal(await board(page), EASY.replace(".", "4"));
   assert.equal(await label(page, 3), "r1c4, notes 2 9");
   assert.match(await page.innerText("#clock"), /^2:\d\d$/);
-  await button(page, "Restart").tap();
+  for (const name of ["Restart", "Discard"]) await button(page, name).tap();
   assert.equal(await board(page), EASY);
 });
 
@@ -144,6 +144,8 @@ for (const colorScheme of ["light", "dark"]) {
     await page.getByText("Follow the chain").click();
     await assertAccessible(page);
     await paste(page, "");
+    await assertAccessible(page);
+    await click(page, "Cancel", "Close", "Fill notes", "Restart");
     await assertAccessible(page);
   });
 }

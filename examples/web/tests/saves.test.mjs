@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, open, openTab, reload } from "./browser.mjs";
-import { EASY, board, cell, click, enterRightDigits, label, paste, press, seconds } from "./player.mjs";
+import { EASY, HARD, board, cell, click, enterRightDigits, label, paste, press, seconds } from "./player.mjs";
 
 // What the page of ninefold 0.1.1 stored for EASY, with a 4 in r1c3 and two notes in r1c4, at 2:00.
 const RELEASED_SAVE =
@@ -72,6 +72,45 @@ test("another window's clock leaves the game, a hint and Undo alone", async (t) 
   assert(await first.isVisible("#apply"));
   await click(first, "Undo");
   assert.equal(await board(first), EASY);
+});
+
+test("New game and Restart ask before they discard any work", async (t) => {
+  const page = await open(t, DESKTOP);
+  await paste(page, EASY);
+  await cell(page, 2).click();
+  await press(page, "Shift+Digit1");
+  await reload(page);
+  const save = await storedGame(page);
+  for (const discard of [() => click(page, "Restart"), () => click(page, "New game", "Make"), () => paste(page, HARD)]) {
+    await discard();
+    assert.equal(await storedGame(page), save);
+    assert(await page.getByRole("alertdialog").isVisible());
+    // Enter keeps the game, and Escape then leaves the dialog for a new one.
+    await press(page, "5", "Enter", "Escape");
+    assert.equal(await storedGame(page), save);
+  }
+
+  await page.clock.runFor(120_000);
+  await click(page, "Restart", "Discard");
+  await reload(page);
+  assert.equal(await label(page, 2), "r1c3, empty");
+  assert((await seconds(page)) < 60);
+
+  await enterRightDigits(page, 1);
+  await paste(page, HARD);
+  await click(page, "Discard");
+  assert.equal(await board(page), HARD);
+});
+
+test("a move in another tab withdraws the question", async (t) => {
+  const first = await open(t, DESKTOP);
+  await paste(first, EASY);
+  await enterRightDigits(first, 1);
+  await click(first, "Restart");
+  assert(await first.getByRole("alertdialog").isVisible());
+  const progress = await enterRightDigits(await openTab(first.context()), 1);
+  await first.getByRole("alertdialog").waitFor({ state: "hidden" });
+  assert.equal(await board(first), progress);
 });
 
 test("a save of the released page opens whole, and is not rewritten", async (t) => {
