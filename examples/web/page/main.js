@@ -17,6 +17,10 @@ let isTakingNotes = false;
 
 function show(json, { canApply = false, canStep = false } = {}) {
   const focused = document.activeElement;
+  if (!canStep) {
+    walkthrough?.free();
+    walkthrough = undefined;
+  }
   scene = JSON.parse(json);
   draw(scene, selected);
 
@@ -36,8 +40,9 @@ function show(json, { canApply = false, canStep = false } = {}) {
   );
 
   // Unlike `disabled`, this lets a button keep the focus.
-  $("undo").setAttribute("aria-disabled", !game.canUndo);
-  $("redo").setAttribute("aria-disabled", !game.canRedo);
+  for (const button of [...$("digits").children, $("fill"), $("erase")]) button.ariaDisabled = !canPlay();
+  $("undo").ariaDisabled = !canPlay() || !game.canUndo;
+  $("redo").ariaDisabled = !canPlay() || !game.canRedo;
   $("board").classList.toggle("won", game.isWon);
   say(game.isWon ? `You solved it in ${timePlayed()}.` : "");
   if (focused.closest("[hidden]")) focus(cells[selected]);
@@ -77,6 +82,10 @@ function showStep(wanted) {
   if (scene.drawing) say(`Step ${taken + 1} of ${walkthrough.length}`);
 }
 
+function stepBy(steps) {
+  showStep($("step").valueAsNumber + steps);
+}
+
 function say(message) {
   $("status").textContent = message;
 }
@@ -92,9 +101,14 @@ function timePlayed() {
 
 // Playing
 
+/** A won game is final, and the solution hides the game. */
+function canPlay() {
+  return !game.isWon && !walkthrough;
+}
+
 function play(move) {
   // The player has not seen a newer game yet, so the move was not meant for it.
-  if (catchUp()) return;
+  if (catchUp() || !canPlay()) return;
   try {
     move();
     showGame();
@@ -115,7 +129,8 @@ function select(index) {
   cells[selected].focus();
 }
 
-function moveSelection(rows, columns) {
+function followArrow(rows, columns) {
+  if (walkthrough) return stepBy(rows + columns);
   const wrap = (position) => (position + 9) % 9;
   select(wrap(Math.floor(selected / 9) + rows) * 9 + wrap((selected % 9) + columns));
 }
@@ -211,8 +226,8 @@ const actions = {
   hint: showHint,
   check: showCheck,
   solution: showSolution,
-  back: () => showStep($("step").valueAsNumber - 1),
-  next: () => showStep($("step").valueAsNumber + 1),
+  back: () => stepBy(-1),
+  next: () => stepBy(1),
   close: showGame,
   new: () => {
     $("refusal").textContent = "";
@@ -221,10 +236,10 @@ const actions = {
 };
 
 const keys = {
-  arrowup: () => moveSelection(-1, 0),
-  arrowdown: () => moveSelection(1, 0),
-  arrowleft: () => moveSelection(0, -1),
-  arrowright: () => moveSelection(0, 1),
+  arrowup: () => followArrow(-1, 0),
+  arrowdown: () => followArrow(1, 0),
+  arrowleft: () => followArrow(0, -1),
+  arrowright: () => followArrow(0, 1),
   backspace: actions.erase,
   delete: actions.erase,
   0: actions.erase,

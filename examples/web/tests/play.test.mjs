@@ -44,6 +44,21 @@ test("a game is won by keyboard", async (t) => {
   assert.match(await page.innerText("#status"), /You solved it/);
 });
 
+test("a won game stays won, at the time that it took", async (t) => {
+  const page = await open(t, DESKTOP);
+  await paste(page, EASY_SOLUTION.replace("5", "."));
+  await press(page, "5");
+  const verdict = await page.innerText("#status");
+  assert.match(verdict, /You solved it/);
+  for (const key of ["1", "Backspace", "Control+z"]) {
+    await press(page, key);
+    await page.clock.runFor(5000);
+    assert.equal(await board(page), EASY_SOLUTION, key);
+  }
+  await reload(page);
+  assert.equal(await page.innerText("#status"), verdict);
+});
+
 test("a phone plays by touch, and finds the game again after a reload", async (t) => {
   const page = await open(t, PHONE);
   await paste(page, EASY);
@@ -109,6 +124,29 @@ test("the solution can be stepped through, and leaves the game alone", async (t)
   assert.equal(await board(page), HARD_SOLUTION);
   await click(page, "Close");
   assert.equal(await board(page), HARD);
+});
+
+test("while the solution is shown, nothing edits the game and the arrow keys step", async (t) => {
+  const page = await open(t, DESKTOP);
+  await paste(page, EASY);
+  await cell(page, 2).click();
+  await press(page, "4");
+  await click(page, "Solution");
+  await press(page, "1", "Backspace", "Shift+Digit2", "Control+z");
+  for (const name of ["1", "Erase", "Fill notes", "Undo"]) {
+    assert(await button(page, name).isDisabled(), name);
+    await button(page, name).click({ force: true });
+  }
+
+  for (const [key, step] of Object.entries({ ArrowRight: 2, ArrowDown: 3, ArrowLeft: 2, ArrowUp: 1 })) {
+    await press(page, key);
+    assert.match(await page.innerText("#status"), new RegExp(`^Step ${step} of`));
+  }
+  await press(page, "Escape");
+  assert.equal(await board(page), EASY.replace(".", "4"));
+  assert.equal(await count(page, ".note"), 0);
+  await press(page, "Backspace");
+  assert.equal(await board(page), EASY);
 });
 
 test("a bad paste shows the crate's message as text, and keeps the game", async (t) => {
