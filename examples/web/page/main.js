@@ -187,7 +187,7 @@ function startFromDialog(event, makeGame) {
   try {
     replaceGame(makeGame());
   } catch (error) {
-    $("refusal").textContent = asSentence("That cannot be played", error);
+    $("refusal").textContent = error.message;
   }
 }
 

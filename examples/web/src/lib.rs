@@ -1,7 +1,8 @@
 //! The Rust half of the page. It holds the game, and tells JavaScript what to draw, as JSON.
 //!
-//! Every error becomes a JavaScript `Error` with ninefold's own message.
+//! Every error becomes a JavaScript `Error`, with a message that the page can show.
 
+mod diagnosis;
 mod scene;
 mod walkthrough;
 
@@ -10,6 +11,7 @@ use ninefold::{
 };
 use wasm_bindgen::prelude::*;
 
+use diagnosis::diagnose;
 use scene::{Drawing, Scene};
 use walkthrough::Walkthrough;
 
@@ -26,13 +28,21 @@ impl Sudoku {
         if tier == Difficulty::Easy {
             puzzles = puzzles.clues(36..=40);
         }
-        let puzzle = puzzles.next().ok_or_else(|| JsError::new("no such puzzle was found"))?;
+        let puzzle = puzzles.next().ok_or_else(|| JsError::new("No such puzzle was found."))?;
         Ok(Self(puzzle.into()))
     }
 
-    /// Reads a puzzle in any layout.
+    /// Reads a puzzle in any layout. An error is a whole sentence for the player.
     pub fn parse(text: &str) -> Result<Self, JsError> {
-        Ok(Self(Game::new(&text.parse()?)?))
+        if text.trim().is_empty() {
+            return Err(JsError::new("Paste a puzzle into the box first."));
+        }
+        let board = text
+            .parse()
+            .map_err(|error| JsError::new(&format!("That cannot be read: {error}.")))?;
+        Game::new(&board)
+            .map(Self)
+            .map_err(|error| JsError::new(&format!("That puzzle is {}.", diagnose(&board, error))))
     }
 
     /// Opens what [`save`](Self::save) gave.
