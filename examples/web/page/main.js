@@ -2,6 +2,7 @@
 
 import init, { Sudoku } from "./pkg/ninefold_web.js";
 import { cells, draw } from "./grid.js";
+import { commandOf } from "./keys.js";
 import { advanceClock, hasNewerGame, loadGame, saveGame } from "./storage.js";
 
 const $ = (id) => document.getElementById(id);
@@ -119,7 +120,7 @@ function play(move) {
   }
 }
 
-function write(digit, isNote) {
+function write(digit, isNote = isTakingNotes) {
   play(() => (isNote ? game.toggleNote(selected, digit) : game.enter(selected, digit)));
 }
 
@@ -235,41 +236,20 @@ const actions = {
   },
 };
 
-const keys = {
-  arrowup: () => followArrow(-1, 0),
-  arrowdown: () => followArrow(1, 0),
-  arrowleft: () => followArrow(0, -1),
-  arrowright: () => followArrow(0, 1),
-  backspace: actions.erase,
-  delete: actions.erase,
-  0: actions.erase,
-  escape: actions.close,
-  n: actions.notes,
-  h: actions.hint,
-};
-
-function actionOf({ key, code, target, altKey, ctrlKey, metaKey, shiftKey }) {
-  const name = key.toLowerCase();
-  if (altKey || (target === $("step") && name.startsWith("arrow"))) return undefined;
-  if (ctrlKey || metaKey) return { z: shiftKey ? actions.redo : actions.undo, y: actions.redo }[name];
-  // Going by the character first also suits keyboards on which a digit needs Shift.
-  if (/^[1-9]$/.test(key)) return () => write(Number(key), isTakingNotes);
-  if (/^Digit[1-9]$/.test(code)) return () => write(Number(code.at(-1)), true);
-  return keys[name];
-}
+const commands = { ...actions, arrow: followArrow, digit: write, note: (digit) => write(digit, true) };
 
 function listen() {
   for (const [id, action] of Object.entries(actions)) $(id).onclick = action;
-  for (const button of $("digits").children) button.onclick = () => write(Number(button.textContent), isTakingNotes);
+  for (const button of $("digits").children) button.onclick = () => write(Number(button.textContent));
   cells.forEach((cell, index) => (cell.onclick = () => select(index)));
   $("step").oninput = () => showStep($("step").valueAsNumber);
   $("generate").onsubmit = (event) => startFromDialog(event, () => generate($("choice").value));
   $("paste").onsubmit = (event) => startFromDialog(event, () => Sudoku.parse($("text").value));
   document.onkeydown = (event) => {
-    const action = !document.querySelector("dialog[open]") && actionOf(event);
-    if (!action) return;
+    const [name, ...values] = commandOf(event) ?? [];
+    if (!name || document.querySelector("dialog[open]")) return;
     event.preventDefault();
-    action();
+    commands[name](...values);
   };
   // A page that the Back button brings back has missed the storage events.
   window.onstorage = window.onpageshow = catchUp;

@@ -44,6 +44,25 @@ test("a game is won by keyboard", async (t) => {
   assert.match(await page.innerText("#status"), /You solved it/);
 });
 
+test("the keys work on a keyboard that is not Latin", async (t) => {
+  const page = await open(t, DESKTOP);
+  await paste(page, EASY);
+  await cell(page, 2).click();
+  for (const [event, content] of [
+    [{ key: "۴", code: "Digit4" }, "4"],
+    [{ key: "я", code: "KeyZ", ctrlKey: true }, "empty"],
+    [{ key: "Ζ", code: "KeyZ", ctrlKey: true, shiftKey: true }, "4"],
+    // On a German keyboard, Y and Z have changed places.
+    [{ key: "z", code: "KeyY", ctrlKey: true }, "empty"],
+    [{ key: "ט", code: "KeyY", ctrlKey: true }, "4"],
+  ]) {
+    await cell(page, 2).dispatchEvent("keydown", event);
+    assert.equal(await label(page, 2), `r1c3, ${content}`, event.key);
+  }
+  await cell(page, 2).dispatchEvent("keydown", { key: "р", code: "KeyH" });
+  assert(await page.isVisible("#apply"));
+});
+
 test("a won game stays won, at the time that it took", async (t) => {
   const page = await open(t, DESKTOP);
   await paste(page, EASY_SOLUTION.replace("5", "."));
