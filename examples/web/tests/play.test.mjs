@@ -86,6 +86,8 @@ test("a phone plays by touch, and finds the game again after a reload", async (t
   }
   assert.match(await page.innerText("#sentence"), /notes leave it out, in r1c4\.$/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  const flash = await cell(page, 2).evaluate((cell) => getComputedStyle(cell).webkitTapHighlightColor);
+  assert.equal(flash, "rgba(0, 0, 0, 0)");
 
   await page.clock.runFor(120_000);
   await reload(page);
