@@ -91,7 +91,7 @@ function say(message) {
   $("status").textContent = message;
 }
 
-/** The crate's errors are clauses, such as "the board has no solution". */
+/** The crate's errors are clauses, such as "r1c1 is a given, which cannot be changed". */
 function asSentence(lead, error) {
   return `${lead}: ${error.message}.`;
 }
@@ -143,7 +143,7 @@ function switchNotes() {
 }
 
 function tick() {
-  if (document.hidden || game.isWon || hasNewerGame()) return;
+  if (document.hidden || catchUp() || game.isWon) return;
   advanceClock(game);
   $("clock").textContent = timePlayed();
 }
@@ -175,9 +175,9 @@ function replaceGame(newGame) {
   const replace = () => {
     if (catchUp()) return;
     start(newGame);
-    $("dialog").close();
     focus(cells[selected]);
   };
+  $("dialog").close();
   if (!game.isInProgress) return replace();
   $("discard").onclick = replace;
   $("question").showModal();

@@ -8,6 +8,7 @@ import { EASY, LONG_CHAINS, board, button, cell, click, count, paste, press } fr
 const DEVICES = {
   "an upright phone": { ...PHONE, viewport: { width: 390, height: 844 } },
   "a phone held sideways": { ...PHONE, viewport: { width: 844, height: 390 } },
+  "a small phone held sideways": { ...PHONE, viewport: { width: 568, height: 320 } },
   "a desktop": DESKTOP,
 };
 

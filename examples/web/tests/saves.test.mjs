@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, open, openTab, reload } from "./browser.mjs";
-import { EASY, HARD, board, cell, click, enterRightDigits, label, paste, press, seconds } from "./player.mjs";
+import { EASY, HARD, board, cell, click, count, enterRightDigits, label, paste, press, seconds } from "./player.mjs";
 
 // What the page of ninefold 0.1.1 stored for EASY, with a 4 in r1c3 and two notes in r1c4, at 2:00.
 const RELEASED_SAVE =
@@ -45,15 +45,18 @@ test("a tab that has not heard of a newer game does not save over it", async (t)
   await paste(page, EASY);
   await cell(page, 5).click();
   // A tab gets no storage event for what it writes itself.
-  await page.evaluate((save) => (localStorage.ninefold = save), RELEASED_SAVE);
-  await page.clock.runFor(3000);
-  await press(page, "8");
+  const storeAndPlay = (save) => {
+    localStorage.ninefold = save;
+    document.querySelector("#digits button").click();
+  };
+  await page.evaluate(storeAndPlay, RELEASED_SAVE);
   assert.equal(await storedGame(page), RELEASED_SAVE);
   assert.equal(await board(page), EASY.replace(".", "4"));
 
   const unreadable = btoa("from a later release");
-  await page.evaluate((save) => (localStorage.ninefold = save), unreadable);
-  await press(page, "8", "8");
+  await page.evaluate(storeAndPlay, unreadable);
+  await press(page, "8");
+  await page.clock.runFor(3000);
   assert.equal(await storedGame(page), unreadable);
   assert.match(await page.innerText("#status"), /^Reload this page/);
 });
@@ -81,12 +84,13 @@ test("New game and Restart ask before they discard any work", async (t) => {
   await press(page, "Shift+Digit1");
   await reload(page);
   const save = await storedGame(page);
-  for (const discard of [() => click(page, "Restart"), () => click(page, "New game", "Make"), () => paste(page, HARD)]) {
-    await discard();
+  const attempts = [() => click(page, "Restart"), () => click(page, "New game", "Make"), () => paste(page, HARD)];
+  for (const attempt of attempts) {
+    await attempt();
     assert.equal(await storedGame(page), save);
     assert(await page.getByRole("alertdialog").isVisible());
-    // Enter keeps the game, and Escape then leaves the dialog for a new one.
-    await press(page, "5", "Enter", "Escape");
+    await press(page, "5", "Enter");
+    assert.equal(await count(page, "dialog[open]"), 0);
     assert.equal(await storedGame(page), save);
   }
 
