@@ -66,13 +66,14 @@ for (const [name, device] of Object.entries(DEVICES)) {
     await cell(page, 2).click();
     await press(page, "4");
     await cell(page, 3).click();
-    const panels = ["Check", "Close", "Solution", "Close", "Hint", "Apply"];
-    for (const name of [...panels, "Restart", "Keep playing", "New game", "Cancel"]) await clickTwice(page, name);
-    assert.equal(await count(page, "dialog[open]"), 0);
-    assert.equal(await count(page, ".entry"), 2);
-
-    await click(page, "New game");
-    await clickTwice(page, "Make");
+    const names = ["Check", "Close", "Solution", "Close", "Restart", "Keep playing", "New game", "Cancel"];
+    for (const name of [...names, "New game", "Make"]) {
+      await clickTwice(page, name);
+      assert.equal(await board(page), EASY.replace(".", "4"), name);
+    }
+    await press(page, "Escape");
+    await clickTwice(page, "Hint");
+    await clickTwice(page, "Apply");
     assert.equal(await count(page, ".entry"), 2);
   });
 }
