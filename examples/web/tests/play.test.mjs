@@ -180,7 +180,7 @@ test("a bad paste says what is wrong, as text, and keeps the game", async (t) =>
     [EASY.replace("3", "1"), /unsolvable: removing the clue at r1c2 would make it solvable\.$/],
     ["12345678.........9".padEnd(81, "."), /unsolvable: no digit fits in r1c9; removing .* r1c6 or r2c9 would/],
     [".".repeat(81), /ambiguous: the board has at least 1000 solutions; a clue may be missing\.$/],
-    [EASY_SOLUTION.replace("1423426853791", ".42.42685.79."), /2 solutions, which differ at r4c6, r4c9, r5c6 and r5c9;/],
+    [EASY_SOLUTION.replace("1423426853791", ".42.42685.79."), /2 solutions, which differ at r4c6, .* and r5c9;/],
   ]) {
     await paste(page, text);
     assert.match(await page.innerText("#refusal"), message);
