@@ -38,7 +38,7 @@
 //!
 //! | feature | adds |
 //! |---|---|
-//! | `std` | `Reader`, for files and streams of boards, and `Generator::from_entropy` |
+//! | `std` | `Reader`, for files and streams of boards in plain text, CSV, JSON, XML, HTML or YAML, and `Generator::from_entropy` |
 //! | `serde` | `Serialize` and `Deserialize` for boards and their parts, steps, ratings, puzzles and games, and `as_line` |
 //! | `defmt` | `defmt::Format` for values and errors |
 //! | `cli` | the `ninefold` program |
@@ -53,14 +53,14 @@ mod game;
 mod generate;
 mod grid;
 mod logic;
+#[cfg(feature = "std")]
+mod read;
 mod solve;
 mod transform;
 
 #[cfg(feature = "serde")]
 pub use format::as_line;
 pub use format::{ParseError, ParseErrorKind, UnpackError};
-#[cfg(feature = "std")]
-pub use format::{ReadError, Reader, Record};
 pub use game::{APP_DATA_LEN, Game, Hint, LoadError, MoveError, SAVE_LEN};
 pub use generate::{GenerateError, Generator, Puzzle, Symmetry};
 pub use grid::{
@@ -72,6 +72,8 @@ pub use logic::{
     Arrow, Difficulty, Grade, Link, LinkReason, Links, LogicError, MarkGroup, Pattern, Rating,
     Step, Steps, Technique, Techniques, UniquenessType,
 };
+#[cfg(feature = "std")]
+pub use read::{Fields, Format, ReadError, Reader, Record};
 pub use solve::{Progress, Search, Solutions, SolveError, UniqueError};
 pub use transform::{Transform, TransformError};
 

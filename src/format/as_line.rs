@@ -42,7 +42,7 @@ pub fn serialize<T: Field, S: Serializer>(field: &T, serializer: S) -> Result<S:
     field.write(serializer)
 }
 
-/// Reads a string, in any layout that [`str::parse`] takes.
+/// Reads a string, in any layout of plain text that [`str::parse`] takes.
 ///
 /// # Errors
 /// Those of the format, and a [`ParseError`] as the format's own error.

@@ -12,10 +12,10 @@ use crate::grid::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct ParseError {
-    line: u64,
+    pub(crate) line: usize,
     /// Counted from 1, or 0 when the whole line is at fault.
     column: u32,
-    pub(super) cause: Cause,
+    cause: Cause,
 }
 
 /// The kinds of [`ParseError`], for a program that treats them differently.
@@ -51,18 +51,19 @@ pub enum ParseErrorKind {
     UnsupportedSize,
     /// The board is in a format that is known, but not read.
     UnsupportedFormat,
-    /// A line is longer than the reader's limit.
+    /// The input is longer, or more deeply nested, than the reader's limit.
     TooLong,
+    /// The input breaks the grammar of its format, such as JSON.
+    Syntax,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     NoBoard,
     SeveralBoards,
-    MissingBoard,
-    LoneSolution,
     Rounded,
+    LostZeros(u32),
     Character(char),
     NotAscii,
     BoardLength(u32),
@@ -72,27 +73,30 @@ pub(super) enum Cause {
     TooManyCells,
     GridEnds,
     DeletedCandidate,
-    CrowdedField,
     UnevenGroups,
     UnevenFields,
     OtherBlanks,
     WrongLabel,
-    CellsAmongMarks,
     UnorderedMarks,
     MisplacedMark(Cell),
     UnclearRows,
     UnclearHeading,
     UnclearSpaces,
-    WrongSolution(Cell),
-    InvalidSolution,
+    UnclearColumns,
     Size(u32),
-    Archive,
+    Document,
     Mask,
     #[cfg(feature = "std")]
-    OutOfStep,
+    WrongSolution(Cell),
     #[cfg(feature = "std")]
-    Overlong,
+    InFile(&'static Fault),
 }
+
+/// A cause that only the reader of files meets.
+#[cfg(feature = "std")]
+#[derive(Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(crate) struct Fault(pub(crate) ParseErrorKind, pub(crate) &'static str);
 
 /// Fits a count into an error.
 pub(super) const fn narrow(count: usize) -> u32 {
@@ -113,11 +117,11 @@ impl Cause {
         }
     }
 
-    pub(super) const fn at(self, line: u64, column: u32) -> ParseError {
+    pub(super) const fn at(self, line: usize, column: u32) -> ParseError {
         ParseError { line, column, cause: self }
     }
 
-    pub(super) const fn on(self, line: u64) -> ParseError {
+    pub(crate) const fn on(self, line: usize) -> ParseError {
         self.at(line, 0)
     }
 }
@@ -133,10 +137,16 @@ impl ParseError {
         cause.at(line, narrow(column))
     }
 
+    /// The same fault in a value that starts on `line` of a file.
+    #[cfg(feature = "std")]
+    pub(crate) const fn moved_to(self, line: usize) -> Self {
+        self.cause.on(line)
+    }
+
     /// The line of the fault, counted from 1.
     #[must_use]
     pub const fn line(&self) -> u64 {
-        self.line
+        self.line as u64
     }
 
     /// The character within the line, counted from 1, unless the line as a whole is at fault.
@@ -152,20 +162,21 @@ impl ParseError {
         match self.cause {
             NoBoard => ParseErrorKind::NoBoard,
             SeveralBoards => ParseErrorKind::SeveralBoards,
-            MissingBoard | LoneSolution | Rounded => ParseErrorKind::MissingBoard,
+            Rounded => ParseErrorKind::MissingBoard,
             Character(_) | NotAscii | DeletedCandidate => ParseErrorKind::InvalidCharacter,
-            BoardLength(_) | MarksLength(_) | RowLength(_) | RowCount(_) | TooManyCells
-            | GridEnds => ParseErrorKind::WrongLength,
-            CrowdedField | UnevenGroups | UnevenFields | OtherBlanks | WrongLabel
-            | CellsAmongMarks | UnorderedMarks | MisplacedMark(_) => ParseErrorKind::Inconsistent,
-            UnclearRows | UnclearHeading | UnclearSpaces => ParseErrorKind::Ambiguous,
-            WrongSolution(_) | InvalidSolution => ParseErrorKind::WrongSolution,
+            BoardLength(_) | MarksLength(_) | RowLength(_) | RowCount(_) | LostZeros(_)
+            | TooManyCells | GridEnds => ParseErrorKind::WrongLength,
+            UnevenGroups | UnevenFields | OtherBlanks | WrongLabel | UnorderedMarks
+            | MisplacedMark(_) => ParseErrorKind::Inconsistent,
+            UnclearRows | UnclearHeading | UnclearSpaces | UnclearColumns => {
+                ParseErrorKind::Ambiguous
+            }
+            #[cfg(feature = "std")]
+            WrongSolution(_) => ParseErrorKind::WrongSolution,
             Size(_) => ParseErrorKind::UnsupportedSize,
-            Archive | Mask => ParseErrorKind::UnsupportedFormat,
+            Document | Mask => ParseErrorKind::UnsupportedFormat,
             #[cfg(feature = "std")]
-            OutOfStep => ParseErrorKind::WrongLength,
-            #[cfg(feature = "std")]
-            Overlong => ParseErrorKind::TooLong,
+            InFile(fault) => fault.0,
         }
     }
 }
@@ -190,6 +201,11 @@ impl fmt::Display for Cause {
             Self::BoardLength(n) => {
                 return write!(f, "the board has {n} cell{}, not 81", plural(n));
             }
+            Self::LostZeros(n) => {
+                let (part, wanted) = if n < 9 { ("row", 9) } else { ("board", 81) };
+                write!(f, "the {part} has {n} cells, not {wanted}")?;
+                "; a spreadsheet drops leading zeros, unless the column is text"
+            }
             Self::MarksLength(n) => return write!(f, "the pencil marks have {n} places, not 729"),
             Self::RowLength(n) => return write!(f, "the row has {n} cell{}, not 9", plural(n)),
             Self::RowCount(n) => return write!(f, "the grid has {n} row{}, not 9", plural(n)),
@@ -197,6 +213,7 @@ impl fmt::Display for Cause {
             Self::MisplacedMark(cell) => {
                 return write!(f, "a pencil mark of {cell} is out of its place");
             }
+            #[cfg(feature = "std")]
             Self::WrongSolution(cell) => {
                 return write!(f, "the solution differs from its puzzle at {cell}");
             }
@@ -205,19 +222,15 @@ impl fmt::Display for Cause {
                  nine rows of nine cells, and pencil marks for a 9×9 grid"
             }
             Self::SeveralBoards => "the text holds more than one board",
-            Self::MissingBoard => "expected a board, but found other text or an empty field",
-            Self::LoneSolution => "the solution has no puzzle beside it",
             Self::Rounded => "the board was saved as a rounded number; keep it in a column of text",
             Self::NotAscii => "the text is not ASCII",
             Self::DeletedCandidate => "a deleted candidate must be a digit, a row and a column",
             Self::TooManyCells => "the board has far more than 81 cells",
             Self::GridEnds => "the grid ends early",
-            Self::CrowdedField => "the field holds more than one cell",
             Self::UnevenGroups => "the cells are grouped unevenly",
             Self::UnevenFields => "the row has more or fewer fields than the others",
-            Self::OtherBlanks => "one row writes a blank differently from all the others",
+            Self::OtherBlanks => "one row writes its blanks or cells differently from the others",
             Self::WrongLabel => "the row's label does not follow the one above it",
-            Self::CellsAmongMarks => "the grid mixes pencil marks with rows of plain cells",
             Self::UnorderedMarks => "the pencil marks of a cell are not in rising order",
             Self::UnclearRows => {
                 "the grid can be read in two ways: a line without digits may be an empty row or a \
@@ -227,18 +240,19 @@ impl fmt::Display for Cause {
                 "the grid can be read in two ways: this line may be its first row or a heading"
             }
             Self::UnclearSpaces => {
-                "the grid can be read in two ways: each space may be a blank, or only every other one"
+                "the rows do not show where their blanks are; write each as `.` or `0`"
             }
-            Self::InvalidSolution => "the solution repeats a digit in a row, a column or a box",
-            Self::Archive => "this is a zip file, such as a workbook; save it as CSV",
+            Self::UnclearColumns => {
+                "the grid can be read in two ways: the sheet is wider than nine columns, and its outer \
+                 ones are empty; write blanks as `0`, or save only the grid's columns"
+            }
+            Self::Document => "this is JSON or markup, where a board in plain text was expected",
             Self::Mask => {
                 "a full grid with a mask of its givens is not read; write the puzzle as a line of \
                  81 cells or as nine rows of nine cells"
             }
             #[cfg(feature = "std")]
-            Self::OutOfStep => "the grids run together, and a row seems to be lost or repeated",
-            #[cfg(feature = "std")]
-            Self::Overlong => "the record is longer than the limit of 1 MiB",
+            Self::InFile(fault) => fault.1,
         };
         f.write_str(message)
     }

@@ -1,21 +1,15 @@
-//! Text in and out, packed bytes, serde and the `std` reader.
+//! One board as text, as packed bytes or through serde.
 
 #[cfg(feature = "serde")]
 pub mod as_line;
 mod crc;
 mod error;
-#[cfg(feature = "std")]
-mod lines;
 mod packed;
-#[cfg(feature = "std")]
-mod reader;
-mod record;
 #[cfg(feature = "serde")]
 mod serde;
-#[cfg(feature = "std")]
-mod shortcut;
 mod strict;
-mod text;
+mod sudoku;
+pub(crate) mod text;
 mod write;
 
 #[cfg(feature = "serde")]
@@ -23,8 +17,9 @@ pub(crate) use self::serde::deserialize_set;
 pub(crate) use crc::crc32;
 pub use error::{ParseError, ParseErrorKind};
 pub use packed::UnpackError;
+pub(crate) use strict::plain_line;
 #[cfg(feature = "std")]
-pub use {
-    reader::{ReadError, Reader},
-    record::Record,
+pub(crate) use {
+    error::{Cause, Fault},
+    sudoku::Sudoku,
 };

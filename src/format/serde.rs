@@ -50,7 +50,7 @@ impl Serialize for Candidates {
     }
 }
 
-/// From a text format, also takes a string in any layout, nine rows, or a list of 81 cells.
+/// From a text format, also takes a string of plain text, nine rows, or a list of 81 cells.
 ///
 /// That needs a format that describes itself. For the others, use [`as_line`](crate::as_line).
 impl<'de> Deserialize<'de> for Board {
@@ -59,7 +59,7 @@ impl<'de> Deserialize<'de> for Board {
     }
 }
 
-/// From a text format, also takes a string in any layout, or a board.
+/// From a text format, also takes a string of plain text, or a board.
 impl<'de> Deserialize<'de> for Candidates {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserialize_grid(deserializer)

@@ -91,7 +91,7 @@ const fn value_of(byte: u8) -> u8 {
 
 /// Reads 81 digits and dots. The loop has no early exit, so that it vectorises.
 #[inline]
-pub(super) const fn plain_line(line: &[u8; 81]) -> Option<Board> {
+pub(crate) const fn plain_line(line: &[u8; 81]) -> Option<Board> {
     let (mut values, mut highest, mut index) = ([0; 81], 0, 0);
     while index < 81 {
         let value = value_of(line[index]);

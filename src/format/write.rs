@@ -3,6 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::strict::{GRID, GRID_WIDTH};
+use super::text::NO_MARKS;
 use crate::grid::{Board, Candidates, Cell, Digit, DigitSet};
 
 /// Writes the 81-character line, with `.` for a blank, or with `{:#}` a grid. Both parse back.
@@ -39,9 +40,6 @@ impl defmt::Format for Board {
         defmt::write!(f, "{=str}", str::from_utf8(&self.to_ascii()).unwrap_or_default());
     }
 }
-
-/// Stands for a cell without any mark, in the layouts that list each cell's digits.
-pub(super) const NO_MARKS: char = '~';
 
 impl Candidates {
     /// Displays the marks as a SudoCue `.sdx` file: nine lines of nine groups of digits.
@@ -111,7 +109,7 @@ fn write_forum_grid(f: &mut fmt::Formatter<'_>, marks: &Candidates) -> fmt::Resu
 
 fn write_marks(f: &mut fmt::Formatter<'_>, marks: DigitSet, width: usize) -> fmt::Result {
     if marks.is_empty() {
-        f.write_char(NO_MARKS)?;
+        f.write_char(NO_MARKS.into())?;
     }
     marks.iter().try_for_each(|digit| f.write_char(digit.into()))?;
     (marks.len().max(1)..width).try_for_each(|_| f.write_char(' '))

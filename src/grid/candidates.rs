@@ -1,7 +1,7 @@
 use core::ops::{Index, IndexMut};
 
 use super::house_masks::Census;
-use super::{Board, Cell, DigitSet};
+use super::{Board, Cell, CellSet, DigitSet};
 
 /// A pencil-mark grid: for each cell, the digits that it may still hold.
 ///
@@ -37,6 +37,21 @@ impl Candidates {
             board.set(cell, self[cell].single());
         }
         board
+    }
+
+    /// The cells that lack a mark which the solved cells would allow them. If there are none, the marks
+    /// say no more than [`to_board`](Self::to_board) does.
+    ///
+    /// ```
+    /// use ninefold::{Candidates, Cell, CellSet, Digit};
+    ///
+    /// let mut marks = Candidates::ALL;
+    /// marks[Cell::R1C2].remove(Digit::D9);
+    /// assert_eq!(marks.narrowed_cells(), CellSet::of(Cell::R1C2));
+    /// ```
+    pub fn narrowed_cells(&self) -> CellSet {
+        let allowed = Self::from(self.to_board());
+        Cell::ALL.into_iter().filter(|&cell| !(allowed[cell] - self[cell]).is_empty()).collect()
     }
 }
 

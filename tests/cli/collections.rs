@@ -78,3 +78,15 @@ fn pencil_marks_are_refused_where_their_solved_cells_do_not_say_it_all() {
         assert_eq!(answer, run(&[command], &lines([plain.to_board()])).stdout);
     }
 }
+
+#[test]
+fn distinct_keeps_the_first_of_each_set_of_equivalent_boards() {
+    let copies = shuffle(&["--count", "3000", "--seed", "1"], &lines([PUZZLE, TWO_WAYS])).stdout;
+    let copies = copies + &lines([CLASH, PUZZLE]);
+    let expected = run(&["canonical"], &lines([PUZZLE, TWO_WAYS, CLASH]));
+    assert_eq!(run(&["canonical", "--distinct", "--threads", "3"], &copies), expected);
+
+    let table = format!("note,puzzle\n\"one\ntwo\",{PUZZLE}\nthree,{PUZZLE}\n");
+    let rows = csv_rows(&run(&["canonical", "--distinct", "--with-input"], &table).stdout, ',');
+    assert!(rows.iter().map(|row| &row[0]).eq(["note", "one\ntwo"]));
+}

@@ -104,3 +104,21 @@ fn control_and_direction_characters_are_escaped_in_every_message() {
         assert!(!text.contains(['\x1b', '\u{9b}', '\u{202e}', '\u{2067}']), "{call:?}: {text}");
     }
 }
+
+#[test]
+fn the_format_and_the_column_can_be_chosen() {
+    let yaml = format!("- first: {CLASH}\n  second: {PUZZLE}\n");
+    let table = format!("first,second\n{CLASH},{PUZZLE}\n");
+    let folder = TempDir::new().unwrap();
+    let file = save(&folder, "a.yml", &yaml);
+    for (options, input) in [
+        (&["--from", "yaml", "--column", "Second"][..], &*yaml),
+        (&["--column", "second", &file], ""),
+        (&["--column", "second"], &table),
+        (&["--column", "2"], &table),
+    ] {
+        assert_eq!(run(&[&["solve"], options].concat(), input), Outcome::quiet(0, [SOLUTION]));
+    }
+    let missing = Outcome::quiet(2, ["error: line 1: the chosen column is not there"]);
+    assert_eq!(run(&["solve", "--column", "third"], &table), missing);
+}

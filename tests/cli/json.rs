@@ -1,6 +1,6 @@
 //! `--json`.
 
-use ninefold::{Generator, Step};
+use ninefold::{Generator, Grade, Step};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -83,21 +83,26 @@ fn generate_gives_the_solution_and_the_grade() {
 #[test]
 fn a_file_is_named_and_its_line_kept_on_request() {
     let folder = TempDir::new().unwrap();
-    let latin_1 = [b"name,puzzle\r\n\"Zo\xEB\",", PUZZLE.as_bytes(), b"\r\n"].concat();
-    let file = save(&folder, "named.csv", latin_1);
-    let input = format!("\"Zoë\",{PUZZLE}");
-    let expected =
-        json!({"file": file, "line": 2, "input": input, "puzzle": PUZZLE, "valid": true});
+    let table = format!("name,puzzle\r\n\"Zoë, 7\",{PUZZLE}\r\n");
+    let file = save(&folder, "named.csv", table);
+    let input = format!("\"Zoë, 7\",{PUZZLE}");
+    let fields = json!({"name": "Zoë, 7", "puzzle": PUZZLE});
+    let expected = json!({"file": file, "line": 2, "input": input, "fields": fields, "puzzle": PUZZLE, "valid": true});
     assert_eq!(objects(&["check", "--with-input", &file], ""), (0, vec![expected]));
 }
 
 #[test]
 fn the_objects_read_back_with_their_errors_in_their_places() {
-    // The steps of `explain` each hold a grid of pencil marks, which reads as a record of its own.
-    for command in ["check", "solve", "rate"] {
+    for command in ["check", "solve", "rate", "explain", "canonical"] {
         let written = run(&[command, "--json"], &lines([PUZZLE, &PUZZLE[1..], CLASH])).stdout;
         let read_back = run(&["convert", "--to", "line"], &written).stdout;
         let records: Vec<_> = read_back.lines().flat_map(|line| line.split(':').next()).collect();
         assert_eq!(records, [PUZZLE, "error", CLASH], "{command}");
     }
+}
+
+#[test]
+fn a_rating_reads_back_as_a_grade() {
+    let written = run(&["rate", "--json", PUZZLE], "").stdout;
+    assert_eq!(serde_json::from_str::<Grade>(&written).unwrap(), board(PUZZLE).rate().unwrap());
 }

@@ -8,6 +8,7 @@ mod book;
 mod collections;
 mod commands;
 mod convert;
+mod files;
 mod generate;
 mod input;
 mod json;

@@ -55,23 +55,10 @@ pub(crate) fn save(folder: &TempDir, name: &str, contents: impl AsRef<[u8]>) -> 
     path.into_os_string().into_string().unwrap()
 }
 
-/// The fields of each row of CSV, as RFC 4180 defines them.
 pub(crate) fn csv_rows(text: &str, separator: char) -> Vec<Vec<String>> {
-    let (mut rows, mut row, mut field) = (Vec::new(), Vec::new(), String::new());
-    let (mut characters, mut is_quoted) = (text.chars().peekable(), false);
-    while let Some(character) = characters.next() {
-        if character == '"' && !(is_quoted && characters.next_if_eq(&'"').is_some()) {
-            is_quoted = !is_quoted;
-        } else if is_quoted || character != separator && character != '\n' {
-            field.push(character);
-        } else {
-            row.push(mem::take(&mut field));
-            if character == '\n' {
-                rows.push(mem::take(&mut row));
-            }
-        }
-    }
-    rows
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(separator as u8).has_headers(false).flexible(true);
+    builder.from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect()
 }
 
 #[derive(Debug, PartialEq)]

@@ -85,3 +85,10 @@ fn no_bar_is_drawn_over_a_pager() {
     let boards = format!("yes {PUZZLE} | $NINEFOLD convert --to grid");
     assert_eq!(screen(&format!("stty cols 80 rows 24; {boards} | sleep 1")), "");
 }
+
+#[test]
+#[ignore = "needs script from util-linux"]
+fn control_characters_in_kept_fields_are_escaped() {
+    let screen = screen(&format!("printf 'a\\033[2J,{PUZZLE}' | $NINEFOLD count --with-input"));
+    assert_eq!(screen, format!("a\\u{{1b}}[2J,{PUZZLE},1\n"));
+}

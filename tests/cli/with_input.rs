@@ -16,12 +16,12 @@ fn solve(input: &str) -> String {
 fn the_answer_follows_its_line_with_that_lines_separator() {
     let cases = [
         ("P", "P,S\n"),
-        ("7,P,\"a;b;c\"\n", "7,P,\"a;b;c\",S\n"),
+        ("7,P,\"a;b;c\"\n", "7,P,a;b;c,S\n"),
         ("P;4,2\r\nP;1,5\r\n", "P;4,2;S\nP;1,5;S\n"),
         ("7\tP\r8\tP\r", "7\tP\tS\n8\tP\tS\n"),
         ("7|P\n", "7|P|S\n"),
         ("a1f P 4.2\n", "a1f P 4.2 S\n"),
-        ("{\"id\":7,\"puzzle\":\"P\"}\n", "{\"id\":7,\"puzzle\":\"P\"}\tS\n"),
+        ("{\"id\":7,\"puzzle\":\"P\"}\n", "id,puzzle,solution\n7,P,S\n"),
     ];
     for (input, expected) in cases {
         assert_eq!(solve(input), expected);
@@ -33,8 +33,8 @@ fn a_header_gets_one_more_name_and_a_title_is_left_out() {
     let cases = [
         ("id,puzzle\n7,P\n", "id,puzzle,solution\n7,P,S\n"),
         ("puzzle\nP\n", "puzzle,solution\nP,S\n"),
-        ("\u{FEFF}\"id\";\"puzzle\"\r\n7;\"P\"\r\n", "\"id\";\"puzzle\";solution\n7;\"P\";S\n"),
-        ("Winter set,\n,\n#,puzzle\n# checked\n7,P\n", "#,puzzle,solution\n7,P,S\n"),
+        ("\u{FEFF}\"id\";\"puzzle\"\r\n7;\"P\"\r\n", "id;puzzle;solution\n7;P;S\n"),
+        ("Winter set,\n,\n#,puzzle\n,\n7,P\n", "#,puzzle,solution\n7,P,S\n"),
         ("puzzle,Solution\nP,\n", "puzzle,Solution,solution_2\nP,,S\n"),
         ("id,puzzle,note\n7,P\n8,P,new\n", "id,puzzle,note,solution\n7,P,,S\n8,P,new,S\n"),
         ("id puzzle\nk7 P\n", "id puzzle solution\nk7 P S\n"),
@@ -48,11 +48,60 @@ fn a_header_gets_one_more_name_and_a_title_is_left_out() {
 }
 
 #[test]
-fn a_quoted_field_may_span_lines_but_a_stray_quote_joins_none() {
-    let spanning = "note,puzzle,more\n\"one,\n\"\"two\"\",\",P,\"three\n# four\"\n";
-    let rows = csv_rows(&solve(spanning), ',');
-    assert_eq!(rows.last().unwrap(), &["one,\n\"two\",", "P", "three\n# four", "S"]);
-    assert_eq!(solve("7,P,\"odd\n8,P\n9,P\n"), "7,P,\"odd,S\n8,P,S\n9,P,S\n");
+fn a_quote_that_is_never_closed_is_an_error() {
+    let output = solve("7,P\n8,P,\"odd\n9,P\n");
+    assert!(
+        output.starts_with("7,P,S\n")
+            && output.contains("line 2")
+            && output.contains("never closed")
+    );
+}
+
+#[test]
+fn objects_share_a_header_whatever_the_order_of_their_members() {
+    let input = r#"[{"id": 1, "puzzle": "P", "tags": ["a"]}, {"puzzle": "P", "id": 2}, null]"#;
+    let rows = csv_rows(&solve(input), ',');
+    assert_eq!(
+        rows[..3],
+        [["id", "puzzle", "tags", "solution"], ["1", "P", "[\"a\"]", "S"], ["2", "P", "", "S"]]
+    );
+    assert!(rows[3][3].starts_with("error: "));
+}
+
+#[test]
+fn rate_adds_columns_that_a_data_frame_can_use() {
+    let outcome = run(&["rate", "--with-input"], &format!("puzzle\n{PUZZLE}\n{CLASH}\n"));
+    let expected = [
+        ["puzzle", "rating", "difficulty", "technique", "error"],
+        [PUZZLE, "1.2", "easy", "Hidden Single", ""],
+        [CLASH, "", "", "", CLASH_LINE],
+    ];
+    assert_eq!(csv_rows(&outcome.stdout, ','), expected);
+}
+
+#[test]
+fn a_derived_puzzle_is_no_further_record_for_the_next_command() {
+    for input in ["P\nP\n", "id,puzzle\n1,P\n2,P\n", "a1 P 4.2\nb2 P 4.2\n"] {
+        let forms = run(&["canonical", "--with-input"], &input.replace('P', PUZZLE)).stdout;
+        assert_eq!(run(&["count"], &forms), Outcome::quiet(0, [1, 1]), "{forms}");
+    }
+}
+
+#[test]
+fn bytes_that_are_not_utf_8_pass_through() {
+    let folder = TempDir::new().unwrap();
+    let row = [b"Zo\xEB,", PUZZLE.as_bytes()].concat();
+    let output = start(&["count", "--with-input", &save(&folder, "a", &row)]).wait_with_output();
+    assert_eq!(output.unwrap().stdout, [&row[..], b",1\n"].concat());
+}
+
+#[test]
+fn a_damaged_item_of_a_list_does_not_repeat_the_list() {
+    for list in ["[{}]", "boards = [{}]"] {
+        let items = vec![format!("\"{}\"", &PUZZLE[1..]); 3000].join(",");
+        let output = solve(&list.replace("{}", &items));
+        assert!(output.lines().count() == 3000 && output.len() < 3000 * 100);
+    }
 }
 
 #[test]
@@ -61,7 +110,7 @@ fn every_row_of_a_table_keeps_its_id_whatever_its_answer() {
         let boards = [&PUZZLE[1..], PUZZLE, CLASH, TWO_WAYS, MISREAD];
         let rows = boards.iter().zip(1..).map(|(board, id)| format!("k{id}{separator}{board}"));
         let input = format!("id{separator}puzzle\n{}", lines(rows));
-        for command in ["check", "count", "rate", "canonical", "minimize"] {
+        for command in ["check", "count", "canonical", "minimize"] {
             let [plain, joined] =
                 [&[command][..], &[command, "--with-input"]].map(|call| run(call, &input));
             assert_eq!((joined.status, &*joined.stderr), (2, ""));
@@ -82,12 +131,6 @@ fn a_board_without_a_line_of_its_own_is_written_as_one() {
     assert_eq!(solve("[\"P\",\"P\"]\n"), "P,S\nP,S\n");
     let expected = Outcome::quiet(0, [format!("{PUZZLE},valid")]);
     assert_eq!(run(&["check", "--with-input", &rows], ""), expected);
-}
-
-#[test]
-fn lines_stay_matched_after_one_that_is_too_long_to_keep() {
-    let list = format!("[{}]\n7,P\n", vec!["\"P\""; 14_000].join(","));
-    assert!(solve(&list) == "P,S\n".repeat(14_000) + "7,P,S\n");
 }
 
 #[test]

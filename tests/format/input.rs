@@ -2,24 +2,23 @@
 
 use std::io::{self, BufReader, Read};
 
-use ninefold::{Board, Reader};
+use ninefold::{Board, Format, Reader};
 
 use crate::groups::without_rows;
 use crate::parse::{grid, spread};
 use crate::{LINE, PUZZLE, SOLUTION, layouts, read};
 
 #[test]
-fn decodes_utf_16_and_latin_1() {
+fn decodes_utf_16_and_passes_other_bytes_over() {
     let text = format!("Grille n° 1 🙂\r\n{PUZZLE:#}\r\n{LINE}\r\n").replace('|', "│");
-    for mark in ["\u{FEFF}", ""] {
-        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<_> = format!("{mark}{text}").encode_utf16().flat_map(to_bytes).collect();
-            for buffer in [1, 3, 4096] {
-                assert_eq!(read(BufReader::with_capacity(buffer, &bytes[..])), [LINE; 2]);
-            }
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<_> = format!("\u{FEFF}{text}").encode_utf16().flat_map(to_bytes).collect();
+        for buffer in [1, 3, 4096] {
+            assert_eq!(read(BufReader::with_capacity(buffer, &bytes[..])), [LINE; 2]);
         }
+        assert!(matches!(&read(&bytes[2..])[..], [error] if error.contains("byte order mark")));
     }
-    assert_eq!(read(&[b"Tr\xE8s facile\n", LINE.as_bytes(), b"\xA0\n"].concat()[..]), [LINE]);
+    assert_eq!(read(&[b"Tr\xE8s facile\n", LINE.as_bytes(), b" \xE0 voir\n"].concat()[..]), [LINE]);
 }
 
 /// Fails every read, so that reading too far shows.
@@ -40,7 +39,12 @@ fn at_once(text: &str, count: usize, buffer: usize) -> Vec<Option<Board>> {
 #[test]
 fn yields_a_board_without_waiting_for_more() {
     let lines = layouts::SINGLE_LINES.iter().map(|layout| layout.write(PUZZLE));
-    let others = [format!("{PUZZLE:#}\n"), format!("{:?}\n", grid(PUZZLE))];
+    let others = [
+        format!("{PUZZLE:#}\n"),
+        format!("{:?}\n", grid(PUZZLE)),
+        format!("{{\"puzzle\": \"{LINE}\"}}\n"),
+        format!("id;puzzle\r7;{LINE}\r"),
+    ];
     for text in lines.chain(others) {
         for buffer in [1, 4096] {
             assert_eq!(at_once(&text, 1, buffer), [Some(PUZZLE)], "{text}");
@@ -62,16 +66,37 @@ fn a_failure_of_the_input_ends_the_stream() {
 }
 
 #[test]
-fn refuses_an_overlong_record_and_goes_on() {
-    let refusal = "line 1: the record is longer than the limit of 1 MiB";
-    let endless = Reader::new(BufReader::new(io::repeat(b'1'))).next().unwrap();
-    assert_eq!(endless.unwrap_err().to_string(), refusal);
-    let text = format!("{}\r\n{LINE}\n", "[1,".repeat(1 << 20));
-    assert_eq!(read(text.as_bytes()), [refusal, LINE]);
+fn a_file_that_is_not_text_gets_one_message() {
+    let noise = (0..5000_u32).map(|index| (index.wrapping_mul(2_654_435_761) >> 13) as u8);
+    for (start, remedy) in [
+        (&b"\x1F\x8B\x08"[..], "gunzip"),
+        (b"PK\x03\x04", "save it as CSV"),
+        (b"\xD0\xCF\x11\xE0", "save it as CSV"),
+        (b"%PDF-1.7\n", "as text"),
+        (b"PAR1\x15\0", "binary"),
+    ] {
+        let bytes: Vec<_> = start.iter().copied().chain(noise.clone()).collect();
+        assert!(matches!(&read(&bytes[..])[..], [error] if error.contains(remedy)), "{remedy}");
+    }
 }
 
 #[test]
-fn reads_a_list_on_one_line_that_is_longer_than_the_limit() {
+fn input_without_an_end_or_a_bottom_is_refused() {
+    let too_long = "reading stops here, at a line, row or document of over 64 MiB";
+    let table = format!("id,puzzle\n1,{LINE}\n2,\"");
+    for (start, filler) in [("", b'1'), ("[\n", b' '), ("<a>\n", b' '), (&table, b'a')] {
+        let records = read(BufReader::new(start.as_bytes().chain(io::repeat(filler))));
+        assert!(records.last().unwrap().ends_with(too_long), "{records:?}");
+    }
+    for (level, format) in [("[", Format::Json), ("<a>", Format::Xml), ("- ", Format::Yaml)] {
+        let text = level.repeat(100_000);
+        let error = Reader::new(text.as_bytes()).format(format).next().unwrap().unwrap_err();
+        assert_eq!(error.to_string(), "line 1: the document has over 100 levels of nesting");
+    }
+}
+
+#[test]
+fn reads_a_list_on_one_line_of_over_a_megabyte() {
     let rows = format!("{:?}", <[[u8; 9]; 9]>::from(PUZZLE));
     for item in
         [format!("\"{LINE}\""), rows, format!(r#"{{"puzzle":"{LINE}","solution":"{SOLUTION}"}}"#)]
@@ -123,16 +148,6 @@ fn a_long_run_of_grids_that_has_lost_a_row_gives_no_wrong_board() {
     assert!(Reader::new(damaged.as_bytes()).all(|result| result.is_err()));
 }
 
-#[test]
-fn a_file_is_read_ahead_across_its_buffers() {
-    let rows = grid(PUZZLE) + "\n";
-    let comment = "#".repeat((1 << 16) - rows.len() - 1);
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, format!("{comment}\n{rows}.........\n")).unwrap();
-    let error = Reader::open(&file).unwrap().next().unwrap().unwrap_err();
-    assert_eq!(error.to_string(), "line 2: the grid has 10 rows, not 9");
-}
-
 /// Fails one read, and then is at its end.
 struct FailsOnce(Option<io::Error>);
 
@@ -150,13 +165,6 @@ fn only_an_interrupted_read_is_tried_again() {
     };
     assert_eq!(around(io::ErrorKind::Interrupted.into()), [LINE; 4]);
     assert_eq!(around(io::Error::other("a bad sector")), [LINE, LINE, "line 3: a bad sector"]);
-}
-
-#[test]
-fn a_line_may_have_exactly_one_mebibyte() {
-    let first = |length| read(format!("{}\n{LINE}", "#".repeat(length)).as_bytes()).remove(0);
-    assert_eq!(first(1 << 20), LINE);
-    assert_eq!(first((1 << 20) + 1), "line 1: the record is longer than the limit of 1 MiB");
 }
 
 #[test]

@@ -86,8 +86,6 @@ pub(crate) const SINGLE_LINES: &[Layout] = &[
     layout("*", PACKED, ["", "", "", " # from the paper\n"]),
     layout("0", PACKED, ["0a1b2c3d4e5f ", "", "", "  2.3\n"]),
     layout(".", PACKED, ["Puzzle #12: ", "", "", " (hard)\n"]),
-    layout("0", PACKED, ["  <game data=\"", "", "", "\" />\n"]),
-    layout("0", PACKED, ["{\"id\": 7, \"puzzle\": \"", "", "", "\", \"note\": \"a # b\"}\n"]),
     layout("0", PACKED, ["https://example.com/solve?level=2&bd=", "", "", "\n"]),
     layout(".", PACKED, ["", " ", " ", "\n"]),
     layout(".", PACKED, ["", "/", "/", "\n"]),
@@ -96,7 +94,6 @@ pub(crate) const SINGLE_LINES: &[Layout] = &[
     layout("0", COMMAS, ["[", ",", ",", "]\n"]),
     layout("0", SPACED, ["A = [", "; ", "; ", "];\n"]),
     layout("0", LIST, ["[", ", ", ", ", "]\n"]),
-    layout("null", LIST, ["{\"grid\":[", ",", ",", "]}\n"]),
     layout(".", ["“", "", "", "”"], ["[", ", ", ", ", "]\n"]),
 ];
 
@@ -114,7 +111,7 @@ pub(crate) const OTHERS: &[Layout] = &[
     layout(" ", FRAMED, BOXED),
     layout(" ", ["| ", " | ", " | ", " |"], ["", "\n+---+---+---+\n", "\n+===+===+===+\n", "\n"]),
     layout("", COMMAS, LINES),
-    layout("", ["", ";", ";", ";"], LINES),
+    layout("", ["", ";", ";", ""], LINES),
     layout("", ["", "\t", "\t", ""], LINES),
     layout("", ["\"", "\",\"", "\",\"", "\""], LINES),
     layout("", COMMAS, ["", ",", ",", "\n"]),
@@ -123,11 +120,6 @@ pub(crate) const OTHERS: &[Layout] = &[
         "",
         ["  [\n    \"", "\",\n    \"", "\",\n    \"", "\"\n  ]"],
         ["[\n", ",\n", ",\n", "\n]\n"],
-    ),
-    layout(
-        "0",
-        ["  [\n    ", ",\n    ", ",\n    ", "\n  ]"],
-        ["{\n\"board\": [\n", ",\n", ",\n", "\n],\n\"id\": 3\n}\n"],
     ),
     layout("0", ["", ",\n", ",\n", ""], ["[\n", ",\n", ",\n", "\n]\n"]),
     layout("0", COMMAS, ["int grid[81] = {\n", ",", ",\n", "\n};\n"]),
@@ -160,13 +152,12 @@ pub(crate) const MARKED_UP: &[Layout] = &[
     layout("-1", LIST, ["grid = [\n", ",\n", ",\n", "\n]\n"]),
     layout("-1", SPACED, LINES),
     layout("undefined", LIST, ["const grid = [\n", ",\n", ",\n", "\n];\n"]),
-    // pandas: printed, and saved as CSV, Markdown, HTML and LaTeX.
+    // pandas: printed, and saved as CSV, Markdown and LaTeX.
     layout("0", ["{0}  ", "  ", "  ", ""], ["   0  1  2  3  4  5  6  7  8\n", "\n", "\n", "\n"]),
     layout("NaN", ["{0}  ", "  ", "  ", ""], ["   0  1  2  3  4  5  6  7  8\n", "\n", "\n", "\n"]),
     layout("0", ["{0},", ",", ",", ""], [",0,1,2,3,4,5,6,7,8\n", "\n", "\n", "\n"]),
     layout("", ["{0},", ",", ",", ""], [",0,1,2,3,4,5,6,7,8\n", "\n", "\n", "\n"]),
     layout("", COMMAS, ["0,1,2,3,4,5,6,7,8\n", "\n", "\n", "\n"]),
-    layout("&lt;NA&gt;", ["<tr><td>", "</td><td>", "</td><td>", "</td></tr>"], LINES),
     layout("", ["{1}\t", "\t", "\t", ""], LINES),
     layout("", ["{A},", ",", ",", ""], [",a,b,c,d,e,f,g,h,i\n", "\n", "\n", "\n"]),
     layout("", COMMAS, ["a,b,c,d,e,f,g,h,i\n", "\n", "\n", "\n"]),
@@ -192,6 +183,31 @@ pub(crate) const MARKED_UP: &[Layout] = &[
     ),
     layout(
         "",
+        ["", " & ", " & ", " \\\\"],
+        [
+            "\\begin{tabular}{|ccc|ccc|ccc|}\n\\hline\n",
+            "\n",
+            "\n\\hline\n",
+            "\n\\hline\n\\end{tabular}\n",
+        ],
+    ),
+    layout(" ", ["|", "|", "|", "|."], ["\\begin{sudoku}\n", "\n", "\n", "\n\\end{sudoku}\n"]),
+];
+
+/// Layouts of JSON, XML and HTML, which only a reader takes.
+#[cfg(feature = "std")]
+pub(crate) const DOCUMENTS: &[Layout] = &[
+    layout("0", PACKED, ["  <game data=\"", "", "", "\" />\n"]),
+    layout("0", PACKED, ["{\"id\": 7, \"puzzle\": \"", "", "", "\", \"note\": \"a # b\"}\n"]),
+    layout("null", LIST, ["{\"grid\":[", ",", ",", "]}\n"]),
+    layout(
+        "0",
+        ["  [\n    ", ",\n    ", ",\n    ", "\n  ]"],
+        ["{\n\"board\": [\n", ",\n", ",\n", "\n],\n\"id\": 3\n}\n"],
+    ),
+    layout("&lt;NA&gt;", ["<tr><td>", "</td><td>", "</td><td>", "</td></tr>"], LINES),
+    layout(
+        "",
         ["<tr><td>", "</td><td>", "</td><td>", "</td></tr>"],
         ["<table>\n", "\n", "\n", "\n</table>\n"],
     ),
@@ -205,24 +221,17 @@ pub(crate) const MARKED_UP: &[Layout] = &[
         ],
         ["<table border=\"1\">\n<tbody>\n", "\n", "\n", "\n</tbody>\n</table>\n"],
     ),
-    layout(
-        "",
-        ["", " & ", " & ", " \\\\"],
-        [
-            "\\begin{tabular}{|ccc|ccc|ccc|}\n\\hline\n",
-            "\n",
-            "\n\\hline\n",
-            "\n\\hline\n\\end{tabular}\n",
-        ],
-    ),
-    layout(" ", ["|", "|", "|", "|."], ["\\begin{sudoku}\n", "\n", "\n", "\n\\end{sudoku}\n"]),
     layout("0", ["  <row n=\"{1}\">", "", "", "</row>"], ["<grid>\n", "\n", "\n", "\n</grid>\n"]),
     layout(
         "0",
         ["<row><cell>", "</cell><cell>", "</cell><cell>", "</cell></row>"],
         ["<grid>", "", "", "</grid>\n"],
     ),
-    // YAML: strings, flow lists, and the nested and flat lists of `yaml.dump`.
+];
+
+/// Strings, flow lists, and the nested and flat lists of `yaml.dump`.
+#[cfg(feature = "std")]
+pub(crate) const YAML: &[Layout] = &[
     layout(".", ["- ", "", "", ""], ["board:\n", "\n", "\n", "\n"]),
     layout("0", ["  - [", ", ", ", ", "]"], ["board:\n", "\n", "\n", "\n"]),
     layout("~", ["  - [", ", ", ", ", "]"], ["board:\n", "\n", "\n", "\n"]),

@@ -3,7 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 #[cfg(feature = "std")]
-mod damage;
+mod documents;
 mod groups;
 #[cfg(feature = "std")]
 mod input;

@@ -91,11 +91,7 @@ fn damaged_marks_are_refused() {
         (line[1..].to_owned(), "line 1: the pencil marks have 728 places, not 729"),
         (
             file.replacen("124 26 7 2468 1489 1249 248", "124 2468", 1),
-            "line 1: the grid mixes pencil marks with rows of plain cells",
-        ),
-        (
-            file.replacen("5 3 124 26 7 2468 1489 1249 248", "124 26 2468", 1),
-            "line 1: the grid mixes pencil marks with rows of plain cells",
+            "line 2: one row writes its blanks or cells differently from the others",
         ),
         (line.replacen('5', "?", 1), "line 1, column 5: '?' does not belong here"),
         (file.replacen("124 ", "", 1), "line 1: the row has 8 cells, not 9"),

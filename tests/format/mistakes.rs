@@ -2,10 +2,10 @@
 
 use std::io::BufReader;
 
-use ninefold::{Board, Reader};
+use ninefold::{Board, Format, Reader};
 use proptest::prelude::*;
 
-use crate::common::strategies::{config, solvable_board};
+use crate::common::strategies::{config, proper_puzzle, solvable_board};
 use crate::groups::without_rows;
 use crate::layouts::{self, Layout};
 
@@ -15,15 +15,26 @@ enum Mistake {
     LongRow,
     LostRow,
     RepeatedRow,
-    StrayLetter,
+    StrayLetter(&'static str),
     ExtraLetter,
     LostSeparator,
+    CutShort,
 }
 
 use Mistake::*;
 
-const MISTAKES: [Mistake; 7] =
-    [ShortRow, LongRow, LostRow, RepeatedRow, StrayLetter, ExtraLetter, LostSeparator];
+const MISTAKES: [Mistake; 10] = [
+    ShortRow,
+    LongRow,
+    LostRow,
+    RepeatedRow,
+    StrayLetter("o"),
+    StrayLetter("é"),
+    StrayLetter("?"),
+    ExtraLetter,
+    LostSeparator,
+    CutShort,
+];
 
 /// Puzzles and nearly full grids, most of them with empty rows.
 fn boards() -> impl Strategy<Value = Board> {
@@ -38,7 +49,7 @@ fn boards() -> impl Strategy<Value = Board> {
 /// Whether the mistake can turn the text into that of another board. `docs/formats.md` lists these.
 fn is_undetectable(layout: &Layout, mistake: Mistake) -> bool {
     let has_fixed_columns = layout.blank == " " && !layout.row[1].contains('|');
-    has_fixed_columns && !matches!(mistake, StrayLetter | ExtraLetter | RepeatedRow)
+    has_fixed_columns && !matches!(mistake, StrayLetter(_) | ExtraLetter | RepeatedRow)
 }
 
 fn write(layout: &Layout, board: Board, mistake: Mistake, row: usize, column: usize) -> String {
@@ -49,7 +60,8 @@ fn write(layout: &Layout, board: Board, mistake: Mistake, row: usize, column: us
         LongRow => cells.insert(column, cells[8 - column].clone()),
         LostRow => rows[row].clear(),
         RepeatedRow => rows[row].extend_from_within(..),
-        StrayLetter => cells[column] = "o".to_owned(),
+        StrayLetter(stray) => cells[column] = stray.to_owned(),
+        CutShort => rows.truncate(row.max(3)),
         ExtraLetter => cells[column].push('q'),
         LostSeparator => {
             let cell = cells.remove(column.max(1));
@@ -103,12 +115,50 @@ proptest! {
     }
 
     #[test]
+    fn a_mistake_in_a_document_gives_no_other_board(
+        board in boards(),
+        (row, column) in (0..9_usize, 0..9_usize),
+    ) {
+        let documents = layouts::DOCUMENTS.iter().map(|layout| (layout, false));
+        for (layout, is_yaml) in documents.chain(layouts::YAML.iter().map(|layout| (layout, true))) {
+            let read = |text: &str| {
+                let reader = Reader::new(text.as_bytes());
+                let reader = if is_yaml { reader.format(Format::Yaml) } else { reader };
+                reader.map(|result| Some(result.ok()?.board())).collect::<Vec<_>>()
+            };
+            prop_assert_eq!(read(&layout.write(board)), [Some(board)], "\n{}", layout.write(board));
+            for mistake in MISTAKES {
+                let text = write(layout, board, mistake, row, column);
+                prop_assert!(read(&text).into_iter().flatten().all(|it| it == board), "\n{}", text);
+            }
+        }
+    }
+
+    #[test]
+    fn a_damaged_record_gives_exactly_one_error(
+        boards in prop::collection::vec(proper_puzzle(), 4),
+        (victim, row, column) in (0..4_usize, 0..9_usize, 0..9_usize),
+    ) {
+        let grids = layouts::GRIDS.iter().map(|layout| (layout, "\n\n"));
+        for (layout, between) in grids.chain(layouts::SINGLE_LINES.iter().map(|layout| (layout, ""))) {
+            for mistake in MISTAKES.into_iter().filter(|&it| it != LostSeparator && it != ExtraLetter) {
+                let mut texts: Vec<_> = boards.iter().map(|&board| layout.write(board)).collect();
+                texts[victim] = write(layout, boards[victim], mistake, row, column);
+                let (text, mut expected) = (texts.join(between), Vec::from_iter(boards.iter().copied().map(Some)));
+                expected[victim] = None;
+                prop_assert_eq!(outcomes(&text, 4096), expected, "{:?}\n{}", mistake, text);
+            }
+        }
+    }
+
+    #[test]
     fn a_mistake_among_grids_that_run_together_gives_no_other_board(
         boards in prop::collection::vec(boards(), 6),
         (victim, row, column) in (0..6_usize, 0..9_usize, 0..9_usize),
     ) {
         for layout in layouts::GRIDS {
-            for mistake in MISTAKES {
+            // A lost band does not show where grids are separated just as their bands are.
+            for mistake in MISTAKES.into_iter().filter(|&mistake| mistake != CutShort) {
                 let mut texts: Vec<_> = boards.iter().map(|&board| layout.write(board)).collect();
                 texts[victim] = write(layout, boards[victim], mistake, row, column);
                 let (text, mut unread) = (texts.concat(), boards.iter());

@@ -61,7 +61,6 @@ fn titles_and_remarks_are_set_aside() {
         "c1,c2,c3,c4,c5,c6,c7,c8,c9",
         "| a | b | c | d | e | f | g | h | i |",
         "49151 ",
-        "\u{1B}[31m#B 27/08/2009\u{1B}[0m",
         "15.3.2024",
         "3/15/24",
         "***** HARD *****",
@@ -123,8 +122,6 @@ fn labels_and_rulers_are_set_aside() {
         format!("{PUZZLE:?}"),
         format!("{:?}", grid(PUZZLE)),
         format!("Try this one: {LINE}, it is easy."),
-        format!("{LINE},{SOLUTION}"),
-        format!("{SOLUTION};{LINE}"),
         grid(PUZZLE).replace('5', "５").replace('.', "．"),
         spread(&grid(PUZZLE), "\u{A0}"),
         spread(&grid(PUZZLE), "\u{3000}"),
@@ -154,8 +151,7 @@ fn a_line_of_dashes_or_commas_is_a_row_only_when_needed() {
         (fields(hollow), Ok(hollow)),
         (fields(PUZZLE).replacen('\n', "\n,,,,,,,,\n", 1), Ok(PUZZLE)),
         (fields(PUZZLE).replacen('\n', "\nA report,,,,,,,,\n,,,,,,,,\n", 1), Ok(PUZZLE)),
-        (fields(Board::EMPTY), Ok(Board::EMPTY)),
-        (dashes(Board::EMPTY), Ok(Board::EMPTY)),
+        (fields(Board::EMPTY), Err(NO_BOARD)),
         (fields(hollow) + "\n,,,,,,,,", Err(unclear)),
         (grid(hollow).replace(".........", "---------"), Err("line 1: the grid has 8 rows, not 9")),
     ]);
@@ -179,25 +175,12 @@ fn short_rows_are_padded_only_where_spaces_are_the_blanks() {
     ]);
 }
 
-#[test]
-fn an_exclamation_mark_picks_the_givens_out_of_a_solution() {
-    let cell =
-        |cell| format!("{}{}", SOLUTION.get(cell).unwrap(), PUZZLE.get(cell).map_or("", |_| "!"));
-    let rows: Vec<_> = Cell::ALL.map(cell).chunks(9).map(|row| row.join(",")).collect();
-    assert_all([
-        (rows.join(";"), Ok(PUZZLE)),
-        (rows.join(";").replacen(",4,", ",,", 1), Err("line 1: '!' does not belong here")),
-        (rows.join("\n"), Err("line 1: '!' does not belong here")),
-    ]);
-}
-
 const NO_BOARD: &str = "line 1: there is no board in the text; the layouts that are read are a line \
     of 81 cells, nine rows of nine cells, and pencil marks for a 9×9 grid";
 
 #[test]
 fn errors_say_where_and_why() {
     let (grid, fields) = (grid(PUZZLE), spread(&grid(PUZZLE), ",").replace('.', ""));
-    let wrong_solution = SOLUTION.to_string().replacen('3', "4", 1);
     let cases = [
         (String::new(), NO_BOARD),
         ("Just words".to_owned(), NO_BOARD),
@@ -212,20 +195,19 @@ fn errors_say_where_and_why() {
         (LINE.replacen('7', "ü", 1), "line 1, column 5: 'ü' does not belong here"),
         (LINE.replacen('5', "#", 1), "line 1, column 1: '#' does not belong here"),
         (LINE.replace('.', "?"), "line 1, column 3: '?' does not belong here"),
-        (
-            format!("{LINE},{wrong_solution}"),
-            "line 1: the solution differs from its puzzle at r1c2",
-        ),
         (format!("{grid}\n........."), "line 1: the grid has 10 rows, not 9"),
         (grid.replacen("\n6", "6\n", 1), "line 1: the row has 10 cells, not 9"),
         (grid.replace("419", "4l9"), "line 8, column 5: 'l' does not belong here"),
-        (fields.replacen('7', "17", 1), "line 1: the field holds more than one cell"),
+        (fields.replacen('7', "17", 1), "line 1: the row has more or fewer fields than the others"),
         (fields.replacen('7', ",7", 1), "line 1: the row has more or fewer fields than the others"),
-        (fields.replacen('7', "#N/A", 1), "line 1, column 7: '#' does not belong here"),
+        (
+            grid.replace('.', "0").replace("\n000", "\n").replace("\n0", "\n"),
+            "line 3: the row has 8 cells, not 9; a spreadsheet drops leading zeros, unless the column is text",
+        ),
         (spread(&grid, " ").replacen('7', "17", 1), "line 1: the row has 10 cells, not 9"),
         (
             spread(&grid.replace('.', "0"), ",").replacen("7,9", "7,", 1),
-            "line 9: the row has 8 cells, not 9",
+            "line 9: one row writes its blanks or cells differently from the others",
         ),
     ];
     assert_all(cases.map(|(text, message)| (text, Err(message))));
@@ -235,18 +217,17 @@ fn errors_say_where_and_why() {
 fn the_kind_tells_the_causes_apart() {
     use ninefold::ParseErrorKind::*;
 
-    let (whole, ones) = (grid(PUZZLE), LINE.replace('.', "1"));
+    let whole = grid(PUZZLE);
     let ruled = format!("1 2 3 4 5 6 7 8 9\n{}", spread(&whole[10..], " "));
     let mask = PUZZLE.to_bytes().map(|value| value != 0);
     for (text, kind) in [
         ("[[1, 2, 1], [1, 5, 9], [1, 9, 4]]".to_owned(), NoBoard),
         (format!("{LINE}\n{LINE}"), SeveralBoards),
-        ("{\"puzzle\": null}".to_owned(), MissingBoard),
+        ("5.3E+80".to_owned(), MissingBoard),
         (LINE.replacen('7', "q", 1), InvalidCharacter),
         (LINE[1..].to_owned(), WrongLength),
         (whole.replacen('3', "x", 1), Inconsistent),
         (ruled, Ambiguous),
-        (format!("{LINE},{ones}"), WrongSolution),
         ("1..4\n.4..\n..2.\n3...".to_owned(), UnsupportedSize),
         ("1..4.4....2.3...".to_owned(), UnsupportedSize),
         (format!("{:?}", [[0, 2, 0, 0, 5, 0]; 6]), UnsupportedSize),

@@ -1,7 +1,6 @@
 //! What spreadsheets and data frames do to a column of boards.
 
-use ninefold::Reader;
-
+use crate::parse::{rows, spread};
 use crate::reader::assert_outlines;
 use crate::{LINE, read};
 
@@ -9,7 +8,9 @@ const MISSING: &str = "expected a board, but found other text or an empty field"
 
 #[test]
 fn a_failed_formula_keeps_its_place() {
-    for failure in ["#N/A", "#VALUE!", "\"#REF!\"", "Err:502", "2,#DIV/0!,,25,2.2", "#N/A;3"] {
+    for failure in
+        ["#N/A", "#VALUE!", "\"#REF!\"", "Err:502", "#DIV/0!", "#NV", "#¡VALOR!", "#ЗНАЧ!", "\"\""]
+    {
         let lost = |line| format!("line {line}: {MISSING}");
         let text = format!("puzzle\n{failure}\n{LINE}\n{failure}\n{LINE}\n{failure}\n");
         let expected = [lost(2), LINE.into(), lost(4), LINE.into(), lost(6)];
@@ -19,7 +20,7 @@ fn a_failed_formula_keeps_its_place() {
 
 #[test]
 fn other_fields_cost_no_board() {
-    let text = format!("#1,{LINE}\n{LINE},#N/A\n#3\t{LINE}\n#4 is missing, sorry!\n#WOW!\n");
+    let text = format!("#1,{LINE}\n#N/A,{LINE}\n# 3,{LINE}\n#4 is missing, sorry!\n");
     assert_eq!(read(text.as_bytes()), [LINE; 3]);
 }
 
@@ -39,13 +40,43 @@ fn a_header_may_number_the_cells() {
 
 #[test]
 fn the_usual_accidents_are_named() {
-    let rounded = "the board was saved as a rounded number; keep it in a column of text";
-    let text = format!("{LINE}\n4.30021E+78\n{LINE}\n");
-    assert_eq!(read(text.as_bytes()), [LINE, &format!("line 2, column 8: {rounded}"), LINE]);
+    let zeros = LINE.replace('.', "0");
+    let in_full = format!("{:0<81}", &zeros[..15]);
+    let damages =
+        [("4.30021E+78", "rounded"), ("5,3E+80", "rounded"), (&zeros[4..], "leading zeros")];
+    let files = [
+        "$\n$\n",
+        "id;puzzle\n1;$\n2;$\n",
+        "1\t$\n2\t$\n",
+        "[\"$\", {\"data\": \"$\"}]",
+        "<a><b c='$'/><b>$</b></a>",
+    ];
+    for (file, (board, cause)) in files.iter().flat_map(|file| damages.map(|damage| (file, damage)))
+    {
+        let errors = read(file.replace('$', board).as_bytes());
+        assert!(
+            errors.len() == 2 && errors.iter().all(|it| it.contains(cause)),
+            "{file}: {errors:?}"
+        );
+    }
+    assert!(read(format!("puzzle\n{in_full}\n").as_bytes())[0].contains("rounded"));
+    assert!(read(format!("puzzle,solution\n{LINE},5.3E+80\n").as_bytes())[0].contains("rounded"));
+}
 
-    let error = Reader::new(&b"PK\x03\x04\x14\0\xFF"[..]).next().unwrap().unwrap_err();
-    assert_eq!(error.to_string(), "line 1: this is a zip file, such as a workbook; save it as CSV");
-    assert_eq!(error.parse_error().map(|error| error.line()), Some(1));
+#[test]
+fn a_sheet_may_start_in_any_column_that_leaves_one_reading() {
+    let sheet = |board, margin: &str| {
+        let rows = rows(board).into_iter().map(|row| format!("{margin}{}\n", spread(&row, ",")));
+        read(rows.collect::<String>().replace('.', "").as_bytes()).remove(0)
+    };
+    let mut narrow = crate::PUZZLE;
+    ninefold::House::Column9.cells().iter().for_each(|cell| narrow.set(cell, None));
+    assert_eq!([",", ",,,,"].map(|margin| sheet(crate::PUZZLE, margin)), [LINE; 2]);
+    assert_eq!(sheet(narrow, ""), narrow.to_string());
+    let padded = spread(&crate::parse::grid(crate::PUZZLE), ",").replace('.', "")
+        + &"\n,,,,,,,,".repeat(1000);
+    assert_eq!((read(padded.as_bytes()), padded.parse()), (vec![LINE.into()], Ok(crate::PUZZLE)));
+    assert!(sheet(narrow, ",").contains("can be read in two ways"));
 }
 
 #[cfg(feature = "serde")]

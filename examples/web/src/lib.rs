@@ -7,7 +7,7 @@ mod scene;
 mod walkthrough;
 
 use ninefold::{
-    APP_DATA_LEN, Cell, Difficulty, Digit, Game, Generator, Hint, Symmetry, Techniques,
+    APP_DATA_LEN, Candidates, Cell, Difficulty, Digit, Game, Generator, Hint, Symmetry, Techniques,
 };
 use wasm_bindgen::prelude::*;
 
@@ -40,6 +40,11 @@ impl Sudoku {
         let board = text
             .parse()
             .map_err(|error| JsError::new(&format!("That cannot be read: {error}.")))?;
+        if text.parse().is_ok_and(|marks: Candidates| !marks.narrowed_cells().is_empty()) {
+            let why =
+                "Those pencil marks say more than their solved cells do. Paste the puzzle itself.";
+            return Err(JsError::new(why));
+        }
         Game::new(&board)
             .map(Self)
             .map_err(|error| JsError::new(&format!("That puzzle is {}.", diagnose(&board, error))))

@@ -1,8 +1,12 @@
 //! The commands and their options. The doc comments are the text of `--help`.
 
 use std::env;
+use std::fmt::Display;
+use std::str::FromStr;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
+use ninefold::NameError;
 
 use crate::commands::AnswerArgs;
 use crate::commands::book::BookArgs;
@@ -84,7 +88,13 @@ pub(crate) enum Command {
     /// Make puzzles that have exactly one solution
     Generate(GenerateArgs),
     /// Give each board's canonical (minlex) form, which equivalent boards share
-    Canonical(AnswerArgs),
+    Canonical {
+        /// Leave out each board that is equivalent to an earlier one
+        #[arg(long)]
+        distinct: bool,
+        #[command(flatten)]
+        args: AnswerArgs,
+    },
     /// Make equivalent copies of each board, with rows, columns and digits shuffled
     Shuffle(ShuffleArgs),
     /// Remove clues from each puzzle until every one that is left is needed
@@ -101,11 +111,21 @@ impl Command {
             | Self::Count { args, .. }
             | Self::Rate(args)
             | Self::Explain(args)
-            | Self::Canonical(args)
+            | Self::Canonical { args, .. }
             | Self::Shuffle(ShuffleArgs { answers: args, .. })
             | Self::Minimize(args) => Some(&args.input),
             Self::Convert { input, .. } | Self::Book(BookArgs { input, .. }) => Some(input),
             Self::Generate(_) => None,
         }
     }
+}
+
+/// Takes each of `values` by the name that it prints as.
+pub(crate) fn one_of<T>(values: &[T]) -> impl TypedValueParser<Value = T>
+where
+    T: Clone + Display + FromStr<Err = NameError> + Send + Sync + 'static,
+{
+    // clap wants names that live as long as the program.
+    let names = values.iter().map(|value| &*value.to_string().leak());
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
 }

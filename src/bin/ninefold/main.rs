@@ -8,7 +8,6 @@ mod answer;
 mod args;
 mod batch;
 mod commands;
-mod csv;
 mod input;
 mod messages;
 mod output;
@@ -22,7 +21,6 @@ use same_file::Handle;
 
 use args::{Args, Command};
 use commands::{answering, convert};
-use output::Frame;
 use pipeline::{Pipeline, Workload};
 
 fn main() -> ExitCode {
@@ -46,10 +44,12 @@ fn main() -> ExitCode {
         Command::Convert { to, input } => convert::run(input, to, pipeline),
         Command::Rate(args) => args.run(slow, "rating", answering::rate),
         Command::Explain(args) => {
-            let pipeline = pipeline.with_workload(Workload::Verbose).with_frame(Frame::PARAGRAPHS);
+            let pipeline = pipeline.with_workload(Workload::Verbose).with_paragraphs(true);
             args.run(pipeline, "step", answering::explain)
         }
-        Command::Canonical(args) => args.run(slow, "canonical", answering::canonical),
+        Command::Canonical { distinct, args } => {
+            args.run(slow.with_distinct(distinct), "canonical", answering::canonical)
+        }
         Command::Shuffle(args) => args.run(pipeline),
         Command::Minimize(args) => args.run(slow, "minimized", answering::minimize),
         Command::Book(args) => args.run(pipeline),

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::batch::{Batcher, MAX_BATCH_LEN, Source};
-use crate::output::{Frame, OutputBuffer, Printer, ProgressMeter, Terminal};
+use crate::output::{OutputBuffer, Printer, ProgressMeter, Terminal};
 use crate::status::Status;
 
 const MAX_THREADS: usize = 256;
@@ -49,7 +49,10 @@ impl Workload {
 pub(crate) struct Pipeline {
     threads: usize,
     workload: Workload,
-    frame: Frame,
+    /// Whether an empty line stands between two answers.
+    has_paragraphs: bool,
+    /// Whether a board is left out if an earlier answer was the same board.
+    is_distinct: bool,
     terminal: Option<Terminal>,
 }
 
@@ -59,21 +62,30 @@ impl Pipeline {
         let threads = NonZero::new(threads).or_else(|| thread::available_parallelism().ok());
         let threads = threads.map_or(1, NonZero::get).min(MAX_THREADS);
         let terminal = Terminal::detect();
-        let frame = if terminal.is_some() { Frame::PARAGRAPHS } else { Frame::LINES };
-        Self { threads, workload: Workload::Quick, frame, terminal }
+        Self {
+            threads,
+            workload: Workload::Quick,
+            has_paragraphs: terminal.is_some(),
+            is_distinct: false,
+            terminal,
+        }
     }
 
     pub(crate) const fn with_workload(self, workload: Workload) -> Self {
         Self { workload, ..self }
     }
 
-    pub(crate) const fn with_frame(self, frame: Frame) -> Self {
-        Self { frame, ..self }
+    pub(crate) const fn with_paragraphs(self, has_paragraphs: bool) -> Self {
+        Self { has_paragraphs, ..self }
+    }
+
+    pub(crate) const fn with_distinct(self, is_distinct: bool) -> Self {
+        Self { is_distinct, ..self }
     }
 
     /// Writes plain lines, even to a terminal.
     pub(crate) const fn for_programs(self) -> Self {
-        Self { frame: Frame::LINES, terminal: None, ..self }
+        Self { has_paragraphs: false, terminal: None, ..self }
     }
 
     /// Prints the answer to each item of `source`.
@@ -81,7 +93,7 @@ impl Pipeline {
         // On a terminal every answer comes with a grid, which makes it long.
         let pipeline =
             if self.terminal.is_some() { self.with_workload(Workload::Verbose) } else { self };
-        let mut printer = Printer::new(self.frame, ProgressMeter::start(&source));
+        let mut printer = Printer::new(self.has_paragraphs, ProgressMeter::start(&source));
         let result = match self.pool() {
             Some(pool) => pipeline.run_on_pool(pool, source, answer, &mut printer),
             None => pipeline.run_on_this_thread(source, &answer, &mut printer),
@@ -172,7 +184,8 @@ impl Pipeline {
         items: &mut vec::IntoIter<T>,
         answer: &impl Worker<T>,
     ) -> OutputBuffer {
-        let mut answers = OutputBuffer::new(items.len(), self.frame, self.terminal);
+        let mut answers =
+            OutputBuffer::new(items.len(), self.has_paragraphs, self.is_distinct, self.terminal);
         let deadline = (self.workload != Workload::Quick).then(|| Instant::now() + TIME_SLICE);
         for item in items {
             answer(item, &mut answers);

@@ -2,7 +2,8 @@
 
 use ninefold::{Board, Candidates, Record};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
+#[serde(untagged)]
 pub(crate) enum Sudoku {
     Board(Board),
     /// Marks are large and rare. The box keeps boards cheap to move.

@@ -1,254 +1,220 @@
-//! Finds nine rows that share one reading among some lines, and makes a board of them.
+//! Finds nine rows that share one reading among some lines, and makes a sudoku of them.
 
 use heapless::Vec;
 
 use super::Outcome;
-use super::cells::{EMPTY, Row, blank_bit, record_of};
-use super::line::{GridLine, Otherwise, Reading};
+use super::line::{Divider, Line, Reading};
+use super::row::{Blanks, EMPTY, Row, assemble};
+use super::token::is_made_of;
 use crate::format::error::{Cause, ParseError, narrow};
+use crate::format::sudoku::Sudoku;
 
-/// Where a grid may have borders that look like empty rows (`-`) among its rows (`#`).
-const PATTERNS: [&[u8]; 3] = [b"-###-###-###-", b"###-###-###", b"#########"];
+/// There is room for a grid, empty rows around it, and some titles.
+pub(crate) const MAX_LINES: usize = 32;
+/// A sheet may start as far right as its column Z.
+const MAX_MARGIN: usize = 26;
 
-/// A board, or what is wrong with its nine rows.
-pub(super) struct Grid {
-    pub(super) outcome: Outcome,
-    /// How many lines it takes. Any others hold a further grid.
-    pub(super) length: usize,
+const SPACED: Reading = Reading::Columns(b". . . . . . . . .");
+const OTHER_READINGS: [Reading; 7] = [
+    Reading::Signs(b"...,...,..."),
+    SPACED,
+    Reading::Columns(b"........."),
+    Reading::Columns(b"...|...|..."),
+    Reading::Columns(b"|...|...|...|"),
+    Reading::Columns(b". . . | . . . | . . ."),
+    Reading::Columns(b"| . . . | . . . | . . . |"),
+];
+
+/// The sudoku of `lines`, or what is wrong with them, or `None` if they are only titles and borders.
+#[inline(never)]
+pub(crate) fn read_grid(lines: &[Line]) -> Option<Outcome> {
+    let (mut best, mut best_fit) = (None, 0);
+    for index in 0..MAX_MARGIN + OTHER_READINGS.len() {
+        let other = OTHER_READINGS.get(index.wrapping_sub(MAX_MARGIN));
+        let reading = other.copied().unwrap_or(Reading::After(index));
+        let fit = count_fit(lines, reading);
+        match (&best, (fit > 0).then(|| read_as(lines, reading))) {
+            (Some(Ok(_)), _) if other.is_some() => break,
+            // A sheet whose outer columns are empty fits in several places.
+            (Some(Ok((line, _))), Some(Ok(_))) => {
+                return Some(Err(Cause::UnclearColumns.on(*line)));
+            }
+            (_, Some(found @ Ok(_))) => (best, best_fit) = (Some(found), usize::MAX),
+            (_, error) if fit > best_fit => (best, best_fit) = (error, fit),
+            _ => {}
+        }
+    }
+    match best {
+        Some(Ok(_)) => best,
+        _ => diagnose(lines, best.and_then(Result::err)).map(Err),
+    }
 }
 
-impl Grid {
-    pub(super) fn has_no_clash(&self) -> bool {
-        self.outcome.as_ref().is_ok_and(|record| record.board.is_valid())
+/// Says what `lines` are, if not a grid. `error` is that of the reading that fits them best.
+fn diagnose(lines: &[Line], error: Option<ParseError>) -> Option<ParseError> {
+    let mut solid = lines.iter().filter(|line| !line.may_be_border());
+    let (size, first) = (solid.clone().count(), solid.clone().next()?);
+    let (mut is_square, mut are_titles, mut has_no_blank) = (size > 3 && size != 9, true, true);
+    // Titles that are long, or many that touch, are the rows of a damaged grid after all.
+    let mut weight = 0;
+    for line in &mut solid {
+        let is_long = line.length >= 9 && !line.is_date;
+        weight += if is_long { 2 } else { usize::from(line.gap_above.count(Divider::Words) == 0) };
+        is_square &= line.length == size;
+        are_titles &= line.may_be_title() && weight <= 3;
+        has_no_blank &= line.length < 9 && is_made_of(&line.signs, b"123456789");
+    }
+    Some(match size {
+        _ if is_square => Cause::Size(narrow(size)).on(first.number),
+        _ if are_titles => return None,
+        1 => first.error(Cause::board_length(first.length)),
+        9 if has_no_blank && error.is_none() => Cause::UnclearSpaces.on(first.number),
+        _ => error.unwrap_or(first.row_error()),
+    })
+}
+
+/// How many lines fit a reading, other than those that may be borders.
+fn count_fit(lines: &[Line], reading: Reading) -> usize {
+    let (mut fit, mut spaced, mut has_inner_blank) = (0, 0, false);
+    for line in lines.iter().filter(|line| !line.may_be_border()) {
+        let Some(row) = line.read(reading) else { continue };
+        fit += 1;
+        spaced += usize::from(
+            matches!(reading, Reading::Columns(b".........")) && line.read(SPACED).is_some(),
+        );
+        has_inner_blank |= !row.digits.is_sorted_by_key(|digits| digits.is_empty());
+    }
+    // Rows that are merely short may have been cut. In `5 3 7`, the spaces may only separate.
+    let shows_blanks = has_inner_blank && spaced < fit;
+    if shows_blanks || !matches!(reading, Reading::Columns(_)) { fit } else { 0 }
+}
+
+/// A row, and the line that it is on or, for an empty line, above.
+#[derive(Clone, Copy)]
+struct Slot<'a> {
+    line: &'a Line,
+    row: Row,
+    /// Whether it may be a border or padding, and not a row.
+    is_spare: bool,
+}
+
+fn read_as(lines: &[Line], reading: Reading) -> Outcome {
+    let Some(last) =
+        lines.iter().rfind(|line| !line.may_be_border() && line.read(reading).is_some())
+    else {
+        return Err(Cause::NoBoard.on(1));
+    };
+    let (mut blanks, mut labels, mut titles) = (Blanks::default(), 0, 0);
+    for line in lines.iter().filter(|line| !line.may_be_border()) {
+        if let Some(row) = line.read(reading) {
+            (blanks, labels) = (blanks.union(row.blanks), labels + usize::from(line.follows_words));
+        }
+    }
+    let (mut slots, mut suspect) = (Vec::<Slot<'_>, MAX_LINES>::new(), None);
+    let (is_columns, mut is_too_long) = (matches!(reading, Reading::Columns(_)), false);
+    // A Markdown table has a header, even an empty one, with a border under it alone.
+    let has_border = |index| {
+        lines.get(index).is_some_and(|line: &Line| line.gap_above.count(Divider::Border) > 0)
+    };
+    let header = usize::from(has_border(1) && !has_border(2));
+    for (index, line) in lines.iter().enumerate() {
+        let is_spare = line.may_be_border();
+        let (row, is_title) =
+            (line.read(reading), line.may_be_title() && !(line.follows_words && labels > 4));
+        titles += usize::from(!is_spare && !line.follows_words && row.is_none());
+        // An editor may have trimmed an empty row of spaces.
+        for _ in (0..line.gap_above.count(Divider::EmptyLine)).filter(|_| is_columns && index > 0) {
+            _ = slots.push(Slot { line, row: Row { blanks, ..Row::default() }, is_spare: true });
+        }
+        match row {
+            Some(row) if is_spare && (!blanks.allow(row.blanks) || index < header) => {}
+            Some(_) if is_title && (line.follows_words || labels > 4) => {}
+            Some(row) => {
+                is_too_long |= slots.push(Slot { line, row, is_spare }).is_err() && !is_spare
+            }
+            None if is_spare => {}
+            None if !is_title => return Err(line.row_error()),
+            None if titles > 3 => return Err(suspect.unwrap_or(line).row_error()),
+            // If a row turns out to be missing, this title may be that row.
+            None if index > 0 || matches!(line.length, 6..=8) => suspect = suspect.or(Some(line)),
+            None => {}
+        }
+    }
+    // To leave a line out would hide that a row has been repeated.
+    let has_repeat =
+        slots.iter().zip(slots.iter().skip(1)).any(|(above, it)| it.row.repeats(&above.row));
+    let ([first, rest @ ..], false) = (&slots[..], is_too_long || has_repeat && lines.len() > 9)
+    else {
+        return Err(Cause::RowCount(narrow(lines.len())).on(lines.first().unwrap_or(last).number));
+    };
+    let whole = read_slots(&slots);
+    let board = if let Ok((_, Sudoku::Board(board))) = &whole { Some(board) } else { None };
+    let has_clash = board.is_some_and(|board| !board.is_valid());
+    // The first line is a heading if the others make a grid, unless all make a solution.
+    if first.line.may_head(last) && (has_clash || board.is_none() || blanks != Blanks::default()) {
+        match read_slots(rest) {
+            found @ Ok(_) if !is_columns || rest.iter().all(|slot| !slot.is_spare) => return found,
+            _ if !is_columns && has_clash => {
+                return Err(Cause::UnclearHeading.on(first.line.number));
+            }
+            _ => {}
+        }
+    }
+    match suspect {
+        Some(line) if slots.len() < 9 => Err(line.row_error()),
+        _ => whole,
     }
 }
 
-/// The index of a line, or `None` for an empty line, which may be a row of trimmed spaces.
-type Slot = Option<usize>;
-
-/// Some lines, all read in one way.
-pub(super) struct Block<'a> {
-    pub(super) lines: &'a [GridLine],
-    pub(super) reading: Reading,
-    /// The ways in which the lines with cells write their blanks.
-    blanks: u32,
-    /// How many lines with digits fit the reading.
-    fit: usize,
-}
-
-impl<'a> Block<'a> {
-    /// Chooses the reading that fits most lines.
-    pub(super) fn new(lines: &'a [GridLine]) -> Self {
-        let mut best = Self::read_as(lines, Reading::Plain);
-        // A first cell and a closing delimiter can also be a label and an empty last field.
-        let has_empty_fields = best.blanks & blank_bit(EMPTY) != 0;
-        for reading in [Reading::Labelled, Reading::Tight, Reading::Wide, Reading::Barred] {
-            let other = Self::read_as(lines, reading);
-            let wins_tie = reading == Reading::Labelled && has_empty_fields;
-            if other.fit + usize::from(wins_tie) > best.fit {
-                best = other;
-            }
+/// Tells the rows among `slots` from the borders, and reads them.
+fn read_slots(slots: &[Slot<'_>]) -> Outcome {
+    let number = |index: usize| slots.get(index).map_or(1, |slot| slot.line.number);
+    // Each of these has a bit for each slot, from the first.
+    let (mut all, mut solid, mut count) = (0_u32, 0_u32, 0);
+    for slot in slots.iter().rev() {
+        (all, solid) = (all << 1 | 1, solid << 1 | u32::from(!slot.is_spare));
+        count += usize::from(!slot.is_spare);
+    }
+    let mut chosen = match (count, slots.len()) {
+        (18 | 27, _) => return Err(Cause::SeveralBoards.on(number(9))),
+        (10.., rows) | (_, rows @ ..9) => {
+            return Err(Cause::RowCount(narrow(rows)).on(number(0)));
         }
-        best
-    }
-
-    fn read_as(lines: &'a [GridLine], reading: Reading) -> Self {
-        let (mut blanks, mut fit, mut last_label, mut has_gap) = (0, 0, None, false);
-        for line in lines
-            .iter()
-            .filter(|line| !matches!(line.otherwise, Otherwise::Border | Otherwise::Header))
-        {
-            let Some(row) = line.row(reading).filter(|row| !(line.follows_words && row.is_empty()))
-            else {
-                continue;
-            };
-            // A label may be missing with its row, and the next grid counts afresh.
-            let counts_up = match (last_label, line.label) {
-                (Some(b'7'..), Some(..=b'1')) | (None, _) => true,
-                (Some(last), label) => label > Some(last) && label <= Some(last + 2),
-            };
-            blanks |= row.blanks;
-            fit += usize::from(counts_up || reading != Reading::Labelled);
-            last_label = line.label;
-            has_gap = has_gap || !row.digits.is_sorted_by_key(|digits| digits.is_empty());
-        }
-        // Rows that are merely short may have been cut, so they do not show that spaces are blanks.
-        Self {
-            lines,
-            reading,
-            blanks,
-            fit: if reading < Reading::Tight || has_gap { fit } else { 0 },
-        }
-    }
-
-    /// Reads the first grid. The error says why no nine of the lines can be its rows.
-    pub(super) fn first_grid(&self) -> Result<Grid, Cause> {
-        let slots = self.slots();
-        let whole = self.read(&slots);
-        let line = |index: usize| self.line(*slots.get(index)?);
-        let heading = line(0).zip(line(1)).is_some_and(|(first, second)| match first.otherwise {
-            Otherwise::Damaged | Otherwise::Border => false,
-            Otherwise::Header => true,
-            // Where spaces are the blanks, a number may be the first row above a repeated empty one.
-            _ if self.reading >= Reading::Tight => {
-                !slots.windows(2).any(|pair| pair.iter().all(|&slot| self.may_be_border(slot)))
-            }
-            _ => !second.follows_words,
-        });
-        let ([_, rest @ ..], true) = (&slots[..], heading) else { return whole };
-
-        // The first line is a heading if the others make a grid, or if it clashes with them.
-        let board = whole.as_ref().ok().and_then(|grid| Some(grid.outcome.as_ref().ok()?.board));
-        let clashes = board.is_none_or(|board| !board.is_valid());
-        match self.read(rest) {
-            _ if board.is_some_and(|board| board.is_solved()) => whole,
-            Ok(grid) if (clashes || grid.length == self.lines.len()) => Ok(grid),
-            _ if clashes && board.is_some() => Err(Cause::UnclearHeading),
-            _ => whole,
-        }
-    }
-
-    fn line(&self, slot: Slot) -> Option<&GridLine> {
-        self.lines.get(slot?)
-    }
-
-    fn may_be_border(&self, slot: Slot) -> bool {
-        self.line(slot).is_none_or(|line| line.otherwise == Otherwise::Border)
-    }
-
-    /// The lines that fit the reading, and those that can only be damaged rows.
-    fn slots(&self) -> Vec<Slot, 32> {
-        let (mut slots, blanks) = (Vec::new(), self.blanks);
-        for (index, line) in self.lines.iter().enumerate() {
-            if self.reading >= Reading::Tight && !slots.is_empty() {
-                (0..line.gap_above.empty_lines).for_each(|_| _ = slots.push(None));
-            }
-            let fits = match (line.otherwise, line.row(self.reading)) {
-                (Otherwise::Border, Some(row)) => {
-                    (blanks == 0 || row.blanks & !blanks == 0)
-                        && !(slots.is_empty() && self.is_table_header(index))
-                }
-                (Otherwise::Border, None) => false,
-                (Otherwise::Header, _) if self.reading == Reading::Labelled => !slots.is_empty(),
-                (otherwise, row) => {
-                    row.is_some() || otherwise == Otherwise::Damaged || !slots.is_empty()
-                }
-            };
-            if fits {
-                _ = slots.push(Some(index));
-            }
-        }
-        slots
-    }
-
-    /// Whether a border follows this line alone, as it does the header of a Markdown table.
-    fn is_table_header(&self, index: usize) -> bool {
-        let has_border =
-            |offset| self.line(Some(index + offset)).is_some_and(|line| line.gap_above.borders > 0);
-        has_border(1) && !has_border(2)
-    }
-
-    /// Tells the rows among the first `slots` from the borders, and reads them.
-    fn read(&self, slots: &[Slot]) -> Result<Grid, Cause> {
-        let is_solid = |slot: &Slot| !self.may_be_border(*slot);
-        let solid: Vec<Slot, 32> = slots.iter().copied().filter(is_solid).take(32).collect();
-        // To leave a line out would hide that a row has been repeated.
-        if self.lines.len() > 9 && solid.len() <= 9 && self.repeats(slots) {
-            return Err(Cause::RowCount(narrow(self.lines.len())));
-        } else if solid.len() == 9 {
-            return Ok(Grid { outcome: self.assemble(&solid), length: self.lines.len() });
-        }
-        // Spare lines may be padding, if they are all above the rows or all below them.
-        let above = slots.iter().take_while(|slot| !is_solid(slot)).count();
-        let below = slots.iter().rev().take_while(|slot| !is_solid(slot)).count();
-        let is_padded =
-            (1..9).contains(&solid.len()) && solid.len() + above.max(below) == slots.len();
-        let start = if is_padded && above > 0 { slots.len().saturating_sub(9) } else { 0 };
-        let slots = slots.get(start..).unwrap_or_default();
-
-        let matches = |pattern: &&[u8]| {
-            let is_possible = |(&sign, slot)| sign == b'#' || !is_padded && !is_solid(slot);
-            pattern.len() <= slots.len() && pattern.iter().zip(slots).all(is_possible)
-        };
-        let pattern =
-            PATTERNS.into_iter().find(matches).ok_or(Cause::RowCount(narrow(slots.len())))?;
-        let mut rows = Vec::<Slot, 9>::new();
-        for (_, &slot) in pattern.iter().zip(slots).filter(|&(&sign, _)| sign == b'#') {
+        (9, _) => solid,
+        // Spare lines may be padding, if they are all below the rows or all above them.
+        (_, rows) if rows == 9 || solid == (1 << count) - 1 => 0x1FF,
+        _ if all - solid == all >> count => all - (all >> 9),
+        // Or they may be borders between the bands, and around them.
+        (_, 11) if solid & !0b111_0111_0111 == 0 => 0b111_0111_0111,
+        (_, 13) if solid & !0b1110_1110_1110 == 0 => 0b1110_1110_1110,
+        _ => return Err(Cause::UnclearRows.on(number(0))),
+    };
+    let mut rows = Vec::<&Slot<'_>, 9>::new();
+    for slot in slots {
+        if chosen & 1 == 1 {
             _ = rows.push(slot);
         }
-        let length = match slots.get(pattern.len()..).unwrap_or_default() {
-            [] => None,
-            // One line without cells may separate a grid without borders from the next.
-            rest @ [first, others @ ..] if rest.iter().any(is_solid) => {
-                if is_solid(first) || pattern.len() > 9 {
-                    *first
-                } else {
-                    others.iter().find_map(|slot| *slot)
-                }
-            }
-            _ if is_padded => None,
-            _ => return Err(Cause::UnclearRows),
-        };
-        Ok(Grid { outcome: self.assemble(&rows), length: length.unwrap_or(self.lines.len()) })
+        chosen >>= 1;
     }
+    rows.first_chunk().map_or(Err(Cause::UnclearRows.on(number(0))), read_rows)
+}
 
-    /// Whether a row with digits comes twice in succession.
-    fn repeats(&self, slots: &[Slot]) -> bool {
-        let digits = |slot: &Slot| Some(self.line(*slot)?.row(self.reading)?.digits);
-        slots.iter().zip(slots.iter().skip(1)).any(|(above, below)| {
-            digits(above).is_some_and(|row| row != Row::default().digits)
-                && digits(above) == digits(below)
-        })
-    }
-
-    fn assemble(&self, slots: &[Slot]) -> Outcome {
-        let lines = || slots.iter().filter_map(|&slot| self.line(slot));
-        let first = lines().next().ok_or(Cause::NoBoard.on(1))?;
-        let (mut rows, mut numbers) = ([Row::default(); 9], [first.number; 9]);
-        for ((&slot, row), number) in slots.iter().zip(&mut rows).zip(&mut numbers) {
-            if let Some(line) = self.line(slot) {
-                *row = line.rows[self.reading as usize].map_err(|cause| line.error(cause))?;
-                *number = line.number;
-            }
-        }
+fn read_rows(slots: &[&Slot<'_>; 9]) -> Outcome {
+    let (mut rows, mut counts_up, [first, ..]) = ([Row::default(); 9], true, slots);
+    let has_empty_fields = slots.iter().any(|slot| slot.row.blanks == Blanks::of(EMPTY));
+    for ((slot, row), count) in slots.iter().zip(&mut rows).zip(0..9) {
         // Where an empty field is a blank, one delimiter more or less moves the cells after it.
-        let has_empty_fields = rows.iter().any(|row| row.blanks & blank_bit(EMPTY) != 0);
-        for (line, index) in lines().zip(0..9) {
-            let alike = lines().filter(|other| other.delimiters == line.delimiters);
-            let counts_up = self.reading != Reading::Labelled
-                || line.label == first.label.map(|label| label + index);
-            if has_empty_fields && 2 * alike.count() < 9 {
-                return Err(Cause::UnevenFields.on(line.number));
-            } else if !counts_up || line.follows_words && !first.follows_words {
-                return Err(Cause::WrongLabel.on(line.number));
-            }
+        let alike = slots.iter().filter(|other| other.line.length == slot.line.length);
+        if has_empty_fields && alike.count() < 5 {
+            return Err(Cause::UnevenFields.on(slot.line.number));
         }
-        if self.reading == Reading::Tight
-            && Self::read_as(self.lines, Reading::Wide).fit == self.fit
-        {
-            return Err(Cause::UnclearSpaces.on(first.number));
-        }
-        record_of(&rows, &numbers)
-    }
-
-    /// The error for lines that make no grid for this `cause`, unless they are only titles and borders.
-    pub(super) fn diagnose(&self, cause: Cause) -> Option<ParseError> {
-        let solid = || self.lines.iter().filter(|line| line.otherwise != Otherwise::Border);
-        let (first, size) = (solid().next()?, solid().count());
-        // Many titles that look like rows, or that touch, are the rows of a damaged grid after all.
-        let like_rows = solid().filter(|line| line.is_written_row() || line.gap_above.titles == 0);
-        let fault =
-            solid().find_map(|line| Some(line.error(line.rows[self.reading as usize].err()?)));
-        if size > 3 && size != 9 && solid().all(|line| line.width == size) {
-            Some(Cause::Size(narrow(size)).on(first.number))
-        } else if solid().all(GridLine::may_be_heading) && like_rows.count() <= 3 {
-            None
-        } else if size > 1 {
-            fault.or(Some(cause.on(first.number)))
-        } else if first.width == 0 {
-            Some(Cause::MissingBoard.on(first.number))
-        } else {
-            Some(first.error(Cause::board_length(first.width)))
+        *row = slot.row;
+        // A first column of 1 to 9 in a wider sheet is not the grid's own.
+        counts_up &= row.digits[0].bits() == 1 << count && has_empty_fields && slot.line.length > 9;
+        if row.label != first.row.label.map(|first| first + count) || counts_up && count == 8 {
+            return Err(Cause::WrongLabel.on(slot.line.number));
         }
     }
+    let number = |row: usize| slots.get(row).unwrap_or(first).line.number;
+    Ok((first.line.number, assemble(&rows).map_err(|row| Cause::OtherBlanks.on(number(row)))?))
 }

@@ -1,167 +1,171 @@
-//! A piece that may be a row of a grid, with each of its readings.
+//! A piece of text that may be a row of a grid.
 
-use super::cells::{Cells, Row, WORD, is_separator};
-use super::piece::Piece;
-use super::rows::Gap;
-use super::shape::Position;
-use super::span::after;
-use crate::format::error::{Cause, ParseError};
-use crate::grid::Digit;
+use heapless::Vec;
 
-/// A way to read all the rows of a grid. In the last three, spaces are the blanks.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Reading {
-    Plain,
-    Labelled,
-    Tight,
-    Wide,
-    Barred,
-}
+use super::row::{EMPTY, Row, WORD};
+use super::token::is_made_of;
+use crate::format::error::{Cause, ParseError, narrow};
+use crate::grid::DigitSet;
 
-/// The layouts in which spaces can be the blanks, with a dot for each cell.
-const COLUMNS: [(Reading, &[u8]); 10] = [
-    (Reading::Tight, b"........."),
-    (Reading::Wide, b". . . . . . . . ."),
-    (Reading::Barred, b"...|...|...|"),
-    (Reading::Barred, b"|...|...|...|"),
-    (Reading::Barred, b". . .|. . .|. . .|"),
-    (Reading::Barred, b"|. . .|. . .|. . .|"),
-    (Reading::Barred, b". . . |. . . |. . . |"),
-    (Reading::Barred, b". . . | . . . | . . . |"),
-    (Reading::Barred, b"| . . . | . . . | . . . |"),
-    (Reading::Barred, b"| .  .  . | .  .  . | .  .  . |"),
-];
-
-/// What a line is if it is not a row.
+/// What can stand between two lines, from what separates them most.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Otherwise {
-    Damaged,
-    /// It has only dashes, empty fields or spaces.
+pub(crate) enum Divider {
+    ClosingBracket,
+    EmptyLine,
+    Words,
+    Comment,
     Border,
-    /// It is a number, or it follows words.
-    Title,
-    /// It numbers the columns.
-    Header,
-    /// It follows a one-line board: it is the title of a grid, or else a damaged record.
-    TitleOrRecord,
 }
 
+/// How many of each [`Divider`] lie between two lines. The greater gap is the wider one.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Gap([u8; 5]);
+
+impl Gap {
+    pub(crate) const fn widen(&mut self, divider: Divider) {
+        self.0[divider as usize] = self.count(divider).saturating_add(1);
+    }
+
+    pub(super) const fn count(self, divider: Divider) -> u8 {
+        self.0[divider as usize]
+    }
+}
+
+/// One way to read a row.
 #[derive(Clone, Copy)]
-pub(super) struct GridLine {
-    pub(super) number: u64,
-    pub(super) rows: [Result<Row, Cause>; 5],
-    pub(super) stray: Option<ParseError>,
-    /// How many cells it has in the plain reading, and how many delimiters.
-    pub(super) width: usize,
-    pub(super) delimiters: usize,
-    /// The digit before it in the labelled reading.
-    pub(super) label: Option<u8>,
-    /// Whether a key or a word stands before its cells.
-    pub(super) follows_words: bool,
-    pub(super) otherwise: Otherwise,
-    pub(super) gap_above: Gap,
+pub(super) enum Reading {
+    /// Nine signs after this many, which are a label and the empty columns of a sheet.
+    After(usize),
+    /// The signs under the dots of this template.
+    Signs(&'static [u8]),
+    /// The characters under the dots of this template, with spaces for blanks.
+    Columns(&'static [u8]),
 }
 
-impl GridLine {
-    /// Reads a `piece` whose plain reading is `cells`.
-    pub(super) fn new(number: u64, piece: &Piece, cells: &Cells, position: Position) -> Self {
-        // A stray letter after the ninth field is no note: it may be the last cell of a labelled row.
-        let is_stray_note = cells.padding > 0 && piece.stray.is_some();
-        let plain = if is_stray_note { Err(Cause::CrowdedField) } else { cells.to_row() };
-        let text = piece.body();
-        let mut line = Self {
-            number,
-            rows: [Err(plain.err().unwrap_or(Cause::WrongLabel)); 5],
-            stray: piece.stray,
-            width: cells.count,
-            delimiters: cells.delimiters,
-            label: None,
-            follows_words: position == Position::AfterKey || piece.starts_with_word(),
-            otherwise: Otherwise::Damaged,
-            gap_above: Gap::default(),
+/// A row, a damaged row, or a title or a border that looks like one.
+#[derive(Clone, Default)]
+pub(crate) struct Line {
+    pub(crate) number: usize,
+    pub(crate) gap_above: Gap,
+    /// Its first signs. There is room for a whole board.
+    pub(super) signs: Vec<u8, 96>,
+    /// How many cells and fields it has.
+    pub(super) length: usize,
+    pub(super) marks: Option<[DigitSet; 9]>,
+    /// Its first characters as they stand, without quotes and commas.
+    pub(super) columns: Vec<u8, 36>,
+    /// What is wrong with it if it is no row, and in which column.
+    pub(super) fault: Option<(Cause, u32)>,
+    pub(super) follows_words: bool,
+    /// Whether some of its cells have no separator between them.
+    pub(super) is_packed: bool,
+    pub(super) is_date: bool,
+}
+
+impl Line {
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub(super) fn read(&self, reading: Reading) -> Option<Row> {
+        let (text, template) = match (reading, self.marks) {
+            (Reading::After(0), Some(digits)) => return Some(Row { digits, ..Row::default() }),
+            (Reading::After(margin), None) if self.length == self.signs.len() => {
+                let (before, rest) = self.signs.split_at_checked(margin)?;
+                let (signs, after) = rest.split_first_chunk()?;
+                let (before, label) = match before {
+                    [before @ .., label @ b'0'..=b'9'] => (before, Some(*label)),
+                    _ => (before, None),
+                };
+                let is_alone = is_made_of(before, &[EMPTY]) && is_made_of(after, &[EMPTY, WORD]);
+                return Some(Row {
+                    label,
+                    is_packed: self.is_packed,
+                    ..Row::of(signs).filter(|_| is_alone)?
+                });
+            }
+            (Reading::Signs(template), None) if self.length == template.len() => {
+                (&self.signs[..], template)
+            }
+            (Reading::Columns(template), _) if is_made_of(&self.columns, b" |123456789") => {
+                (&self.columns[..], template)
+            }
+            _ => return None,
         };
-        line.rows[Reading::Plain as usize] = plain;
-        // Nine bytes leave no room for a label.
-        if text.len() > 9
-            && let Some((label, rest)) = split_label(text)
-        {
-            (line.label, line.rows[Reading::Labelled as usize]) =
-                (label, Cells::read(rest).to_row());
-        }
-        if let Some(text) = spaced_text(text, position) {
-            for (reading, layout) in COLUMNS {
-                if let Some(cells) = Cells::read_columns(text, layout)
-                    && let Some(row) = line.rows.get_mut(reading as usize)
-                {
-                    *row = cells.to_row();
-                }
+        // An editor may have trimmed the last spaces, and a row with bars may be indented.
+        let first_bar = |text: &[u8]| text.iter().position(|&sign| sign == b'|').unwrap_or(0);
+        let indent = first_bar(text).saturating_sub(first_bar(template));
+        let (indent, text) = text.split_at_checked(indent)?;
+        let (mut text, mut signs) = (text.iter(), Vec::<u8, 9>::new());
+        for &expected in template {
+            let sign = *text.next().unwrap_or(&b' ');
+            if expected == b'.' {
+                signs.push(sign).ok()?;
+            } else if sign != expected {
+                return None;
             }
         }
-        if text.iter().all(|&byte| is_separator(byte) || matches!(byte, b'-' | b'_' | b'*')) {
-            line.otherwise = Otherwise::Border;
-        } else if plain.is_ok_and(|row| counts_columns(&row)) {
-            line.otherwise = Otherwise::Header;
+        let is_alone = is_made_of(indent, b" ") && is_made_of(text.as_slice(), b" ");
+        Row::of(signs.first_chunk().filter(|_| is_alone)?)
+    }
+
+    /// Its row, if it has a sign or a field for each cell of one.
+    pub(crate) fn spelled_row(&self) -> Option<Row> {
+        (0..self.signs.len()).find_map(|margin| self.read(Reading::After(margin)))
+    }
+
+    /// Whether it may be an empty row or else a border, such as `---------` or `,,,,,,,,`.
+    pub(crate) fn may_be_border(&self) -> bool {
+        is_made_of(&self.signs, b"-_*,")
+    }
+
+    /// Whether it may be a title or a header: `49151`, `9 9`, `12:30`, `Seed: 123456789`, a date, or
+    /// the numbers of the columns.
+    pub(crate) fn may_be_title(&self) -> bool {
+        let signs = &self.signs[..];
+        let ([EMPTY, numbers @ ..] | numbers) = signs;
+        let mut pairs = signs.iter().zip(signs.iter().skip(1));
+        if self.marks.is_some() || pairs.any(|pair| matches!(pair, (b'.', b'.') | (b'-', b'-'))) {
+            false
+        } else if self.follows_words || self.is_date {
+            self.length < 18
+        } else if self.spelled_row().is_some() {
+            numbers.starts_with(b"123456789") || numbers.starts_with(b"012345678")
+        } else {
+            let has_fields = self
+                .columns
+                .iter()
+                .chain(signs.iter().take(8))
+                .any(|it| matches!(it, b'|' | &EMPTY));
+            self.length <= 12
+                && self.fault.is_none()
+                && !self.columns.is_full()
+                && !has_fields
+                && matches!(signs, [b'0'..=b'9', ..])
         }
-        line
     }
 
-    pub(super) fn can_be_row(&self) -> bool {
-        self.rows.iter().any(Result::is_ok)
+    /// Whether it may be a title or a header above rows like `row`, and is no damaged one.
+    pub(crate) fn may_head(&self, row: &Self) -> bool {
+        let is_nearly_a_row =
+            matches!(self.length, 6..=10) && !self.is_date && self.spelled_row().is_none();
+        self.may_be_title() && !is_nearly_a_row && !(self.follows_words && row.follows_words)
     }
 
-    pub(super) fn row(&self, reading: Reading) -> Option<&Row> {
-        self.rows[reading as usize].as_ref().ok()
+    #[cold]
+    pub(super) fn row_error(&self) -> ParseError {
+        self.error(Cause::RowLength(narrow(self.length)))
     }
 
-    /// Whether it is a row without taking spaces for blanks.
-    pub(super) fn is_written_row(&self) -> bool {
-        self.row(Reading::Plain).or(self.row(Reading::Labelled)).is_some()
-    }
-
-    pub(super) fn may_be_heading(&self) -> bool {
-        matches!(self.otherwise, Otherwise::Title | Otherwise::Header)
-    }
-
-    /// Whether it can be set aside next to a grid with this `reading`.
-    pub(super) fn is_dispensable(&self, reading: Reading) -> bool {
-        self.otherwise == Otherwise::Border
-            || self.otherwise == Otherwise::Title && self.row(reading).is_none()
-    }
-
+    /// Its fault, or else the `cause`. A spreadsheet may be to blame for a number that is too short.
     pub(super) fn error(&self, cause: Cause) -> ParseError {
-        self.stray.unwrap_or(cause.on(self.number))
+        let is_number = is_made_of(&self.signs, b"0123456789") && self.signs.first() != Some(&b'0');
+        let has_lost_zeros = is_number && !is_made_of(&self.signs, b"123456789");
+        let (cause, column) = self.fault.unwrap_or(match cause {
+            Cause::BoardLength(count @ 41..81) | Cause::RowLength(count @ ..9)
+                if has_lost_zeros =>
+            {
+                (Cause::LostZeros(count), 0)
+            }
+            _ => (cause, 0),
+        });
+        cause.at(self.number, column)
     }
-}
-
-/// The text in which spaces can be blanks: a whole line, or its one string, of digits and bars.
-fn spaced_text(text: &[u8], position: Position) -> Option<&[u8]> {
-    let is_spaced =
-        |text: &&[u8]| text.iter().all(|byte| matches!(byte, b' ' | b'|' | b'!' | b'1'..=b'9'));
-    match after(text, b" ") {
-        [b'"', string @ .., b'"'] if string.len() >= 9 => Some(string),
-        _ => Some(text).filter(|_| position == Position::WholeLine),
-    }
-    .filter(is_spaced)
-}
-
-/// Splits off words, a digit or a bullet, and the delimiter after them. Gives the digit too.
-fn split_label(text: &[u8]) -> Option<(Option<u8>, &[u8])> {
-    let start = after(text, b" |\"");
-    let (label, rest) = match after(start, &[WORD, b' ']) {
-        [label @ (b'0'..=b'9' | b'-' | b'*'), rest @ ..]
-            if matches!(rest, [b' ' | b'\t' | b',' | b'|' | b'"', ..]) =>
-        {
-            (Some(*label).filter(u8::is_ascii_digit), rest)
-        }
-        rest if rest.len() < start.len() => (None, rest),
-        _ => return None,
-    };
-    match after(rest, b" \"") {
-        [b',' | b'\t' | b'|', rest @ ..] | rest => Some((label, rest)),
-    }
-}
-
-fn counts_columns(row: &Row) -> bool {
-    let first = u8::from(!row.digits[0].is_empty());
-    row.digits.iter().zip(first..10).all(|(digits, number)| digits.single() == Digit::new(number))
 }

@@ -1,72 +1,39 @@
-//! The general rules for reading text, which `docs/formats.md` sets out.
+//! Boards in plain text, by the rules of `docs/formats.md`.
 //!
-//! The [`lexer`] cuts a line into [`token`]s and punctuation, and the [`parser`] gathers those into
-//! [`piece`]s. A piece has a few readings ([`cells`]), which give it a [`shape`]: words, a whole
-//! board, or a [`mod@line`] that may be a row. [`rows`] finds where each grid ends, [`grid`] reads
-//! its nine rows alike, and [`pairing`] gives each puzzle its solution.
+//! The [`scanner`] cuts each line into [`token`]s, and gathers those into [`piece`]s between brackets
+//! and line ends. A piece is words, a whole board, or a [`mod@line`] that may be a [`row`]. [`grid`]
+//! finds nine such lines that can all be read in one way.
 
-mod boards;
-mod cells;
 mod grid;
-mod lexer;
 mod line;
-mod pairing;
-mod parser;
 mod piece;
-mod prose;
-mod rows;
-mod shape;
-mod span;
+mod row;
+mod scanner;
 mod token;
 
+use core::mem;
 use core::str::FromStr;
 
-pub(super) use parser::Parser;
+pub(crate) use grid::{MAX_LINES, read_grid};
+use heapless::Vec;
+pub(crate) use line::{Gap, Line};
+pub(super) use row::NO_MARKS;
+pub(crate) use scanner::{Item, Scanner};
 #[cfg(feature = "std")]
-pub(super) use {
-    pairing::{blanks, first_difference},
-    token::LONGEST_OTHER_TOKEN,
-};
+pub(crate) use {line::Divider, row::Blanks, token::LONGEST_OTHER_TOKEN};
 
 use super::error::{Cause, ParseError};
-use super::record::Record;
+use super::sudoku::Sudoku;
 use crate::grid::{Board, Candidates};
 
-/// A record, or why it could not be read.
-type Outcome = Result<Record, ParseError>;
+/// A sudoku after the number of its first line, or why it could not be read.
+pub(crate) type Outcome = Result<(usize, Sudoku), ParseError>;
 
-/// Where the records go as they are found.
-pub(super) trait Output {
-    fn push(&mut self, outcome: Outcome);
-
-    /// Takes a grid that runs into the next. It is misread if a row has been lost or repeated, which
-    /// shows only at the end of the run.
-    fn push_unconfirmed(&mut self, outcome: Outcome) {
-        self.push(outcome);
-    }
-
-    /// Ends a run, whose grids stand only if it `is_whole`. If not, an error follows.
-    fn end_run(&mut self, _is_whole: bool) {}
-}
-
-/// The only record of a text, or the first reason why there is no such record.
-impl Output for Option<Outcome> {
-    fn push(&mut self, outcome: Outcome) {
-        match (&self, outcome) {
-            (Some(Err(_)), _) => {}
-            // Words after the one board stand in no other board's place.
-            (Some(Ok(_)), Err(error)) if error.cause == Cause::MissingBoard => {}
-            (Some(Ok(_)), Ok(second)) => *self = Some(Err(Cause::SeveralBoards.on(second.line()))),
-            (_, outcome) => *self = Some(outcome),
-        }
-    }
-}
-
-/// Reads one board in any ordinary layout: a line or nine rows, with borders, separators, brackets,
-/// quotes, a title or comments. Of a pencil-mark grid, it reads the cells with one mark.
+/// Reads one board of plain text: a line, nine rows or a list typed in a program, with any borders,
+/// separators, labels, titles and comments. Of pencil marks, it reads the cells with one mark.
 ///
-/// Text that holds two boards, or could be read in two ways, is an error. `docs/formats.md` has the
-/// rules.
+/// Text that holds two boards, or could be read in two ways, is an error. So are JSON objects and
+/// markup, which `Reader` reads. `docs/formats.md` has the rules.
 ///
 /// ```
 /// use ninefold::Board;
@@ -83,7 +50,7 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::from_ascii(text.as_bytes()).or_else(|_| Ok(only_record(text)?.board()))
+        parse_plain(text).map(|sudoku| sudoku.board())
     }
 }
 
@@ -93,21 +60,76 @@ impl FromStr for Candidates {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let record = only_record(text)?;
-        Ok(record.marks().unwrap_or_else(|| record.board().into()))
+        parse_plain(text).map(Self::from)
     }
 }
 
-// Kept apart, so that a plain line does not pay for this one's stack.
+/// Refuses a document, which the rules of plain text could misread.
+fn parse_plain(text: &str) -> Result<Sudoku, ParseError> {
+    let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
+    let is_document = starts_with_tag(text.as_bytes()) || starts_with_object(text.as_bytes());
+    if is_document { Err(Cause::Document.on(1)) } else { parse(text) }
+}
+
+/// Reads the only sudoku of `text`.
+pub(crate) fn parse(text: &str) -> Result<Sudoku, ParseError> {
+    // On a small chip, this short cut is not worth its flash.
+    let line = text.as_bytes().try_into().ok().filter(|_| cfg!(not(target_os = "none")));
+    match line.and_then(super::plain_line) {
+        Some(board) => Ok(Sudoku::Board(board)),
+        None => parse_by_rules(text).map(|(_, sudoku)| sudoku),
+    }
+}
+
+/// Whether `text` starts as XML and HTML do.
+pub(crate) fn starts_with_tag(text: &[u8]) -> bool {
+    matches!(text.trim_ascii_start(), [b'<', b'?' | b'!' | b'a'..=b'z' | b'A'..=b'Z', ..])
+}
+
+/// Whether `text` starts as a JSON object does, or a list of them.
+pub(crate) fn starts_with_object(text: &[u8]) -> bool {
+    let mut signs = text.iter().filter(|&&byte| !byte.is_ascii_whitespace() && byte != b'[');
+    // A list of strings in C or Java starts in the same way, but has no colon after the first.
+    signs.next() == Some(&b'{')
+        && signs.next() == Some(&b'"')
+        && signs.find(|&&byte| byte == b'"').and_then(|_| signs.next()) == Some(&b':')
+}
+
+// Out of line, so that a plain line does not pay for this one's stack.
 #[inline(never)]
-fn only_record(mut text: &str) -> Outcome {
-    let mut parser = Parser::<Option<Outcome>>::default();
+fn parse_by_rules(mut text: &str) -> Outcome {
+    let (mut found, mut lines, mut gap) = (None, Vec::<Line, MAX_LINES>::new(), Gap::default());
+    let mut take = |item: Item<'_>| match item {
+        Item::Board(board) => add_board(&mut found, board),
+        Item::Line(line) => {
+            line.gap_above = mem::take(&mut gap);
+            if lines.is_full() && !line.may_be_border() {
+                add_board(&mut found, &Err(Cause::SeveralBoards.on(line.number)));
+            }
+            _ = lines.push(mem::take(line));
+        }
+        Item::Divider(divider) => gap.widen(divider),
+    };
+    let (mut scanner, mut number) = (Scanner::default(), 0);
     while !text.is_empty() {
         let end = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
         let (line, rest) = end.and_then(|end| text.split_at_checked(end)).unwrap_or((text, ""));
-        parser.read_line(line);
+        number += 1;
+        scanner.read_line(number, line, &mut take);
         text = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
     }
-    parser.flush();
-    parser.output().take().unwrap_or(Err(Cause::NoBoard.on(1)))
+    scanner.end_piece(number, &mut take);
+    if let Some(grid) = read_grid(&lines) {
+        add_board(&mut found, &grid);
+    }
+    found.unwrap_or(Err(Cause::NoBoard.on(1)))
+}
+
+/// Keeps the only sudoku of a text, or the first reason why there is no such sudoku.
+fn add_board(found: &mut Option<Outcome>, next: &Outcome) {
+    match (&*found, next) {
+        (Some(Err(_)), _) => {}
+        (Some(Ok(_)), Ok((line, _))) => *found = Some(Err(Cause::SeveralBoards.on(*line))),
+        _ => *found = Some(*next),
+    }
 }

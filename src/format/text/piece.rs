@@ -1,111 +1,215 @@
-//! A piece is the text between two brackets, keys or line ends, written in a small alphabet.
+//! The text between two brackets or line ends, as it is gathered.
 
 use heapless::Vec;
 
-use super::cells::{Cells, WORD, groups_of, is_separator};
-use super::span::count;
-use super::token::{Kind, Token};
-use crate::format::error::ParseError;
+use super::Outcome;
+use super::line::Line;
+use super::row::{EMPTY, Row, WORD, assemble};
+use super::token::{Token, TokenKind, is_made_of};
+use crate::format::error::Cause;
+use crate::format::sudoku::Sudoku;
+use crate::grid::{Candidates, Cell, Digit, DigitSet};
+
+const CELLS_IN_BAND: usize = 27;
+
+/// What a piece is meant to be.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Shape {
+    Border,
+    /// Punctuation, or a few numbers in the source code around a board.
+    Nothing,
+    Words,
+    /// A row, or something that looks like one.
+    Line,
+    /// A whole board, which may be damaged.
+    Board,
+}
 
 #[derive(Default)]
 pub(super) struct Piece {
-    /// A byte for each cell, separator and [`WORD`]. There is room for all pencil marks.
-    pub(super) text: Vec<u8, 1024>,
-    /// The line of its first byte that is not a space.
-    pub(super) line: Option<u64>,
-    /// The first character that seems to be a mistyped cell.
-    pub(super) stray: Option<ParseError>,
-    /// The first word after a cell.
-    word: Option<ParseError>,
-    /// How many characters its words have, and how many the other tokens.
-    pub(super) letters: usize,
+    pub(super) line: Line,
+    /// How many cells it has, with those in a remark.
     pub(super) cells: usize,
-    /// Whether it is the cells of a table's row, or the items of a YAML list.
-    pub(super) has_fields: bool,
+    letters: usize,
+    /// Each group of cells as the pencil marks of one cell.
+    marks: Vec<DigitSet, 96>,
+    /// How many groups are not pencil marks, and whether some group can be nothing else.
+    other_groups: usize,
+    has_marks: bool,
+    /// The size of its first group, and whether another group has a size that does not go with that.
+    group_size: usize,
+    is_uneven: bool,
+    /// Whether a delimiter has come, and nothing since.
+    has_open_field: bool,
+    /// Whether a word has come after its cells. All that follows is a remark.
+    is_in_remark: bool,
 }
 
 impl Piece {
-    pub(super) fn push(&mut self, byte: u8, line: u64) {
-        // Spaces matter only as columns, and a long list may be deeply indented.
-        if byte != b' ' {
-            self.line.get_or_insert(line);
-        } else if self.text.len() > 81 && self.text.last() == Some(&b' ') {
-            return;
-        }
-        _ = self.text.push(byte);
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub(super) fn restart(&mut self, number: usize) {
+        *self = Self::default();
+        self.line.number = number;
     }
 
-    pub(super) fn push_token(&mut self, token: &Token, kind: Kind, line: u64) {
-        let text = match &kind {
-            Kind::Cell(cell) => core::slice::from_ref(cell),
-            Kind::Word => &[WORD],
-            Kind::Cells | Kind::Board => &token.text[..],
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub(super) fn push(&mut self, sign: u8) {
+        _ = self.line.signs.push(sign);
+        self.line.length += 1;
+        self.has_open_field = false;
+    }
+
+    pub(super) fn push_token(&mut self, token: &Token<'_>, kind: TokenKind) {
+        let (size, marks) = match kind {
+            TokenKind::Cell(sign) => (1, Digit::new(sign.wrapping_sub(b'0')).map(DigitSet::of)),
+            TokenKind::Word | TokenKind::Rule => (0, None),
+            _ => (token.length, token.marks()),
         };
-        self.line.get_or_insert(line);
-        _ = self.text.extend_from_slice(text);
-        match kind {
-            Kind::Word => self.letters = self.letters.saturating_add(token.text.len()),
-            _ => self.cells = self.cells.saturating_add(text.len()),
+        self.cells += size;
+        if kind == TokenKind::Word {
+            self.letters += token.length;
+            self.is_in_remark = self.line.length > 0 || self.has_open_field;
+            self.line.follows_words |= self.cells == 0;
         }
-        // A short word may be a mistyped cell, and so may any word between two cells.
-        let stray = token.stray.map(|(cause, column)| cause.at(line, column));
-        self.stray = self.stray.or(match kind {
-            Kind::Word if token.text.len() >= 3 => {
-                self.word = self.word.or(stray.filter(|_| self.cells > 0));
-                None
+        if self.is_in_remark || size > 0 && marks.is_none() {
+            self.line.fault =
+                self.line.fault.or(token.stray.filter(|_| size > 0 || self.cells < 9));
+        }
+        if self.is_in_remark && self.has_open_field {
+            self.push(WORD);
+        } else if !self.is_in_remark && size > 0 {
+            // Groups of the wrong sizes can add up by chance, as a cut line and its rating do.
+            let is_whole_rows = self.line.length.is_multiple_of(9) && size.is_multiple_of(9);
+            self.group_size = if self.marks.is_empty() { size } else { self.group_size };
+            self.is_uneven |= size != self.group_size && !is_whole_rows;
+            _ = self.marks.push(marks.unwrap_or_default());
+            self.other_groups += usize::from(marks.is_none());
+            self.has_marks |= marks.is_some() && (size > 1 || token.is_without_marks());
+            self.line.is_packed |= size > 1;
+            self.line.is_date |= token.is_date();
+            match kind {
+                TokenKind::Cell(sign) => self.push(sign),
+                _ => token.signs.iter().for_each(|&sign| self.push(sign)),
             }
-            Kind::Cell(_) => self.word,
-            _ => stray,
-        });
-    }
-
-    /// Starts a field. It is marked like a string, since it counts even if it stays empty.
-    pub(super) fn push_field(&mut self, line: u64) {
-        if core::mem::replace(&mut self.has_fields, true) {
-            self.push(b',', line);
+            self.line.length += size.saturating_sub(token.signs.len());
         }
-        self.push(b'"', line);
     }
 
-    /// Its text, without the comma after the last string of a list, or the full stop with which
-    /// LaTeX's `sudoku` package ends a row.
-    pub(super) fn body(&self) -> &[u8] {
-        match self.text.trim_ascii_end() {
-            [text @ .., b','] if text.ends_with(b"\"") && !self.has_fields => text,
-            [text @ .., b'.']
-                if matches!(text.trim_ascii_start(), [b'|', .., b'|'])
-                    && count(text, b'|') >= 9 =>
-            {
-                text
+    /// Ends a field, and opens the next if there `is_delimiter`.
+    pub(super) fn end_field(&mut self, is_delimiter: bool) {
+        if self.has_open_field || is_delimiter && self.line.length + self.letters == 0 {
+            self.push(EMPTY);
+        }
+        self.has_open_field = is_delimiter;
+    }
+
+    /// Takes back the field that the last bar of a frame or the last comma of a list has opened.
+    pub(super) const fn drop_open_field(&mut self) {
+        self.has_open_field = false;
+    }
+
+    /// Takes what is before a `:`, an `=` or a list as a label, if it is too short to be a row.
+    pub(super) fn end_label(&mut self) {
+        if self.letters > 0 && self.cells < 9 || self.cells < 3 && self.other_groups == 0 {
+            let letters = self.letters + self.cells.min(1);
+            self.restart(self.line.number);
+            (self.letters, self.line.follows_words) = (letters, letters > 0);
+        }
+    }
+
+    fn is_marks(&self) -> bool {
+        let groups = self.marks.len();
+        let is_plain = matches!(self.line.length, 9 | 81) && groups != 9 && groups != 81;
+        self.has_marks && groups > 4 && 2 * self.other_groups < groups && !is_plain
+    }
+
+    /// Whether the first line of a list is less than a board, and is no row, so that the list goes on.
+    pub(super) fn goes_on(&self) -> bool {
+        let length = if self.is_marks() { self.marks.len() } else { self.line.length };
+        length != 9 && length < 81 && (self.letters == 0 || self.cells > 0)
+    }
+
+    /// Ends the piece, and tells what it is. `is_whole_line` is false between brackets.
+    pub(super) fn end(&mut self, is_whole_line: bool) -> Shape {
+        self.end_field(false);
+        let (mut is_long, is_marks) = (self.cells >= CELLS_IN_BAND, self.is_marks());
+        let line = &mut self.line;
+        if is_marks {
+            (line.length, is_long) = (self.marks.len(), self.marks.len() >= CELLS_IN_BAND);
+            line.fault =
+                line.fault.or((self.other_groups > 0).then_some((Cause::UnorderedMarks, 0)));
+            line.marks = self.marks[..].try_into().ok().filter(|_| self.other_groups == 0);
+        }
+        let is_drawn = is_made_of(&line.signs, if self.cells > 0 { b"-_*,%." } else { b",\x01" })
+            && !is_made_of(&line.signs, b".");
+        let is_mostly_cells = self.cells.max(line.length) > self.letters;
+        if line.length == 81 && !line.may_be_border() {
+            Shape::Board
+        } else if line.spelled_row().is_some() && self.cells < line.length + 9
+            || line.marks.is_some()
+        {
+            Shape::Line
+        } else if line.columns.len() >= 9 && is_made_of(&line.columns, b" |") && line.length == 0 {
+            // This may be an empty row where spaces are the blanks.
+            Shape::Line
+        } else if is_drawn || line.length == 0 || !is_mostly_cells && line.length < CELLS_IN_BAND {
+            // With one dash more or less than a row, it may be a damaged row.
+            let is_border = is_whole_line && self.letters == 0 && !matches!(line.length, 8 | 10);
+            let shape = if is_border { Shape::Border } else { Shape::Nothing };
+            if self.letters > self.cells { Shape::Words } else { shape }
+        } else if is_long || line.length > 2 * CELLS_IN_BAND {
+            Shape::Board
+        } else if is_whole_line || line.length > 3 {
+            // A second row in the remark spoils the first.
+            line.length +=
+                if self.is_in_remark { self.cells.saturating_sub(line.length) / 9 * 9 } else { 0 };
+            Shape::Line
+        } else {
+            Shape::Nothing
+        }
+    }
+
+    /// Reads the piece as a whole board.
+    pub(super) fn board(&self) -> Outcome {
+        let (line, mut rows) = (&self.line, [Row::default(); 9]);
+        let (signs, rest) = line.signs.split_at_checked(81).unwrap_or_default();
+        // A delimiter may follow the last cell, unless that could be an empty field.
+        let has_closing_comma = matches!(rest, [EMPTY]) && signs.iter().all(|&sign| sign != EMPTY);
+        let (is_marks, mut is_read) = (self.is_marks(), true);
+        for (index, row) in rows.iter_mut().enumerate() {
+            match (
+                self.marks.as_chunks().0.get(index),
+                signs.as_chunks().0.get(index).and_then(Row::of),
+            ) {
+                (Some(marks), _) if is_marks => row.digits = *marks,
+                (_, Some(plain)) => *row = plain,
+                _ => is_read = false,
             }
-            _ => &self.text,
         }
+        Err(line.error(match assemble(&rows) {
+            _ if line.length != 81 && (is_marks || !has_closing_comma) => {
+                Cause::board_length(line.length)
+            }
+            _ if self.is_uneven && !is_marks => Cause::UnevenGroups,
+            Ok(sudoku) if is_read && (!is_marks || self.other_groups == 0) => {
+                return Ok((line.number, sudoku));
+            }
+            _ => Cause::OtherBlanks,
+        }))
     }
 
-    /// Whether it is single cells or whole rows, and neither one row nor a board.
-    pub(super) fn is_unfinished(&self) -> bool {
-        let cells = Cells::read(self.body());
-        let are_single = cells.count <= groups_of(&self.text).count().max(cells.delimiters + 1);
-        let is_string = matches!(self.body().trim_ascii_start(), [b'"', string @ .., b'"'] if string.len() >= 9 && count(string, b'"') == 0);
-        let is_mostly_words = self.letters > self.cells.max(2);
-        (are_single || cells.count.is_multiple_of(9))
-            && cells.count < 81
-            && cells.to_row().is_err()
-            && !is_string
-            && !is_mostly_words
-    }
-
-    pub(super) fn has_tokens(&self) -> bool {
-        self.cells > 0 || self.letters > 0
-    }
-
-    pub(super) fn starts_with_word(&self) -> bool {
-        self.text.iter().find(|&&byte| !is_separator(byte)) == Some(&WORD)
-    }
-
-    pub(super) fn clear(&mut self) {
-        self.text.clear();
-        (self.line, self.stray, self.word) = (None, None, None);
-        (self.letters, self.cells, self.has_fields) = (0, 0, false);
+    /// Reads 729 characters, in which each cell has a place for each of its pencil marks.
+    pub(super) fn places(&self, token: &Token<'_>) -> Outcome {
+        let (mut marks, mut places) = (Candidates::EMPTY, token.text.iter());
+        for &cell in &Cell::ALL {
+            for (&digit, &place) in Digit::ALL.iter().zip(&mut places) {
+                if place == b'0' + digit.get() {
+                    marks[cell] = marks[cell].with(digit);
+                } else if matches!(place, b'1'..=b'9') || token.stray.is_some() || place > b'~' {
+                    return Err(self.line.error(Cause::MisplacedMark(cell)));
+                }
+            }
+        }
+        Ok((self.line.number, Sudoku::Marks(marks)))
     }
 }

@@ -1,106 +1,136 @@
 //! A run of characters between separators, and what it stands for.
 
+use core::str::Chars;
+
 use heapless::Vec;
 
-use super::cells::{CELLS_IN_BAND, NO_MARK, NULL};
-use super::lexer::is_separator;
-use super::span::{Span, after, is_any_of};
+use super::row::{NO_MARKS, NULL};
 use crate::format::error::Cause;
-use crate::grid::Symbol;
+use crate::grid::{Digit, DigitSet, Symbol, fold};
 
 /// A token with more cells than two bands have can only be meant as a whole board.
-pub(in crate::format) const LONGEST_OTHER_TOKEN: usize = 2 * CELLS_IN_BAND;
-
-/// What programs print for a missing value.
-const NULLS: &[&str] = &["null", "none", "nil", "nan", "na", "undefined", "-1", "-1.", "-1.0"];
+pub(crate) const LONGEST_OTHER_TOKEN: usize = 54;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     /// One cell, perhaps in bold or as a program prints it: `**5**`, `5.0`, `5e+00`, `-1`, `null`.
     Cell(u8),
     /// Mostly cells, side by side.
     Cells,
-    /// Too many cells for anything but a whole board.
     Board,
+    /// A board that a spreadsheet has taken for a number, such as `5.3E+80`.
+    Rounded,
     Word,
+    /// A long line of dashes, underscores or stars.
+    Rule,
 }
 
 #[derive(Default)]
-pub(super) struct Token {
-    /// Its characters in ASCII. There is room for the 729 places of all pencil marks.
-    pub(super) text: Vec<u8, 800>,
+pub(super) struct Token<'a> {
+    pub(super) text: &'a [u8],
+    /// Its first characters in ASCII, without the `+` that HoDoKu writes before a placed digit.
+    pub(super) signs: Vec<u8, 96>,
+    pub(super) length: usize,
     letters: usize,
-    /// What is wrong with the first character that is no cell, and its column.
+    /// The first character that is no cell, and its column.
     pub(super) stray: Option<(Cause, u32)>,
 }
 
-impl Token {
-    /// Takes the token at the start of `rest`.
-    pub(super) fn take(&mut self, rest: &mut Span<'_>) -> Kind {
-        // Most tokens are all digits and dots.
-        let cells = rest.take_while(|byte| matches!(byte, b'.' | b'0'..=b'9'));
-        _ = self.text.extend_from_slice(cells.get(..self.text.capacity()).unwrap_or(cells));
-        let mut ahead = *rest;
-        while let Some(character) = ahead.take_first().filter(|&next| !is_separator(next)) {
-            // HoDoKu writes a `+` before each digit that the player has placed.
-            if character != '+' {
+impl<'a> Token<'a> {
+    /// Takes a token, which may be empty, and gives the separator after it. `column` counts both.
+    pub(super) fn read(
+        &mut self,
+        rest: &mut Chars<'a>,
+        column: &mut u32,
+        separators: &[u8],
+    ) -> Option<u8> {
+        *self = Self::default();
+        let start = rest.as_str().as_bytes();
+        loop {
+            self.text = start.get(..start.len() - rest.as_str().len()).unwrap_or(start);
+            let character = fold(rest.next()?);
+            let sign = character.min('\x7F') as u8;
+            *column = column.saturating_add(1);
+            if !matches!(sign, b'.' | b'0'..=b'9') && is_made_of(&[sign], separators) {
+                return Some(sign);
+            } else if sign != b'+' {
                 if Symbol::of(character).is_none() {
-                    self.note_stray(character, *rest);
+                    self.letters += usize::from(sign.is_ascii_alphabetic() || sign > b'~');
+                    self.stray.get_or_insert((Cause::Character(character), *column));
                 }
-                _ = self.text.push(if character.is_ascii() { character as u8 } else { b'?' });
+                _ = self.signs.push(sign);
+                self.length += 1;
             }
-            *rest = ahead;
         }
-        // An index, as in `solution[9][9]`, is no cell.
-        while self.letters > 0
-            && let [b'[', b'0'..=b'z', b']', ..] = rest.bytes()
-        {
-            rest.take(3);
-        }
-        self.kind()
     }
 
-    fn note_stray(&mut self, folded: char, place: Span<'_>) {
-        self.letters += usize::from(folded.is_ascii_alphabetic() || !folded.is_ascii());
-        let cause = match place.bytes() {
-            [b'E' | b'e', b'+', b'1'..=b'8', ..] => Cause::Rounded,
-            _ => Cause::Character(place.text.chars().next().unwrap_or(folded)),
-        };
-        self.stray.get_or_insert((cause, place.offset.saturating_add(1)));
-    }
-
-    fn kind(&self) -> Kind {
-        let text = &self.text[..];
-        match *text {
+    pub(super) fn kind(&self) -> TokenKind {
+        match self.text {
             // An `.sdx` file has a `u` before each digit that the player has entered.
-            [cell @ NO_MARK] | [b'u', cell @ b'1'..=b'9'] => Kind::Cell(cell),
-            [cell] if self.stray.is_none() => Kind::Cell(cell),
-            [b'*', b'*', cell @ b'1'..=b'9', b'*', b'*']
-            | [b'_', b'_', cell @ b'1'..=b'9', b'_', b'_'] => Kind::Cell(cell),
-            [cell @ b'0'..=b'9', b'.' | b'e' | b'E', ref zeros @ ..]
-                if zeros.iter().all(|byte| matches!(byte, b'0' | b'e' | b'E')) =>
-            {
-                Kind::Cell(cell)
+            [b'u', cell @ b'1'..=b'9']
+            | [b'*', b'*', cell @ b'1'..=b'9', b'*', b'*']
+            | [b'_', b'_', cell @ b'1'..=b'9', b'_', b'_'] => TokenKind::Cell(*cell),
+            [cell @ b'0'..=b'9', b'.' | b'e' | b'E', zeros @ ..] if is_made_of(zeros, b"0eE+") => {
+                TokenKind::Cell(*cell)
             }
-            // Testing the first byte spares most rows of digits the search of the list.
-            [b'-' | b'A'.., ..] if is_any_of(text, NULLS) => Kind::Cell(NULL),
-            _ if 2 * self.letters >= text.len() || self.is_date_or_hash_or_rule() => Kind::Word,
-            _ if text.len() > LONGEST_OTHER_TOKEN => Kind::Board,
-            _ => Kind::Cells,
+            [b'1'..=b'9', .., b'e' | b'E', b'+', b'4'..=b'8', b'0'..=b'9']
+            | [b'1'..=b'9', b'.', .., b'e' | b'E', b'4'..=b'8', b'0'..=b'9'] => TokenKind::Rounded,
+            text @ [b'-' | b'A'..=b'z', _, ..]
+                if is_any_of(text, "null none nil nan na undefined -1 -1. -1.0") =>
+            {
+                TokenKind::Cell(NULL)
+            }
+            _ if self.letters > 0 && self.is_word() => TokenKind::Word,
+            text if self.length > 10 && is_made_of(text, b"-_*+") => TokenKind::Rule,
+            _ if self.length > LONGEST_OTHER_TOKEN => TokenKind::Board,
+            _ => TokenKind::Cells,
         }
     }
 
-    /// No row looks like `15.3.2024`, since none has both dots and zeros for its blanks.
-    fn is_date_or_hash_or_rule(&self) -> bool {
-        match self.text[..] {
-            [b'2', b'0', _, _, b'.' | b'-', b'0'..=b'9', ..]
-            | [b'0'..=b'9', .., b'0'..=b'9', b'.' | b'-', b'2', b'0', _, b'0'..=b'9'] => {
-                self.text.len() < CELLS_IN_BAND
-            }
-            _ if self.letters > 0 => {
-                self.text.len().is_multiple_of(32) && self.text.iter().all(u8::is_ascii_hexdigit)
-            }
-            _ => self.text.len() > 9 && after(&self.text, b"-_*").is_empty(),
-        }
+    /// Whether a token with letters is a word, a name such as `r1c1`, or a hash.
+    fn is_word(&self) -> bool {
+        let is_name = self.length < 8 && matches!(self.text, [b'A'..=0xFF, ..]);
+        let is_hash = self.letters > 4 && is_made_of(self.text, b"0123456789abcdefABCDEF");
+        2 * self.letters >= self.length || is_name || is_hash
     }
+
+    /// Whether it ends in a year, or starts with one, as `25.3.1987` and `2024-3-15` do.
+    pub(super) fn is_date(&self) -> bool {
+        matches!(
+            self.text,
+            [b'2', b'0', _, _, b'-', b'0'..=b'9', ..]
+                | [b'0'..=b'3', _, b'.', .., b'.', b'1' | b'2', b'9' | b'0', _, b'0'..=b'9']
+                | [b'1'..=b'9', b'.', .., b'.', b'1' | b'2', b'9' | b'0', _, b'0'..=b'9']
+        )
+    }
+
+    pub(super) const fn is_without_marks(&self) -> bool {
+        matches!(self.text, [NO_MARKS])
+    }
+
+    /// Reads digits in rising order as the pencil marks of a cell. One symbol may highlight them.
+    pub(super) fn marks(&self) -> Option<DigitSet> {
+        let (mut marks, mut last, mut symbols) = (DigitSet::EMPTY, b'0', 0);
+        for &sign in &self.signs {
+            match Digit::new(sign.wrapping_sub(b'0')) {
+                Some(digit) if sign > last => (marks, last) = (marks.with(digit), sign),
+                _ if is_made_of(&[sign], b"*-#^@") => symbols += 1,
+                _ => return self.is_without_marks().then_some(marks),
+            }
+        }
+        (symbols <= 1 && !marks.is_empty()).then_some(marks)
+    }
+}
+
+#[cfg_attr(target_os = "none", inline(never))]
+pub(super) fn is_made_of(text: &[u8], signs: &[u8]) -> bool {
+    text.iter().all(|byte| signs.iter().any(|sign| sign == byte))
+}
+
+/// Whether `text` is one of these `names`, which spaces separate, in any letter case.
+#[cfg_attr(target_os = "none", inline(never))]
+pub(super) fn is_any_of(text: &[u8], names: &str) -> bool {
+    let is_same = |name: &[u8]| text.iter().zip(name).all(|(own, it)| own | 0x20 == it | 0x20);
+    let mut names = names.as_bytes().split(|&byte| byte == b' ');
+    text.len() < 14 && names.any(|name| name.len() == text.len() && is_same(name))
 }

@@ -2,14 +2,16 @@
 
 use std::io::{self, BufWriter, Write};
 
-use ninefold::{Board, Cell};
-use serde_json::json;
+use ninefold::Cell;
+use serde::Serializer;
+use serde::ser::SerializeSeq;
+use serde_json::value::to_raw_value;
 
 use super::svg;
-use crate::csv;
+use crate::batch::{Batcher, MAX_BATCH_LEN};
 use crate::input::{Input, InputItem};
-use crate::messages::report_write_result;
-use crate::output::{Frame, OutputBuffer, Picture};
+use crate::messages::{fail, report_write_result};
+use crate::output::{OutputBuffer, Picture, write_fields};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
 use crate::sudoku::Sudoku;
@@ -28,41 +30,37 @@ pub(crate) enum TargetFormat {
     Svg,
 }
 
-const JSON_ARRAY: Frame = Frame { opening: "[", separator: ",", closing: "\n]\n" };
-
 pub(crate) fn run(input: Input, format: TargetFormat, pipeline: Pipeline) -> Status {
-    let (frame, write): (_, fn(&Sudoku, &mut OutputBuffer)) = match format {
-        TargetFormat::Line => (Frame::LINES, line),
-        TargetFormat::Grid => (Frame::PARAGRAPHS, grid),
-        TargetFormat::Csv => (Frame::PARAGRAPHS, csv),
-        TargetFormat::Json => (JSON_ARRAY, json),
+    let write = match format {
+        TargetFormat::Line => line,
+        TargetFormat::Grid => grid,
+        TargetFormat::Csv => csv,
+        TargetFormat::Json => return json_array(input),
         TargetFormat::Svg => return sheet(input),
     };
-    pipeline.with_frame(frame).run(input, move |item, output: &mut OutputBuffer| match &item {
+    let pipeline = pipeline.with_paragraphs(!matches!(format, TargetFormat::Line));
+    pipeline.run(input, move |item, output: &mut OutputBuffer| match &item {
         InputItem::Sudoku(sudoku, _) => {
             output.begin(Status::Passed);
             write(sudoku, output);
         }
+        // An error takes the place of its record, so that the boards after it keep theirs.
         InputItem::Damaged(message, _) => {
             output.begin(Status::Error);
-            write_error(format, message, output);
+            if matches!(format, TargetFormat::Csv) {
+                // In quotes, no part of a file's name can start a spreadsheet's formula.
+                let mut builder = csv::WriterBuilder::new();
+                let mut writer =
+                    builder.quote_style(csv::QuoteStyle::Always).from_writer(&mut output.text);
+                writer
+                    .write_record([format!("error: {message}")])
+                    .expect("a vector takes any text");
+            } else {
+                output.failure("error", message);
+            }
         }
         InputItem::Unreadable(message) => output.report_error(message),
-        InputItem::Header(_) => {}
     })
-}
-
-/// An error takes the place of its record, so that the boards after it keep theirs.
-fn write_error(format: TargetFormat, message: &str, output: &mut OutputBuffer) {
-    match format {
-        // As one field, no part of a file's name can start a spreadsheet's formula.
-        TargetFormat::Csv => output.line(csv::quoted(&format!("error: {message}"))),
-        TargetFormat::Json => {
-            output.write(format_args!("\n  {}", json!(format!("error: {message}"))));
-            output.report_error(message);
-        }
-        _ => output.failure("error", message),
-    }
 }
 
 fn line(sudoku: &Sudoku, output: &mut OutputBuffer) {
@@ -83,32 +81,44 @@ fn grid(sudoku: &Sudoku, output: &mut OutputBuffer) {
 }
 
 fn csv(sudoku: &Sudoku, output: &mut OutputBuffer) {
-    match sudoku {
-        Sudoku::Board(board) => output.line(csv_rows(board)),
-        Sudoku::Marks(marks) => output.line(marks.sdx().to_string().replace(' ', ",")),
-    }
-}
-
-fn json(sudoku: &Sudoku, output: &mut OutputBuffer) {
-    let element = match sudoku {
-        Sudoku::Board(board) => json!(<[[u8; 9]; 9]>::from(*board)),
-        Sudoku::Marks(marks) => json!(**marks),
-    };
-    output.write(format_args!("\n  {element}"));
-}
-
-/// Nine lines of nine values with commas between them.
-fn csv_rows(board: &Board) -> String {
-    let mut text = String::new();
-    for cell in Cell::ALL {
-        match (cell.row(), cell.column()) {
-            (0, 0) => {}
-            (_, 0) => text.push('\n'),
-            _ => text.push(','),
+    let text = match sudoku {
+        Sudoku::Board(board) => {
+            Cell::ALL.map(|cell| board.get(cell).map_or('0', char::from).to_string()).into()
         }
-        text.push(board.get(cell).map_or('0', char::from));
-    }
-    text
+        Sudoku::Marks(marks) => {
+            marks.sdx().to_string().split_whitespace().map(String::from).collect::<Vec<_>>()
+        }
+    };
+    text.chunks(9).for_each(|row| write_fields(&mut output.text, row, b','));
+}
+
+/// One array, with an element on each line.
+fn json_array(input: Input) -> Status {
+    let (mut output, mut status) = (BufWriter::new(io::stdout().lock()), Status::Passed);
+    let write = || {
+        let mut serializer = serde_json::Serializer::pretty(&mut output);
+        let mut array = serializer.serialize_seq(None)?;
+        Batcher::run(input, MAX_BATCH_LEN, |items| {
+            for item in items {
+                if let InputItem::Damaged(message, _) | InputItem::Unreadable(message) = &item {
+                    status = fail(message);
+                }
+                let element = match item {
+                    InputItem::Sudoku(Sudoku::Board(board), _) => {
+                        to_raw_value(&<[[u8; 9]; 9]>::from(board))
+                    }
+                    InputItem::Sudoku(marks, _) => to_raw_value(&marks),
+                    InputItem::Damaged(message, _) => to_raw_value(&format!("error: {message}")),
+                    InputItem::Unreadable(_) => continue,
+                };
+                array.serialize_element(&element?)?;
+            }
+            Ok(())
+        })?;
+        array.end()?;
+        writeln!(output).and_then(|()| output.flush())
+    };
+    report_write_result(write()).max(status)
 }
 
 /// An SVG file starts with its size, so all the boards are read before any is drawn.

@@ -84,9 +84,7 @@ pub(super) fn check_marks(marks: &Candidates) -> Result<(), Refusal> {
 pub(super) fn require_plain_board(sudoku: &Sudoku) -> Result<Board, Refusal> {
     let board = sudoku.givens();
     let Sudoku::Marks(marks) = sudoku else { return Ok(board) };
-    let implied = Candidates::from(board);
-    let is_narrower = |&cell: &Cell| !(implied[cell] - marks[cell]).is_empty();
-    let cells: CellSet = Cell::ALL.into_iter().filter(is_narrower).collect();
+    let cells = marks.narrowed_cells();
     let Some(first) = cells.first() else { return Ok(board) };
     let reason = format!(
         "the pencil marks say more than their solved cells do, as in {first}; \

@@ -1,14 +1,13 @@
 //! Makes puzzles. Each depends only on the seed and its index, so any thread can make it.
 
-use std::fmt::Display;
 use std::io;
 use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::{Difficulty, Generator, NameError, Rating, Symmetry, Technique};
+use ninefold::{Difficulty, Generator, Rating, Symmetry, Technique};
 
 use super::seed_or_random;
+use crate::args::one_of;
 use crate::batch::{Batcher, Source, SourceSize};
 use crate::messages::fail;
 use crate::output::{OutputBuffer, Picture, write_generated};
@@ -106,14 +105,4 @@ fn range<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, Strin
         _ => Err("expected a value or a range: clues such as 38-42, or a rating such as 3.0-3.8"
             .to_owned()),
     }
-}
-
-/// Takes each of `values` by the name that it prints as.
-fn one_of<T>(values: &[T]) -> impl TypedValueParser<Value = T>
-where
-    T: Clone + Display + FromStr<Err = NameError> + Send + Sync + 'static,
-{
-    // clap wants names that live as long as the program.
-    let names = values.iter().map(|value| &*value.to_string().leak());
-    PossibleValuesParser::new(names).try_map(|name| name.parse())
 }

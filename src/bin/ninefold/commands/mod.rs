@@ -26,7 +26,7 @@ pub(crate) struct AnswerArgs {
     /// Write each answer as a JSON object on one line
     #[arg(long)]
     json: bool,
-    /// Put each answer after the line that its board came from, as one more column
+    /// Put each answer after the row or line that its board came from, as one more column
     #[arg(long)]
     with_input: bool,
     #[command(flatten)]
@@ -50,7 +50,7 @@ impl AnswerArgs {
         let pipeline =
             if self.json || self.with_input { pipeline.for_programs() } else { pipeline };
         let style = AnswerStyle { name, is_json: self.json };
-        (self.input.keeping_lines(self.with_input), pipeline, style)
+        (self.input.keeping_fields(self.with_input), pipeline, style)
     }
 }
 

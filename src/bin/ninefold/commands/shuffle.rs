@@ -72,14 +72,19 @@ impl Source for Copies {
     fn push_all(self, batcher: &mut Batcher<'_, Self::Item>) -> io::Result<()> {
         let mut index = 0;
         Batcher::run(self.input, MAX_BATCH_LEN, |items| {
-            for item in items {
-                if matches!(item, InputItem::Unreadable(_) | InputItem::Header(_)) {
+            for mut item in items {
+                if matches!(item, InputItem::Unreadable(_)) {
                     batcher.push((item, index))?;
                     continue;
                 }
                 for _ in 0..self.count {
                     batcher.push((item.clone(), index))?;
                     index += 1;
+                    if let InputItem::Sudoku(_, origin) | InputItem::Damaged(_, origin) = &mut item
+                        && let Some(row) = &mut origin.row
+                    {
+                        row.starts_table = false;
+                    }
                 }
             }
             batcher.flush()

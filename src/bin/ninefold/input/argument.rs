@@ -31,17 +31,14 @@ pub(crate) fn shield_board(argument: OsString) -> OsString {
     }
 }
 
-/// The argument as the user typed it.
-pub(super) fn unshield(text: &str) -> &str {
-    text.trim_start_matches(SHIELD)
-}
-
 /// Reads the one board of an argument, or says why it is not one.
 pub(super) fn read_board(text: &str) -> Result<Record, String> {
+    let text = text.trim_start_matches(SHIELD);
     let mut reader = Reader::new(text.as_bytes());
-    match (reader.next(), reader.next()) {
-        (Some(Ok(record)), None) => Ok(record),
-        (Some(Err(error)), _) | (_, Some(Err(error))) => Err(error.to_string()),
-        _ => Err("give each board as an argument of its own".to_owned()),
-    }
+    let why = match (reader.next(), reader.next()) {
+        (Some(Ok(record)), None) => return Ok(record),
+        (Some(Err(error)), _) | (_, Some(Err(error))) => error.to_string(),
+        _ => "give each board as an argument of its own".to_owned(),
+    };
+    Err(format!("{text}: neither a file nor a board: {why}"))
 }

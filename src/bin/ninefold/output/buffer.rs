@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 use std::io::Write;
+use std::ops::Range;
 
 use ninefold::Board;
 
-use super::frame::Frame;
 use super::terminal::{ALARM, Picture, Terminal};
 use crate::status::Status;
 
@@ -14,7 +14,7 @@ const LINE_LEN: usize = 82;
 
 #[derive(Debug)]
 pub(crate) struct OutputBuffer {
-    /// For standard output. Every answer starts with the frame's separator.
+    /// For standard output. Among paragraphs, every answer starts with an empty line.
     pub(crate) text: Vec<u8>,
     /// For standard error.
     pub(crate) errors: Vec<String>,
@@ -23,19 +23,27 @@ pub(crate) struct OutputBuffer {
     pub(crate) status: Status,
     /// Whether the run ends with these answers, whatever items are left.
     pub(crate) is_last: bool,
-    separator: &'static str,
+    /// If only the first of equal boards is printed, each board with the text of its answer.
+    pub(super) boards: Option<Vec<(Board, Range<usize>)>>,
+    has_paragraphs: bool,
     terminal: Option<Terminal>,
 }
 
 impl OutputBuffer {
-    pub(crate) fn new(expected: usize, frame: Frame, terminal: Option<Terminal>) -> Self {
+    pub(crate) fn new(
+        expected: usize,
+        has_paragraphs: bool,
+        is_distinct: bool,
+        terminal: Option<Terminal>,
+    ) -> Self {
         Self {
             text: Vec::with_capacity(expected * LINE_LEN),
             errors: Vec::new(),
             count: 0,
             status: Status::Passed,
             is_last: false,
-            separator: frame.separator,
+            boards: is_distinct.then(Vec::new),
+            has_paragraphs,
             terminal,
         }
     }
@@ -49,9 +57,23 @@ impl OutputBuffer {
     pub(crate) fn begin(&mut self, status: Status) {
         self.status.worsen(status);
         self.count += 1;
-        if !self.separator.is_empty() {
-            self.text.extend_from_slice(self.separator.as_bytes());
+        if self.has_paragraphs {
+            self.text.push(b'\n');
         }
+    }
+
+    /// Calls `write`, and gives where its text starts.
+    #[inline]
+    pub(super) fn record(&mut self, write: impl FnOnce(&mut Self)) -> usize {
+        let start = self.text.len();
+        write(self);
+        start
+    }
+
+    /// Notes that the answer from `start` on is this `board`.
+    pub(super) fn identify(&mut self, start: usize, board: &Board) {
+        let text = start - usize::from(self.has_paragraphs)..self.text.len();
+        self.boards.iter_mut().for_each(|boards| boards.push((*board, text.clone())));
     }
 
     pub(crate) fn write(&mut self, text: impl Display) {

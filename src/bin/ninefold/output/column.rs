@@ -1,50 +1,148 @@
-//! Writes answers as one more column of the input, for `--with-input`.
+//! Writes answers as more columns of the input, for `--with-input`.
 
-use std::iter;
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::io::{self, IsTerminal};
+use std::sync::{Arc, LazyLock};
+
+use csv::{ByteRecord, QuoteStyle, WriterBuilder};
+use ninefold::{Fields, ReadError, Record};
 
 use super::buffer::OutputBuffer;
-use crate::csv;
-use crate::input::{InputLine, Origin};
+use crate::messages::escape;
 
-/// Calls `write`. If the input's line was kept, puts that before each line that `write` wrote.
-#[inline]
-pub(super) fn after_input(
-    origin: &Origin,
+/// The fields of a record, in the columns of their header if they have one.
+#[derive(Clone, Debug)]
+pub(crate) struct InputRow {
+    pub(super) header: Option<Arc<ByteRecord>>,
+    pub(super) fields: ByteRecord,
+    separator: u8,
+    /// Whether the header has yet to be written.
+    pub(crate) starts_table: bool,
+}
+
+/// Keeps the latest header for as long as the records fit under it, even those of another file.
+#[derive(Debug, Default)]
+pub(crate) struct Headers {
+    latest: Option<(Arc<ByteRecord>, u8)>,
+}
+
+impl Headers {
+    pub(crate) fn row_of(&mut self, record: &Result<Record, ReadError>) -> Box<InputRow> {
+        let fields = &*record.as_ref().map_or_else(|it| Cow::Borrowed(it.fields()), Record::fields);
+        let mut values: ByteRecord = fields.values().collect();
+        let (mut header, mut separator, mut starts_table) = (None, fields.separator(), false);
+        if let Some((latest, own)) = &self.latest
+            && let Some(arranged) = arrange(fields, &values, latest)
+            && (*own == separator && fields.names().next().is_some()
+                || values.is_empty() && record.is_err())
+        {
+            (header, values, separator) = (Some(latest.clone()), arranged, *own);
+        } else if fields.names().next().is_some() {
+            let mut names: ByteRecord = fields.names().collect();
+            // Some programs end each row with a separator, but not the header.
+            (names.len()..values.len()).for_each(|_| names.push_field(b""));
+            (values.len()..names.len()).for_each(|_| values.push_field(b""));
+            (header, starts_table) = (Some(Arc::new(names)), true);
+            self.latest = header.clone().zip(Some(separator));
+        } else if values.is_empty() {
+            let line = |record: &Record| {
+                record.marks().map_or(record.board().to_string(), |it| it.to_string())
+            };
+            values.push_field(record.as_ref().map(line).unwrap_or_default().as_bytes());
+        }
+        Box::new(InputRow { header, fields: values, separator, starts_table })
+    }
+}
+
+/// The `values` in the columns of `header`, unless one of them has no column there.
+fn arrange(fields: &Fields, values: &ByteRecord, header: &ByteRecord) -> Option<ByteRecord> {
+    let mut names = header.iter();
+    if fields.names().all(|name| names.next() == Some(name)) {
+        let mut values = values.clone();
+        (values.len()..header.len()).for_each(|_| values.push_field(b""));
+        return Some(values);
+    }
+    // The members of an object may come in any order, and some may be missing.
+    let mut by_name: HashMap<_, _> = fields.names().zip(values).collect();
+    let is_whole = by_name.len() == values.len();
+    let arranged = header.iter().map(|name| by_name.remove(name).unwrap_or_default()).collect();
+    (is_whole && by_name.is_empty()).then_some(arranged)
+}
+
+impl InputRow {
+    /// Whether this is a row under a header, and not a line of words.
+    pub(super) fn is_in_table(&self) -> bool {
+        self.header.is_some() && !self.is_words()
+    }
+
+    const fn is_words(&self) -> bool {
+        matches!(self.separator, b' ' | b':')
+    }
+
+    /// Writes the header with these new columns, if it is due. A name that is taken gets a number.
+    pub(super) fn write_header(&self, names: &[&str], output: &mut OutputBuffer) {
+        let Some(header) = self.header.as_ref().filter(|_| self.starts_table) else { return };
+        let is_free = |name: &String| {
+            !header.iter().any(|own| own.trim_ascii().eq_ignore_ascii_case(name.as_bytes()))
+        };
+        let unique = |name: &&str| {
+            let numbered = (2..).map(|number| format!("{name}_{number}"));
+            [name.to_string()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+        };
+        write_row(header.iter(), names.iter().map(unique), self.separator, output);
+    }
+
+    pub(super) fn write(
+        &self,
+        answers: impl IntoIterator<Item: AsRef<[u8]>>,
+        output: &mut OutputBuffer,
+    ) {
+        write_row(self.fields.iter(), answers, self.separator, output);
+    }
+
+    /// Makes a line of words one field. Two puzzles in a line of words would read back as two records.
+    pub(super) const fn keep_apart_from_puzzle(&mut self) {
+        if self.is_words() {
+            self.separator = b',';
+        }
+    }
+
+    /// The row as text, without its ending.
+    pub(super) fn to_text(&self) -> String {
+        let mut text = Vec::new();
+        write_fields(&mut text, self.fields.iter(), self.separator);
+        text.pop();
+        String::from_utf8_lossy(&text).into_owned()
+    }
+}
+
+fn write_row<'a>(
+    fields: impl Iterator<Item = &'a [u8]>,
+    answers: impl IntoIterator<Item: AsRef<[u8]>>,
+    separator: u8,
     output: &mut OutputBuffer,
-    write: impl FnOnce(&mut OutputBuffer),
 ) {
-    let start = output.text.len();
-    write(output);
-    if let Some(input) = &origin.text {
-        let answer = output.text.split_off(start);
-        String::from_utf8_lossy(&answer).lines().for_each(|line| write_row(input, line, output));
+    static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
+    let mut row: ByteRecord = fields.collect();
+    row.extend(answers);
+    if *IS_TERMINAL {
+        row = row.iter().map(|field| escape(String::from_utf8_lossy(field))).collect();
     }
+    write_fields(&mut output.text, &row, separator);
 }
 
-/// Adds a column called `name`, or `name_2` and so on if the header has one of that name.
-pub(super) fn write_header(header: &InputLine, name: &str, output: &mut OutputBuffer) {
-    let is_taken = |name: &str| {
-        csv::fields(&header.bytes, header.separator).any(|field| {
-            String::from_utf8_lossy(field).trim_matches([' ', '"']).eq_ignore_ascii_case(name)
-        })
-    };
-    let (mut unique, mut number) = (name.to_owned(), 1);
-    while is_taken(&unique) {
-        number += 1;
-        unique = format!("{name}_{number}");
-    }
-    write_row(header, &unique, output);
-}
-
-fn write_row(input: &InputLine, field: &str, output: &mut OutputBuffer) {
-    output.text.extend_from_slice(&input.bytes);
-    output.text.extend(iter::repeat_n(input.separator, input.missing_fields + 1));
-    // Every refusal and error has a colon, and so is quoted.
-    let is_plain =
-        !field.bytes().any(|byte| byte == input.separator || matches!(byte, b'"' | b':'));
-    if is_plain || !csv::is_separator(input.separator) {
-        output.line(field);
-    } else {
-        output.line(csv::quoted(field));
-    }
+pub(crate) fn write_fields(
+    text: &mut Vec<u8>,
+    fields: impl IntoIterator<Item: AsRef<[u8]>>,
+    separator: u8,
+) {
+    let style =
+        if matches!(separator, b' ' | b':') { QuoteStyle::Never } else { QuoteStyle::Necessary };
+    let mut writer = WriterBuilder::new()
+        .delimiter(separator)
+        .quote_style(style)
+        .buffer_capacity(512)
+        .from_writer(text);
+    writer.write_record(fields).expect("writing to a vector cannot fail");
 }

@@ -1,13 +1,68 @@
 //! Answers as JSON Lines, for `--json`. `docs/cli.md` lists the keys.
 
-use ninefold::{Grade, Puzzle, Step};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use ninefold::{Board, Difficulty, Grade, Puzzle, Rating, Step, Technique};
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use super::buffer::OutputBuffer;
 use crate::answer::{Answer, CountEnd, Refusal};
 use crate::input::Origin;
 use crate::sudoku::Sudoku;
+
+/// Where a record came from, its sudoku, and the keys of the answer.
+#[derive(Serialize)]
+struct Object<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fields: Option<BTreeMap<Cow<'a, str>, Cow<'a, str>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<&'a Sudoku>,
+    #[serde(flatten)]
+    keys: Keys<'a>,
+    #[serde(flatten)]
+    more_keys: Option<Keys<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Keys<'a> {
+    Validity { valid: bool },
+    Solution { solution: &'a Board },
+    Count { count: u64, limit_reached: bool },
+    Grade { rating: f64, difficulty: Difficulty, technique: Option<Technique> },
+    Steps { solution: &'a Board, steps: Vec<StepWithText<'a>> },
+    Derived(BTreeMap<&'a str, &'a Sudoku>),
+    Error { error: &'a str, kind: &'a str },
+}
+
+#[derive(Serialize)]
+struct StepWithText<'a> {
+    #[serde(flatten)]
+    step: &'a Step,
+    text: String,
+}
+
+impl<'a> Keys<'a> {
+    fn of_grade(grade: Grade) -> Self {
+        let rating = rating_number(grade.rating());
+        Self::Grade { rating, difficulty: grade.difficulty(), technique: grade.technique() }
+    }
+
+    fn of_refusal(refusal: &'a Refusal) -> Self {
+        Self::Error { error: &refusal.reason, kind: refusal.kind }
+    }
+}
+
+pub(super) fn rating_number(rating: Rating) -> f64 {
+    f64::from(rating.tenths()) / 10.0
+}
 
 /// `name` is the key of a derived sudoku.
 pub(super) fn write_answer(
@@ -17,101 +72,53 @@ pub(super) fn write_answer(
     answer: &Answer,
     output: &mut OutputBuffer,
 ) {
-    let object = JsonObject::new(output).origin(origin).sudoku("puzzle", sudoku);
-    match answer {
-        Answer::Validity(Ok(())) => object.entry("valid", true),
-        Answer::Validity(Err(refusal)) => object.entry("valid", false).refusal(refusal),
-        Answer::Solution(solution) => object.entry("solution", solution),
-        Answer::Count(count, end) => {
-            object.entry("count", count).entry("limit_reached", *end != CountEnd::Complete)
+    let keys = match answer {
+        Answer::Validity(validity) => Keys::Validity { valid: validity.is_ok() },
+        Answer::Solution(solution) => Keys::Solution { solution },
+        &Answer::Count(count, end) => {
+            Keys::Count { count, limit_reached: end != CountEnd::Complete }
         }
-        Answer::Grade(grade) => object.grade(*grade),
+        Answer::Grade(grade) => Keys::of_grade(*grade),
         Answer::Steps(steps, solution) => {
-            let steps: Vec<_> = steps.iter().map(with_sentence).collect();
-            object.entry("solution", solution).entry("steps", steps)
+            let steps = steps.iter().map(|step| StepWithText { step, text: step.to_string() });
+            Keys::Steps { solution, steps: steps.collect() }
         }
-        Answer::Derived(derived) => object.sudoku(name, derived),
-        Answer::Refusal(refusal) => object.refusal(refusal),
-    }
-    .end();
+        Answer::Derived(derived) => Keys::Derived([(name, derived)].into()),
+        Answer::Refusal(refusal) => Keys::of_refusal(refusal),
+    };
+    let why_invalid =
+        if let Answer::Validity(Err(refusal)) = answer { Some(refusal) } else { None };
+    write(Some(origin), Some(sudoku), (keys, why_invalid.map(Keys::of_refusal)), output);
 }
 
-/// The library's form of a step, and its sentence.
-fn with_sentence(step: &Step) -> Value {
-    let mut object = json!(step);
-    object["text"] = json!(step.to_string());
-    object
-}
-
-pub(super) fn write_damaged(origin: &Origin, message: &str, output: &mut OutputBuffer) {
-    JsonObject::new(output)
-        .origin(origin)
-        .entry("error", message)
-        .entry("kind", "unreadable")
-        .end();
+pub(super) fn write_damaged(origin: &Origin, error: &str, output: &mut OutputBuffer) {
+    write(Some(origin), None, (Keys::Error { error, kind: "unreadable" }, None), output);
 }
 
 pub(crate) fn write_generated(puzzle: &Puzzle, output: &mut OutputBuffer) {
     let grade = puzzle.givens.rate().expect("a generated puzzle has one solution");
-    let object = JsonObject::new(output).entry("puzzle", puzzle.givens);
-    object.entry("solution", puzzle.solution).grade(grade).end();
+    let keys = (Keys::Solution { solution: &puzzle.solution }, Some(Keys::of_grade(grade)));
+    write(None, Some(&Sudoku::Board(puzzle.givens)), keys, output);
 }
 
-/// An object on one line, whose keys keep the order in which they are added.
-#[must_use]
-struct JsonObject<'a> {
-    text: &'a mut Vec<u8>,
-    /// What comes before the next key.
-    punctuation: u8,
-}
-
-impl<'a> JsonObject<'a> {
-    const fn new(output: &'a mut OutputBuffer) -> Self {
-        Self { text: &mut output.text, punctuation: b'{' }
-    }
-
-    /// The key must need no escapes.
-    fn entry(self, key: &str, value: impl Serialize) -> Self {
-        self.text.extend([self.punctuation, b'"'].iter().chain(key.as_bytes()).chain(b"\":"));
-        serde_json::to_writer(&mut *self.text, &value).expect("every value has a form in JSON");
-        Self { punctuation: b',', ..self }
-    }
-
-    fn origin(mut self, origin: &Origin) -> Self {
-        if let Some(file) = origin.file {
-            self = self.entry("file", file);
-        }
-        self = self.entry("line", origin.line);
-        match &origin.text {
-            Some(input) => self.entry("input", decode(&input.bytes)),
-            None => self,
-        }
-    }
-
-    fn sudoku(self, key: &str, sudoku: &Sudoku) -> Self {
-        match sudoku {
-            Sudoku::Board(board) => self.entry(key, board),
-            Sudoku::Marks(marks) => self.entry(key, **marks),
-        }
-    }
-
-    fn grade(self, grade: Grade) -> Self {
-        self.entry("rating", f64::from(grade.rating().tenths()) / 10.0)
-            .entry("difficulty", grade.difficulty())
-            .entry("technique", grade.technique())
-    }
-
-    fn refusal(self, refusal: &Refusal) -> Self {
-        self.entry("error", &refusal.reason).entry("kind", refusal.kind)
-    }
-
-    fn end(self) {
-        self.text.extend_from_slice(b"}\n");
-    }
-}
-
-/// Takes bytes that are not UTF-8 as Latin-1, as the reader does.
-fn decode(bytes: &[u8]) -> String {
-    let chunks = bytes.utf8_chunks();
-    chunks.flat_map(|it| it.valid().chars().chain(it.invalid().iter().map(|&b| b.into()))).collect()
+fn write(
+    origin: Option<&Origin>,
+    puzzle: Option<&Sudoku>,
+    (keys, more_keys): (Keys<'_>, Option<Keys<'_>>),
+    output: &mut OutputBuffer,
+) {
+    let (row, text) = (origin.and_then(|origin| origin.row.as_deref()), String::from_utf8_lossy);
+    let object = Object {
+        file: origin.and_then(|origin| origin.file),
+        line: origin.map(|origin| origin.line),
+        input: row.map(|row| row.to_text()),
+        fields: row.and_then(|row| {
+            Some(row.header.as_ref()?.iter().map(text).zip(row.fields.iter().map(text)).collect())
+        }),
+        puzzle,
+        keys,
+        more_keys,
+    };
+    serde_json::to_writer(&mut output.text, &object).expect("every value has a form in JSON");
+    output.text.push(b'\n');
 }

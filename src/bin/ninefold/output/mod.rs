@@ -2,7 +2,6 @@
 
 mod buffer;
 mod column;
-mod frame;
 mod json;
 mod printer;
 mod progress;
@@ -11,7 +10,7 @@ mod terminal;
 mod text;
 
 pub(crate) use buffer::OutputBuffer;
-pub(crate) use frame::Frame;
+pub(crate) use column::{Headers, InputRow, write_fields};
 pub(crate) use json::write_generated;
 pub(crate) use printer::Printer;
 pub(crate) use progress::ProgressMeter;

@@ -1,44 +1,49 @@
 //! Writes answers to standard output, and their error messages to standard error.
 
+use std::collections::HashSet;
 use std::io::{self, IsTerminal, StdoutLock, Write};
 
 use anstream::AutoStream;
+use ninefold::Board;
 
 use super::buffer::OutputBuffer;
-use super::frame::Frame;
 use super::progress::ProgressMeter;
 use crate::messages::{report_error, report_write_result};
 use crate::status::Status;
 
 pub(crate) struct Printer {
     output: AutoStream<StdoutLock<'static>>,
-    frame: Frame,
-    /// Whether the frame's opening has been written.
-    is_open: bool,
+    /// How many bytes of the next text to leave out: the empty line before the first paragraph.
+    skipped: usize,
+    /// The boards that have been printed, if each is printed only once.
+    seen: HashSet<Board>,
     is_terminal: bool,
     progress: ProgressMeter,
     status: Status,
 }
 
 impl Printer {
-    pub(crate) fn new(frame: Frame, progress: ProgressMeter) -> Self {
+    pub(crate) fn new(has_paragraphs: bool, progress: ProgressMeter) -> Self {
         let (stdout, is_terminal) = (io::stdout().lock(), io::stdout().is_terminal());
         // Neither stream strips colour codes. The first translates them for old Windows consoles.
         let output =
             if is_terminal { AutoStream::always(stdout) } else { AutoStream::always_ansi(stdout) };
-        Self { output, frame, is_open: false, is_terminal, progress, status: Status::Passed }
+        let (skipped, seen) = (has_paragraphs.into(), HashSet::new());
+        Self { output, skipped, seen, is_terminal, progress, status: Status::Passed }
     }
 
     /// Writes and flushes, as whoever sent the boards may be waiting for the answers.
     pub(crate) fn print(&mut self, buffer: &OutputBuffer) -> io::Result<()> {
-        let (mut opening, mut text) = ("", &buffer.text[..]);
-        if !self.is_open && !text.is_empty() {
-            self.is_open = true;
-            (opening, text) = (self.frame.opening, &text[self.frame.separator.len()..]);
-        }
+        let mut start = self.skipped.min(buffer.text.len());
+        self.skipped -= start;
         let write = || {
-            self.output.write_all(opening.as_bytes())?;
-            self.output.write_all(text)?;
+            for (board, text) in buffer.boards.iter().flatten() {
+                if !self.seen.insert(*board) {
+                    self.output.write_all(&buffer.text[start..text.start])?;
+                    start = text.end;
+                }
+            }
+            self.output.write_all(&buffer.text[start..])?;
             self.output.flush()
         };
         if self.is_terminal {
@@ -55,13 +60,9 @@ impl Printer {
         if buffer.is_last { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
     }
 
-    /// Closes the frame after a run that ended in `result`, and gives the exit status.
-    pub(crate) fn finish(mut self, result: io::Result<()>) -> Status {
+    /// The exit status of a run that ended in `result`.
+    pub(crate) fn finish(self, result: io::Result<()>) -> Status {
         self.progress.finish();
-        let opening = if self.is_open { "" } else { self.frame.opening };
-        let result = result
-            .and_then(|()| write!(self.output, "{opening}{}", self.frame.closing))
-            .and_then(|()| self.output.flush());
         self.status.max(report_write_result(result))
     }
 }

@@ -1,6 +1,6 @@
-//! Every way to parse, pack and unpack.
+//! `str::parse`, for a board and for pencil marks.
 //! Boards: m0 m4
-//! Flash limit: 34816
+//! Flash limit on m4: 16384
 #![no_std]
 #![no_main]
 
@@ -12,8 +12,6 @@ use core::hint::black_box;
 use ninefold::{Board, Candidates};
 
 #[unsafe(no_mangle)]
-fn _start(text: &&str, bytes: &&[u8], board: &Board) {
-    black_box(&Board::from_ascii(bytes));
+fn _start(text: &&str) {
     black_box(&(text.parse::<Board>(), text.parse::<Candidates>()));
-    black_box(&(board.pack(), Board::unpack(bytes)));
 }

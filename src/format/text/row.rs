@@ -1,0 +1,87 @@
+//! Nine cells, and the sudoku that nine such rows make.
+
+use super::token::is_made_of;
+use crate::format::sudoku::Sudoku;
+use crate::grid::{Candidates, Cell, DigitSet, Symbol};
+
+// A *sign* is a digit, a blank in ASCII, or one of these.
+/// A word that has a field to itself.
+pub(super) const WORD: u8 = 1;
+/// A blank of several characters, such as `null` or `-1`.
+pub(super) const NULL: u8 = 2;
+/// An empty field.
+pub(super) const EMPTY: u8 = b',';
+/// A cell without any pencil mark.
+pub(crate) const NO_MARKS: u8 = b'~';
+
+/// A set of the ways to write a blank.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Blanks(u32);
+
+impl Blanks {
+    /// The low five bits of a sign tell all blanks apart, other than `x` from `X`.
+    pub(super) const fn of(sign: u8) -> Self {
+        Self(1 << (sign % 32))
+    }
+
+    pub(crate) const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// Whether rows with these blanks can have an empty row with the `other` ones.
+    pub(crate) const fn allow(self, other: Self) -> bool {
+        self.0 == 0 || self.0 & other.0 != 0
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Row {
+    pub(super) digits: [DigitSet; 9],
+    pub(crate) blanks: Blanks,
+    /// The digit before the row, which numbers it.
+    pub(super) label: Option<u8>,
+    pub(super) is_packed: bool,
+}
+
+impl Row {
+    pub(super) fn of(signs: &[u8; 9]) -> Option<Self> {
+        let mut row = Self::default();
+        for (digits, &sign) in row.digits.iter_mut().zip(signs) {
+            match Symbol::of(sign.into()) {
+                Some(Symbol::Digit(digit)) => *digits = DigitSet::of(digit),
+                None if !is_made_of(&[sign], &[NULL, EMPTY]) => return None,
+                _ => row.blanks = row.blanks.union(Blanks::of(sign)),
+            }
+        }
+        Some(row)
+    }
+
+    /// Whether it has the same digits in the same cells as the row `above`, and has some.
+    pub(crate) fn repeats(&self, above: &Self) -> bool {
+        self.digits == above.digits && self.digits != Self::default().digits
+    }
+}
+
+/// The sudoku of nine `rows`, or else the index of a row that is not written like the others.
+pub(super) fn assemble(rows: &[Row; 9]) -> Result<Sudoku, usize> {
+    // The blanks that any row has, and those that several rows have.
+    let (mut any, mut shared, mut is_packed) = (0, 0, false);
+    for row in rows {
+        (any, shared) = (any | row.blanks.0, shared | any & row.blanks.0);
+        is_packed |= row.is_packed;
+    }
+    let (mut marks, mut are_marks) = (Candidates::EMPTY, false);
+    for (index, (row, cells)) in rows.iter().zip(Cell::ALL.as_chunks::<9>().0).enumerate() {
+        let own = row.blanks.0 & !shared;
+        for (&digits, &cell) in row.digits.iter().zip(cells) {
+            marks[cell] = digits;
+            are_marks |= row.blanks.0 == 0 && digits.single().is_none();
+        }
+        if own != 0 && (any != own || !own.is_power_of_two())
+            || are_marks && (any != 0 || is_packed)
+        {
+            return Err(index);
+        }
+    }
+    Ok(if are_marks { Sudoku::Marks(marks) } else { Sudoku::Board(marks.to_board()) })
+}

@@ -1,0 +1,156 @@
+//! The formats of a file, and how one is chosen.
+
+use std::cmp::Reverse;
+use std::path::Path;
+use std::prelude::v1::*;
+
+use super::header::{Columns, is_named_header};
+use super::plain::PlainText;
+use super::record::Row;
+use super::table::Rows;
+use super::{ReadError, json};
+use crate::format::ParseErrorKind::UnsupportedFormat;
+use crate::format::{Fault, text};
+use crate::grid::named;
+
+/// The format of a file, for [`Reader::format`](crate::Reader::format). It prints, parses and
+/// serialises as its name in lower case, and JSON Lines as `jsonl`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Format {
+    /// Plain text: boards on one line each, or grids.
+    Text,
+    /// A table whose fields are separated by commas, semicolons, tabs or bars.
+    Csv,
+    /// A table whose fields are separated by tabs.
+    Tsv,
+    /// One JSON document, or several.
+    Json,
+    /// A JSON value on each line.
+    JsonLines,
+    /// An XML document.
+    Xml,
+    /// A web page.
+    Html,
+    /// One YAML document, or several.
+    Yaml,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = {
+        use Format::*;
+        &[Text, Csv, Tsv, Json, JsonLines, Xml, Html, Yaml]
+    };
+
+    /// The format that a file's name tells. Only YAML, which has no telling start, goes by its name.
+    #[must_use]
+    pub fn of_path(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_ascii_lowercase();
+        (extension == "yaml" || extension == "yml").then_some(Self::Yaml)
+    }
+
+    /// The format that the first line of a text suggests. This is `Csv` for all that may be a table.
+    pub(super) fn of_line(line: &[u8]) -> Self {
+        match line.trim_ascii_start() {
+            [b'[' | b'{', ..] if json::goes_on(line) => Self::Json,
+            [b'[' | b'{', ..] if json::is_document(line) => Self::JsonLines,
+            _ if text::starts_with_tag(line) => Self::Xml,
+            _ => Self::Csv,
+        }
+    }
+}
+
+named!(Format: Text = "text", Csv = "csv", Tsv = "tsv", Json = "json", JsonLines = "jsonl", Xml = "xml", Html = "html", Yaml = "yaml");
+
+/// Refuses a file that is not text, by its first line.
+pub(super) fn require_text(line: &[u8]) -> Result<(), ReadError> {
+    let fault = match line {
+        [0x1F, 0x8B, ..] | [b'B', b'Z', b'h', b'9', ..] | [0xFD, b'7', ..] | [0x28, 0xB5, ..] => {
+            &Fault(UnsupportedFormat, "this file is compressed; unpack it first, as with gunzip")
+        }
+        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, ..] => &Fault(
+            UnsupportedFormat,
+            "this is a workbook or a zip file; save it as CSV, or unpack it",
+        ),
+        [b'%', b'P', b'D', b'F', ..] | [0x89, b'P', b'N', b'G', ..] | [0xFF, 0xD8, ..] => {
+            &Fault(UnsupportedFormat, "this is a PDF or a picture; give the puzzles as text")
+        }
+        _ if line.contains(&0) && text::parse(&String::from_utf8_lossy(line)).is_err() => &Fault(
+            UnsupportedFormat,
+            "this is binary, or UTF-16 without a byte order mark; save it as UTF-8",
+        ),
+        _ => return Ok(()),
+    };
+    Err(ReadError::new(fault, 1))
+}
+
+/// The start of a text, read as plain text and as a table with each separator, until one of them
+/// has a record.
+pub(super) struct Contest {
+    pub(super) plain: Box<PlainText>,
+    tables: Vec<Candidate>,
+    /// Whether a list of strings has opened, as in source code. Its commas separate no columns.
+    has_list: bool,
+    previous_sign: u8,
+}
+
+/// A parser, and the rows that it has given with their lines.
+pub(super) type Candidate = (Rows, Vec<Row>, Vec<usize>);
+
+impl Contest {
+    /// A table must show itself within so many lines.
+    const MAX_LINES: usize = 1000;
+
+    pub(super) fn new(separators: &[u8]) -> Self {
+        let tables = separators.iter().map(|&it| (Rows::new(it), Vec::new(), Vec::new())).collect();
+        Self { plain: Box::default(), tables, has_list: false, previous_sign: b' ' }
+    }
+
+    /// Takes a line with its ending, and gives the table that this shows the text to be.
+    pub(super) fn push(
+        &mut self,
+        number: usize,
+        raw: &[u8],
+        chosen: Option<&str>,
+    ) -> Option<(Candidate, Columns)> {
+        for &sign in raw.iter().filter(|sign| !sign.is_ascii_whitespace()) {
+            self.has_list |= b"[({".contains(&self.previous_sign) && b"\"'".contains(&sign);
+            self.previous_sign = sign;
+        }
+        let mut found = Vec::new();
+        for (index, (parser, rows, lines)) in self.tables.iter_mut().enumerate() {
+            if let Ok(Some((line, row))) = parser.push(number, raw) {
+                rows.push(row);
+                lines.push(line);
+                found.extend(Columns::find(rows, chosen).map(|columns| (index, columns)));
+            }
+        }
+        // A header tells the separator best. Then comes the one that leaves the least around the puzzle.
+        let needs_header = self.has_list || self.has_named_header();
+        found.retain(|(_, columns)| columns.names.is_some() || !needs_header);
+        let (index, columns) = found.into_iter().min_by_key(|(index, columns)| {
+            let row = self.tables[*index].1.last().map_or(&[][..], |row| row);
+            (
+                columns.names.is_none(),
+                row.get(columns.puzzle.start).map(Vec::len),
+                Reverse(row.len()),
+            )
+        })?;
+        Some((self.tables.swap_remove(index), columns))
+    }
+
+    fn has_named_header(&self) -> bool {
+        let mut rows = self.tables.iter().flat_map(|(_, rows, _)| rows);
+        rows.any(|row| is_named_header::<()>(row, &[], None))
+    }
+
+    pub(super) fn is_plain_text(&self, number: usize) -> bool {
+        let is_in_quotes = self.tables.iter().any(|(parser, ..)| parser.open_row.is_some());
+        let records = &self.plain.records;
+        let has_record =
+            records.iter().any(Result::is_ok) || !records.is_empty() && !self.has_named_header();
+        has_record && !is_in_quotes || number > Self::MAX_LINES
+    }
+}

@@ -1,0 +1,142 @@
+//! Finds where each grid of a stream ends.
+
+use std::prelude::v1::*;
+
+use crate::format::text::{Blanks, Divider, Gap, Line, MAX_LINES, Outcome, read_grid};
+use crate::format::{Cause, Fault, ParseErrorKind};
+
+/// How grids can run together: their rows (`#`), and the borders that look like empty rows (`-`).
+const RUNS: &str = "-###-###-###- ###-###-###- ###-###-### #########-- #########- #########";
+/// The most lines that are held back. Half of them are a whole number of grids in each of the runs.
+const MAX_HELD: usize = 2 * (4 * 9 * 5 * 11 * 13);
+const OUT_OF_STEP: Fault =
+    Fault(ParseErrorKind::WrongLength, "the grids run together, and a row is lost or repeated");
+
+#[derive(Default)]
+pub(super) struct Grids {
+    /// The lines that may be rows, since the last grid.
+    pub(super) lines: Vec<Line>,
+    gap: Gap,
+    /// How the rows since the last title or empty line write their blanks.
+    blanks: Blanks,
+    /// The grids and errors that have been found, and not yet taken.
+    pub(super) found: Vec<Outcome>,
+}
+
+impl Grids {
+    pub(super) fn push(&mut self, mut line: Line) {
+        let blanks = line.spelled_row().map(|row| row.blanks);
+        if line.may_be_border() && !self.blanks.allow(blanks.unwrap_or_default()) {
+            return self.divide(if blanks.is_some() {
+                Divider::Border
+            } else {
+                Divider::EmptyLine
+            });
+        }
+        // A sheet may have thousands of empty rows, of which no grid needs more than nine.
+        let is_padding = |last: &[Line; 9]| last.iter().chain([&line]).all(Line::may_be_border);
+        if self.lines.last_chunk().is_some_and(is_padding) {
+            return;
+        }
+        // A number or a date after nine rows heads the next grid.
+        if let Some(last) = self.lines.last_chunk::<9>()
+            && line.may_head(&last[8])
+            && last.iter().all(|line| line.spelled_row().is_some())
+        {
+            self.flush();
+        } else if !line.may_be_border() && !line.may_be_title() {
+            self.blanks = self.blanks.union(blanks.unwrap_or_default());
+        }
+        line.gap_above = core::mem::take(&mut self.gap);
+        self.lines.push(line);
+        if self.lines.len() > MAX_HELD + MAX_LINES {
+            self.release_half();
+        }
+    }
+
+    /// Widens the gap. It ends a grid if it is wider than those among the last nine lines, or if it
+    /// closes the last of three bands.
+    pub(super) fn divide(&mut self, divider: Divider) {
+        self.gap.widen(divider);
+        self.blanks = if divider == Divider::Border { self.blanks } else { Blanks::default() };
+        let Some(last) = self.lines.last_chunk::<9>() else { return };
+        let closes_bands = self.lines.len() == 9 && widest_gap(&last[6..]) < self.gap;
+        if widest_gap(last) < self.gap || closes_bands && widest_gap(last) == self.gap {
+            self.flush();
+        }
+    }
+
+    pub(super) fn flush(&mut self) {
+        let mut rest = &self.lines[..];
+        while let Some(part) = rest.split_off(..first_part_len(rest)).filter(|it| !it.is_empty()) {
+            let grid = read_grid(part);
+            let run = grid.filter(Result::is_err).and_then(|_| read_run(without_titles(part)));
+            self.found.extend(run.unwrap_or_else(|| grid.into_iter().collect()));
+        }
+        self.lines.clear();
+    }
+
+    /// Passes on the older half of a long run. Rows that are out of step nearly always clash, so the
+    /// run is trusted if most of its newest grids do not.
+    fn release_half(&mut self) {
+        let titles = (self.lines.len() - without_titles(&self.lines).len()).min(MAX_LINES);
+        let run = read_run(&self.lines[titles..][..MAX_HELD]).unwrap_or_default();
+        let newest = run.iter().rev().take(9).flatten();
+        if newest.filter(|(_, sudoku)| sudoku.board().is_valid()).count() > 4 {
+            self.found.extend(&run[..run.len() / 2]);
+        } else {
+            self.found.push(Err(Cause::InFile(&OUT_OF_STEP).on(self.lines[0].number)));
+        }
+        self.lines.drain(..titles + MAX_HELD / 2);
+    }
+}
+
+fn widest_gap(lines: &[Line]) -> Gap {
+    lines.iter().skip(1).map(|line| line.gap_above).max().unwrap_or_default()
+}
+
+/// How many lines come before the first gap that is wider than those in a grid below it, or in a
+/// damaged grid above it. A few lines, of which none is a row, are each a record of their own.
+fn first_part_len(lines: &[Line]) -> usize {
+    if lines.len() <= 3 && lines.iter().all(|line| line.spelled_row().is_none()) {
+        return lines.len().min(1);
+    }
+    let is_one_grid = || lines.len() <= MAX_LINES && matches!(read_grid(lines), Some(Ok(_)));
+    let is_end = |&index: &usize| {
+        let is_wider_than = |grid: &[Line]| widest_gap(grid) < lines[index].gap_above;
+        lines.get(index..index + 9).is_some_and(is_wider_than)
+            || index >= 8 && is_wider_than(&lines[index - 8..index]) && !is_one_grid()
+    };
+    (1..lines.len()).find(is_end).unwrap_or(lines.len())
+}
+
+/// The `lines` without the numbers and dates above their first row.
+fn without_titles(lines: &[Line]) -> &[Line] {
+    let is_title = |line: &&Line| line.may_be_title() && line.spelled_row().is_none();
+    let has_rows = lines.last().is_some_and(|last| last.spelled_row().is_some());
+    &lines[lines.iter().take_while(|line| has_rows && is_title(line)).count()..]
+}
+
+/// Reads grids that follow each other with no wider gap, if the lines add up to several whole grids.
+fn read_run(lines: &[Line]) -> Option<Vec<Outcome>> {
+    // A border above the first blank could not be told from an empty row when it came.
+    let blanks_of = |line: &Line| line.spelled_row().unwrap_or_default().blanks;
+    let solid = lines.iter().filter(|line| !line.may_be_border()).map(blanks_of);
+    let blanks = solid.fold(Blanks::default(), Blanks::union);
+    let lines = lines.iter().filter(|line| !line.may_be_border() || blanks.allow(blanks_of(line)));
+    let lines: Vec<_> = lines.cloned().collect();
+    let is_whole = |signs: &str, grid: &[Line]| {
+        grid.len() >= signs.trim_end_matches('-').len()
+            && signs.bytes().zip(grid).all(|(sign, line)| sign == b'#' || line.may_be_border())
+    };
+    let mut runs = RUNS.split(' ').filter(|signs| signs.len() < lines.len());
+    let signs = runs.find(|signs| lines.chunks(signs.len()).all(|grid| is_whole(signs, grid)))?;
+    let read = |grid: &[Line]| {
+        let rows = signs.bytes().zip(grid).filter(|&(sign, _)| sign == b'#');
+        let rows: Vec<_> = rows.map(|(_, line)| line.clone()).collect();
+        // A repeated row can make up for a lost one, with the grids between them out of step.
+        let spelled: Vec<_> = rows.iter().filter_map(Line::spelled_row).collect();
+        read_grid(&rows).filter(|_| !spelled.windows(2).any(|pair| pair[1].repeats(&pair[0])))
+    };
+    lines.chunks(signs.len()).map(read).collect()
+}

@@ -1,0 +1,107 @@
+//! The records of a web page: its tables, its text, and boards in its attributes and scripts.
+
+use std::mem;
+use std::prelude::v1::*;
+
+use html5gum::{DefaultEmitter, Token, Tokenizer};
+
+use super::finder::Finder;
+use super::node::{Node, Value, line_counter};
+use super::plain::PlainText;
+use super::{Found, Outcome, Queue, value};
+
+/// The tags that start a new line of text. A text that starts with one of them is HTML.
+const BLOCKS: &str = "html head body meta title div p pre br hr h1 h2 h3 ul ol li form tbody tr";
+
+fn is_block(name: &[u8]) -> bool {
+    BLOCKS.split(' ').any(|block| block.as_bytes() == name)
+}
+
+/// Whether markup is HTML, and not XML.
+pub(super) fn is_html(text: &str) -> bool {
+    let name = |token| if let Token::StartTag(tag) = token { Some(tag.name.0) } else { None };
+    let mut names = Tokenizer::new(text).flatten().filter_map(name);
+    names.next().is_some_and(|it| is_block(&it) || it == b"table" && names.any(|it| it == b"td"))
+}
+
+/// The cells of each row of a table, after its line.
+type Table = Vec<(usize, Vec<String>)>;
+
+pub(super) fn read(page: &str, finder: Finder<'_>) -> Queue {
+    let (mut records, mut tables, mut line_at) =
+        (Queue::new(), Vec::<Table>::new(), line_counter(page));
+    // The text outside tables since the last one, and the line on which it starts.
+    let (mut text, mut text_line, mut is_in_script) = (String::new(), 1, false);
+    let mut emitter = DefaultEmitter::<usize>::new_with_span();
+    emitter.naively_switch_states(true);
+    for token in Tokenizer::new_with_emitter(page, emitter).flatten() {
+        let (mut shown, mut code, mut line) = (Vec::new(), Vec::new(), text_line);
+        match token {
+            Token::StartTag(mut tag) => {
+                (line, is_in_script) =
+                    (line_at(tag.span.start), matches!(&tag.name[..], b"script" | b"style"));
+                match (&tag.name[..], tables.last_mut()) {
+                    (b"table", _) => {
+                        records.extend(PlainText::read_all(&mem::take(&mut text), text_line));
+                        tables.push(Table::new());
+                    }
+                    (b"tr", None) => tables.push(std::vec![(line, Vec::new())]),
+                    (b"tr", Some(table)) => table.push((line, Vec::new())),
+                    (b"td" | b"th", Some(table)) => {
+                        table.last_mut().into_iter().for_each(|it| it.1.push("".into()))
+                    }
+                    (b"input", Some(_)) => {
+                        shown = tag.attributes.remove(&b"value"[..]).unwrap_or_default().value.0
+                    }
+                    // A cell whose digit cannot be told is no blank.
+                    (b"img" | b"svg" | b"canvas", Some(_)) => shown = b"picture".into(),
+                    (name, _) if is_block(name) && text.ends_with(|last| last != '\n') => {
+                        shown.push(b'\n')
+                    }
+                    _ => {}
+                }
+                code.extend(tag.attributes.into_values().map(|value| value.value.0));
+            }
+            Token::EndTag(tag) if **tag.name == *b"table" => {
+                records.extend(tables.pop().iter().flat_map(|table| read_table(table, finder)));
+            }
+            Token::EndTag(_) => is_in_script = false,
+            Token::String(string) => {
+                line = line_at(string.span.start);
+                if is_in_script { code.push(string.value.0) } else { shown = string.value.0 }
+            }
+            _ => {}
+        }
+        // The other numbers in code are no damaged boards.
+        let code =
+            code.iter().filter(|code| code.len() >= 81).map(|code| String::from_utf8_lossy(code));
+        records
+            .extend(code.flat_map(|code| PlainText::read_all(&code, line)).filter(Result::is_ok));
+        text_line = if text.is_empty() { line } else { text_line };
+        let cell = tables.last_mut().and_then(|table| table.last_mut()?.1.last_mut());
+        *cell.unwrap_or(&mut text) += &String::from_utf8_lossy(&shown);
+    }
+    records.extend(PlainText::read_all(&text, text_line));
+    records.extend(tables.iter().flat_map(|table| read_table(table, finder)));
+    records.make_contiguous().sort_by_key(|it| it.as_ref().map_or_else(|it| it.line, |it| it.line));
+    records
+}
+
+/// A grid of cells, or else a list of rows. Their names are those of a first row without a board.
+fn read_table(table: &Table, finder: Finder<'_>) -> Vec<Outcome> {
+    let line = table.first().map_or(1, |&(line, _)| line);
+    let cells = |line, row: &[String]| {
+        row.iter().map(|cell| Node::scalar(line, cell.trim())).collect::<Vec<_>>()
+    };
+    let rows = table.iter().map(|(line, row)| Value::List(cells(*line, row)).on(*line));
+    if let Some(sudoku) = Value::List(rows.collect()).on(line).detect() {
+        return std::vec![Found::of(sudoku, line)];
+    }
+    let mut rows = table.iter().peekable();
+    let header = rows.next_if(|(_, row)| row.iter().all(|cell| value::detect(cell).is_none()));
+    let names = header.into_iter().flat_map(|(_, names)| names).map(|name| name.trim().into());
+    let names = names.chain((1..).map(|number| std::format!("field {number}")));
+    let objects = rows
+        .map(|(line, row)| Value::Object(names.clone().zip(cells(*line, row)).collect()).on(*line));
+    finder.search(&Value::List(objects.collect()).on(line))
+}

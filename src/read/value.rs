@@ -1,0 +1,65 @@
+//! Reads the text of one field or member.
+
+use std::prelude::v1::*;
+
+use super::error::MISSING_BOARD;
+use crate::format::{Cause, ParseError, ParseErrorKind, Sudoku, text};
+use crate::grid::Symbol;
+
+/// The sudoku of a value that must be one.
+pub(super) fn require(value: &str) -> Result<Sudoku, ParseError> {
+    match text::parse(open_sudoku_givens(value).as_deref().unwrap_or(value)) {
+        Err(error) if error.kind() == ParseErrorKind::NoBoard => Err(missing()),
+        _ if is_failure(value) => Err(missing()),
+        sudoku => sudoku,
+    }
+}
+
+pub(super) const fn missing() -> ParseError {
+    Cause::InFile(&MISSING_BOARD).on(1)
+}
+
+/// The sudoku of a value that may be one, or its error if it is plainly meant as one.
+pub(super) fn detect(value: &str) -> Option<Result<Sudoku, ParseError>> {
+    // This spares most names and numbers the parser.
+    let may_be_rounded = value.starts_with(char::is_numeric) && value.contains(['e', 'E']);
+    let sudoku =
+        (value.len() > text::LONGEST_OTHER_TOKEN || may_be_rounded).then(|| require(value))?;
+    let is_damaged = |error| error == Cause::Rounded.on(1) || error != missing() && is_bare(value);
+    sudoku.err().is_none_or(is_damaged).then_some(sudoku)
+}
+
+/// Whether a value is about as many cells as a board or its pencil marks have, and hardly more.
+pub(super) fn is_bare(value: &str) -> bool {
+    let is_cell = |sign: &char| Symbol::of(*sign).is_some() && *sign != ' ';
+    let letters = value.chars().filter(|sign| sign.is_alphabetic() && !is_cell(sign));
+    matches!(value.chars().filter(is_cell).count(), 55..=110 | 700..=760) && letters.count() <= 2
+}
+
+/// Whether this is what the `ninefold` program or a spreadsheet writes in the place of a board.
+pub(super) fn is_failure(value: &str) -> bool {
+    let value = value.trim().trim_matches('"');
+    if let Some(name) = value.strip_prefix('#') {
+        // In any language, these are `#` and capitals: `#NV`, `#DIV/0!`, `#¿NOMBRE?`.
+        let mut letters = name.trim_end_matches("/0!").chars().filter(|&it| !"/!?¡¿_".contains(it));
+        return letters.clone().count() > 1 && letters.all(char::is_uppercase);
+    }
+    let label = value.split_once(':').map_or(value, |(label, _)| label);
+    matches!(label, "error" | "invalid" | "unsolvable" | "ambiguous" | "unsupported" | "Err")
+}
+
+/// Whether a spreadsheet has kept 15 digits of a board, and written zeros for the others.
+pub(super) fn is_rounded_in_full(value: &str) -> bool {
+    let kept = value.trim_end_matches('0');
+    let is_number = value.len() == 81 && !value.starts_with('0') && kept.parse::<u64>().is_ok();
+    is_number && kept.len() <= 15 && (kept.len() > 9 || kept.contains('0'))
+}
+
+/// The givens of an OpenSudoku game. After `version: N` and a line break, each cell has some fields
+/// with a bar after each. The first is its digit, and the last is 0 for a given.
+fn open_sudoku_givens(value: &str) -> Option<String> {
+    let (version, cells) = value.strip_prefix("version: ")?.split_once(char::is_whitespace)?;
+    let fields: Vec<_> = cells.trim().split('|').filter(|field| !field.is_empty()).collect();
+    let cells = fields.chunks(version.parse::<usize>().ok()?.max(3));
+    Some(cells.map(|cell| if let [digit, .., "0"] = cell { *digit } else { "0" }).collect())
+}

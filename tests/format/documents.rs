@@ -1,0 +1,69 @@
+//! What the finder picks from tables and documents, and what it refuses to make up.
+
+use ninefold::{Format, ParseErrorKind, Reader};
+
+use crate::reader::assert_outlines;
+use crate::{LINE, PUZZLE, SOLUTION, read};
+
+#[test]
+fn a_table_has_one_column_of_puzzles() {
+    assert_outlines(&[
+        ("note,puzzle\n$S,\n$S,$P", "error@2 P@3"),
+        ("clues,line\n30,$P", "P@2"),
+        ("Sudoku,\n,\nRätsel;Lösung\n$P;$S", "P+S@4"),
+        ("id,puzzle\r\n\r\n1,\"$G\"\r\n2,$P", "P@3 P@13"),
+        ("| id | puzzle |\n|---|---|\n| 1 | $P |", "P@3"),
+        ("id,solution\n1,$S", "error@2"),
+        ("Sudoku,hard\n$G", "P@2"),
+        ("boards = [\n\"$P\", \"$P\",\n\"$P\"]", "P@2 P@2 P@3"),
+    ]);
+}
+
+#[test]
+fn a_document_gives_its_puzzles_and_nothing_else() {
+    assert_outlines(&[
+        (
+            r#"{"count": 1000, "meta": {"input": "a.txt"}, "easy": ["$P"], "hard": ["$P"]}"#,
+            "P@1 P@1",
+        ),
+        (r#"{"puzzles": ["$P", "$P"], "solutions": ["$S"]}"#, "P@1 P@1 error@1"),
+        (r#"{"puzzle": null, "note": "$S"}"#, "error@1"),
+        ("{\"puzzle\": \"$P\"}\n{oops\n{\"puzzle\": \"$P\"}", "P@1 error@2 P@3"),
+        ("<puzzles>\n$P\n$P\n</puzzles>", "P@2 P@3"),
+        ("<html><pre>\n$G</pre>\n<script>if (a<b) play('$P')</script>", "P@2 P@12"),
+        ("<table><tr><th>id<th>puzzle\n<tr><td>1<td>$P\n<tr><td>2<td></table>", "P@2 error@3"),
+    ]);
+}
+
+#[test]
+fn no_board_is_made_up() {
+    let rows = <[[u8; 9]; 9]>::from(PUZZLE);
+    let table =
+        |cell: &str| format!("<table>{}</table>", format!("<tr>{}", cell.repeat(9)).repeat(9));
+    for text in [
+        format!("<board>{}</board>", "<cell v='5'/>".repeat(81)),
+        table("<td><input>"),
+        table("<td><img src='5.png'>").replacen("<img src='5.png'>", "5", 1),
+        format!("{{\"boxes\": {rows:?}}}"),
+        format!("{{\"entries\": {:?}}}", [0; 81]),
+        format!("{{\"cells\": \"{SOLUTION}\", \"fixed\": {:?}}}", [true; 81]),
+    ] {
+        assert!(Reader::new(text.as_bytes()).all(|result| result.is_err()), "{text}");
+    }
+}
+
+#[test]
+fn a_syntax_error_is_the_parsers_own_and_has_its_line() {
+    for (text, format) in [
+        ("[\n\n{\"a\": }]", Format::Json),
+        ("\n<a>\n</b>", Format::Xml),
+        ("a:\n\n- ]", Format::Yaml),
+    ] {
+        let error = Reader::new(text.as_bytes()).format(format).next().unwrap().unwrap_err();
+        assert_eq!(
+            (error.line(), error.parse_error().unwrap().kind()),
+            (3, ParseErrorKind::Syntax)
+        );
+    }
+    assert!(read(format!("[\"{LINE}\",\n\"{LINE}").as_bytes())[0].contains("EOF while parsing"));
+}
