@@ -83,8 +83,10 @@ impl Sheet {
     /// The blanks from which neither a step nor a peer among `holders` rules `digit` out.
     fn places(&self, digit: Digit, holders: CellSet) -> CellSet {
         let mut places = !self.board.filled() - self.ruled_out[digit];
-        for cell in holders.iter().filter(|&cell| self.board.get(cell) == Some(digit)) {
-            places -= cell.peers();
+        for (cell, held) in self.board.digits() {
+            if held == digit && holders.contains(cell) {
+                places -= cell.peers();
+            }
         }
         places
     }
