@@ -47,6 +47,8 @@
 
 #[cfg(any(feature = "std", test))]
 extern crate std;
+// So that logic/sentence.rs compiles unchanged in the crate of an app that translates it.
+extern crate self as ninefold;
 
 mod format;
 mod game;
@@ -61,7 +63,7 @@ mod transform;
 #[cfg(feature = "serde")]
 pub use format::as_line;
 pub use format::{ParseError, ParseErrorKind, UnpackError};
-pub use game::{APP_DATA_LEN, Game, Hint, LoadError, MoveError, SAVE_LEN};
+pub use game::{APP_DATA_LEN, Game, Hint, LoadError, MoveError, Nudge, SAVE_LEN};
 pub use generate::{GenerateError, Generator, Puzzle, Symmetry};
 pub use grid::{
     Board, BoardError, BoardIter, Candidates, Cell, CellSet, CellSetIter, Clash, Digit, DigitError,
@@ -69,8 +71,8 @@ pub use grid::{
     Tracker,
 };
 pub use logic::{
-    Arrow, Difficulty, Grade, Link, LinkReason, Links, LogicError, MarkGroup, Pattern, Rating,
-    Step, Steps, Technique, Techniques, UniquenessType,
+    Arrow, Difficulty, Explanation, Grade, Link, LinkReason, Links, LogicError, MarkGroup, Pattern,
+    Rating, Step, Steps, Technique, Techniques, UniquenessType,
 };
 #[cfg(feature = "std")]
 pub use read::{Fields, Format, ReadError, Reader, Record};

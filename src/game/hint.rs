@@ -2,18 +2,33 @@
 
 use core::fmt;
 
-use super::sheet::Move;
-use super::{Game, MoveError};
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
-use crate::logic::{BASIC, Effect, MarkSet, Position, Step, Techniques};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseKind, HouseSet};
+use crate::logic::{Explanation, Step, Technique, sentence};
 
-/// The help that a [`Game`] has for its player. It prints as a sentence.
+/// The help that a [`Game`](crate::Game) has for its player. It prints as whole sentences.
+///
+/// ```
+/// use ninefold::{Game, board};
+///
+/// let game: Game = Game::new(&board!(
+///     "4.....56....3.6...16.459.7.6..5...3.531...6.....623.15.76.4.358814735..63...6.147"
+/// ))?;
+/// let hint = game.hint().unwrap();
+/// let [place, technique] = hint.nudges();
+/// println!("{place} {technique}");
+/// for step in hint.steps() {
+///     println!("{}: {step}", step.technique());
+/// }
+/// assert_eq!(hint.steps().count(), 2);
+/// # Ok::<(), ninefold::UniqueError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[allow(clippy::large_enum_variant, reason = "there is no heap to box a step on")]
 #[non_exhaustive]
+// Binary serde formats store a variant's position, so new variants go last.
 pub enum Hint {
     /// An entry is wrong. Applying the hint erases it.
     Mistake {
@@ -22,156 +37,91 @@ pub enum Hint {
         /// The wrong digit.
         digit: Digit,
     },
-    /// The next step that changes the board or the notes. Applying the hint enters its digit, or
-    /// takes its removals out of the notes.
+    /// A step that follows from the digits and notes as they stand. Applying the hint enters its
+    /// digit, or takes its removals out of the notes.
     Step(Step),
-    /// None of the techniques applies, so here is a digit of the solution. Applying the hint enters
-    /// it.
+    /// None of the techniques leads to a change, so here is a digit of the solution. Applying the
+    /// hint enters it.
     Reveal {
         /// A blank with the fewest candidates.
         cell: Cell,
         /// The digit that belongs there.
         digit: Digit,
     },
+    /// A cell has notes, but not the digit that belongs there. Applying the hint adds the candidates
+    /// that they lack, which does not give the digit away.
+    LostNote {
+        /// Where it is.
+        cell: Cell,
+        /// The digits that no peer holds.
+        candidates: DigitSet,
+    },
+    /// A step that rests on removals in cells without notes, with the steps that make those. Applying
+    /// the hint carries out its conclusion.
+    Explained(Explanation),
+}
+
+/// A part of a [`Hint`] that leaves the rest to the player. It prints as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Nudge {
+    /// Where to look.
+    Houses(HouseSet),
+    /// Which technique to use there.
+    Technique(Technique),
+    /// An entry or a note there is wrong.
+    Mistake,
+    /// No technique helps, but a cell there has few candidates.
+    Guess,
+}
+
+impl Hint {
+    /// The hint's steps in order, of which the last changes the game. A mistake or a revealed digit
+    /// has none.
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        let (only, explanation) = match self {
+            Self::Step(step) => (Some(*step), None),
+            Self::Explained(explanation) => (None, Some(explanation)),
+            _ => (None, None),
+        };
+        explanation.map(Explanation::steps).into_iter().flatten().chain(only)
+    }
+
+    /// The two stages to offer before the whole hint: where to look, and then what to look for.
+    ///
+    /// They speak of the first of its steps, which is the one that the player can find now.
+    #[must_use]
+    pub fn nudges(&self) -> [Nudge; 2] {
+        let boxes = |cells| HouseSet::touching(cells) & HouseSet::of_kind(HouseKind::Box);
+        let of_step = |step: &Step| {
+            let cells = if step.key_cells().is_empty() { step.cells() } else { step.key_cells() };
+            let houses =
+                if step.base_houses().is_empty() { boxes(cells) } else { step.base_houses() };
+            (houses, Nudge::Technique(step.technique()))
+        };
+        let (houses, advice) = match self {
+            Self::Mistake { cell, .. } | Self::LostNote { cell, .. } => {
+                (boxes(CellSet::of(*cell)), Nudge::Mistake)
+            }
+            Self::Reveal { cell, .. } => (boxes(CellSet::of(*cell)), Nudge::Guess),
+            Self::Step(step) => of_step(step),
+            Self::Explained(all) => of_step(&all.steps().next().unwrap_or(*all.conclusion())),
+        };
+        [Nudge::Houses(houses), advice]
+    }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Mistake { cell, digit } => write!(f, "The {digit} in {cell} is wrong."),
-            Self::Step(step) => step.fmt(f),
-            Self::Reveal { cell, digit } => {
-                write!(
-                    f,
-                    "No simple step is left, so here is a digit of the solution: {cell} is {digit}."
-                )
-            }
-        }
+        sentence::write_hint(f, self)
     }
 }
 
-impl<const HISTORY: usize> Game<HISTORY> {
-    /// The first wrong entry, or else the next step under 5.0, or `None` once the game is won.
-    ///
-    /// Steps follow from the digits on the board, never from the player's notes, which may be partial
-    /// or wrong. A step that would change nothing in the notes counts as made, and the hint is a later
-    /// one. So a player without notes is always told a digit.
-    #[must_use]
-    pub fn hint(&self) -> Option<Hint> {
-        self.find_hint(&BASIC)
-    }
-
-    /// Like [`hint`](Self::hint), but with these techniques. It reveals a digit in place of trial and
-    /// error.
-    ///
-    /// ```
-    /// use ninefold::{Difficulty, Game, Generator, Hint, Techniques};
-    ///
-    /// let puzzle = Generator::new(1).difficulty(Difficulty::Extreme).next().unwrap();
-    /// let mut game: Game = puzzle.into();
-    /// game.fill_notes();
-    /// while let Some(hint) = game.hint_with(Techniques::ALL) {
-    ///     let Hint::Step(step) = hint else { panic!("chains are enough for this puzzle") };
-    ///     game.apply_step(&step)?;
-    /// }
-    /// # Ok::<(), ninefold::MoveError>(())
-    /// ```
-    #[must_use]
-    pub fn hint_with(&self, techniques: Techniques) -> Option<Hint> {
-        self.find_hint(&techniques)
-    }
-
-    /// Carries out what [`hint`](Self::hint) gives, as one move, and returns it.
-    ///
-    /// Doing so again and again wins any game.
-    ///
-    /// ```
-    /// use ninefold::{Game, Generator};
-    ///
-    /// let mut game: Game = Generator::new(1).next().unwrap().into();
-    /// while let Some(hint) = game.apply_hint() {
-    ///     println!("{hint}");
-    /// }
-    /// assert!(game.board().is_solved());
-    /// ```
-    pub fn apply_hint(&mut self) -> Option<Hint> {
-        self.hint().inspect(|hint| self.carry_out(hint))
-    }
-
-    /// Carries out what [`hint_with`](Self::hint_with) gives, as one move, and returns it.
-    pub fn apply_hint_with(&mut self, techniques: Techniques) -> Option<Hint> {
-        self.find_hint(&techniques).inspect(|hint| self.carry_out(hint))
-    }
-
-    /// Enters the digit of any step of this puzzle, or takes its removals out of the notes.
-    ///
-    /// This is one move. A step that removes different digits from different cells, as only some from
-    /// 5.0 up do, takes the room of several in the history.
-    ///
-    /// # Errors
-    /// [`MoveError::WrongStep`] if the step contradicts the solution, and [`MoveError::Given`] if it
-    /// fills a given.
-    pub fn apply_step(&mut self, step: &Step) -> Result<(), MoveError> {
-        let mut after = step.candidates();
-        after.apply(step);
-        let is_lost = |&(cell, digit): &(Cell, Digit)| !after[cell].contains(digit);
-        if let Some((cell, _)) = self.solution().digits().find(is_lost) {
-            return Err(MoveError::WrongStep(cell));
-        }
-        if let Some((cell, _)) = step.placement() {
-            self.refuse_given(cell)?;
-        }
-        self.carry_out(&Hint::Step(*step));
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn find_hint(&self, techniques: &Techniques) -> Option<Hint> {
-        let sheet = self.history.sheet();
-        if let Some((cell, digit)) = self.wrong_entries().next() {
-            return Some(Hint::Mistake { cell, digit });
-        }
-        let mut position = Position::new(&sheet.board);
-        position.remove_all(&sheet.ruled_out);
-        let is_visible = |effect: &Effect| match effect {
-            Effect::Place(..) => true,
-            Effect::Remove(marks) => !marks.is_disjoint(&sheet.notes),
-        };
-        if let Some(step) = position.skip_steps_until(techniques, is_visible) {
-            return Some(Hint::Step(step));
-        }
-        let cell = position.narrowest_cell()?;
-        Some(Hint::Reveal { cell, digit: self.solution().get(cell)? })
-    }
-
-    fn carry_out(&mut self, hint: &Hint) {
-        let change = match *hint {
-            Hint::Mistake { cell, .. } => Move::Note(cell, DigitSet::EMPTY),
-            Hint::Reveal { cell, digit } => Move::Enter(cell, digit),
-            Hint::Step(ref step) => match step.effect() {
-                &Effect::Place(cell, digit) => Move::Enter(cell, digit),
-                Effect::Remove(marks) => return self.rule_out(marks, step.marks_before()),
-            },
-        };
-        self.history.play(&change);
-    }
-
-    /// Takes `removed` out of the notes, in as few entries of the history as it can.
-    fn rule_out(&mut self, removed: &MarkSet, before: &MarkSet) {
-        // An entry of the history removes some digits from all of some cells that have them.
-        let fits_one_entry = |digits: DigitSet| {
-            let cells = removed.cells_of(digits);
-            digits.iter().all(|digit| before[digit] & cells == removed[digit])
-        };
-        let (mut left, mut continues) = (removed.digits_in(CellSet::ALL), false);
-        while let Some(first) = left.pop_first() {
-            let widen = |digits: DigitSet, digit| {
-                if fits_one_entry(digits.with(digit)) { digits.with(digit) } else { digits }
-            };
-            let digits = left.iter().fold(DigitSet::of(first), widen);
-            let cells = removed.cells_of(digits);
-            continues |= self.history.play(&Move::RuleOut { cells, digits, continues });
-            left -= digits;
-        }
+impl fmt::Display for Nudge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        sentence::write_nudge(f, *self)
     }
 }

@@ -1,6 +1,7 @@
 //! A game in progress: moves, undo, hints and saves.
 
 mod error;
+mod help;
 mod hint;
 mod history;
 mod play;
@@ -10,6 +11,6 @@ mod serde;
 mod sheet;
 
 pub use error::{LoadError, MoveError};
-pub use hint::Hint;
+pub use hint::{Hint, Nudge};
 pub use play::Game;
 pub use save::{APP_DATA_LEN, SAVE_LEN};

@@ -60,10 +60,6 @@ impl<const HISTORY: usize> Game<HISTORY> {
     #[must_use]
     pub fn save(&self) -> [u8; SAVE_LEN] {
         let mut save = [0; SAVE_LEN];
-        save[..VERSION_AT].copy_from_slice(&MAGIC);
-        save[APP_DATA_AT..PADDING_AT].copy_from_slice(&self.app_data());
-        save[VERSION_AT] = VERSION;
-        save[OPTIONS_AT] = if self.clears_notes() { CLEARS_NOTES } else { 0 };
         for &cell in &Cell::ALL {
             let at = offset_of(cell);
             [save[at], save[at + 1]] = match (self.givens().get(cell), self.board().get(cell)) {
@@ -72,6 +68,10 @@ impl<const HISTORY: usize> Game<HISTORY> {
                 (None, None) => self.written_notes(cell).bits().to_le_bytes(),
             };
         }
+        save[..VERSION_AT].copy_from_slice(&MAGIC);
+        save[APP_DATA_AT..PADDING_AT].copy_from_slice(&self.app_data());
+        save[VERSION_AT] = VERSION;
+        save[OPTIONS_AT] = if self.clears_notes() { CLEARS_NOTES } else { 0 };
         let checksum = checksum(&save);
         save[CHECKSUM_AT..].copy_from_slice(&checksum);
         save

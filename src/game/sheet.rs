@@ -71,12 +71,8 @@ impl Sheet {
 
     pub(super) fn write(&mut self, cell: Cell, digit: Option<Digit>, notes: DigitSet) {
         self.board.set(cell, digit);
-        let alone = CellSet::of(cell);
-        for &note in &Digit::ALL {
-            self.notes[note] -= alone;
-            if notes.contains(note) {
-                self.notes[note] |= alone;
-            }
+        for changed in self.notes.digits_in(CellSet::of(cell)) ^ notes {
+            self.notes[changed] ^= CellSet::of(cell);
         }
     }
 

@@ -68,7 +68,9 @@ impl Generator {
         // An extreme puzzle is one that the steps of the other tiers do not solve.
         let is_extreme = matches!(difficulty, Difficulty::Extreme);
         self.options.judge_up_to(if is_extreme { Difficulty::Expert } else { difficulty });
-        if !self.options.need_steering() {
+        if self.options.need_steering() {
+            self.steer();
+        } else {
             self.procedure = if matches!(difficulty, Difficulty::Easy) { EASY } else { OF_TIER };
         }
         self.drop_work();
@@ -106,6 +108,9 @@ impl Generator {
     }
 
     /// Makes only puzzles whose hardest step is of this technique, for practice.
+    ///
+    /// For a technique that is not [rated](Technique::is_rated), that is on the path of
+    /// `Techniques::BASIC.with(technique)`, and [`ratings`](Self::ratings) cannot be asked for too.
     ///
     /// ```
     /// use ninefold::{Generator, Technique};
@@ -155,7 +160,7 @@ impl Generator {
     #[inline(always)]
     pub const fn techniques(mut self, techniques: Techniques) -> Self {
         self.options.techniques = techniques.preferring(Techniques::NONE);
-        self.options.has_choice = true;
+        self.options.choice = Some(techniques.chosen);
         self.steer();
         self
     }
@@ -245,6 +250,7 @@ impl Generator {
 
     #[inline(always)]
     const fn steer(&mut self) {
+        self.options.settle();
         self.procedure = STEERED;
         self.drop_work();
     }

@@ -4,7 +4,7 @@ use core::ops::RangeInclusive;
 
 use super::random::Random;
 use super::{GenerateError, Symmetry};
-use crate::logic::{BASIC, Difficulty, Rating, Technique, Techniques};
+use crate::logic::{BASIC, Difficulty, Rating, Technique, TechniqueSet, Techniques};
 
 /// No puzzle has fewer clues, as McGuire, Tugemann and Civario proved in 2012.
 const FEWEST_CLUES: u8 = 17;
@@ -23,9 +23,12 @@ pub(super) struct Options {
     /// The lowest and the highest.
     pub(super) ratings: Option<[Rating; 2]>,
     pub(super) technique: Option<Technique>,
-    /// The caller's choice if `has_choice`, and otherwise enough to judge the other options.
+    /// The techniques that the caller chose.
+    pub(super) choice: Option<TechniqueSet>,
+    /// The techniques that a puzzle is judged by.
     pub(super) techniques: Techniques,
-    pub(super) has_choice: bool,
+    /// The lowest rating that the hardest step may have, and the lowest that is too high.
+    pub(super) bounds: (Rating, Rating),
 }
 
 impl Options {
@@ -38,8 +41,9 @@ impl Options {
             clues: None,
             ratings: None,
             technique: None,
+            choice: None,
             techniques: Techniques::NONE,
-            has_choice: false,
+            bounds: (Rating::ZERO, Rating::UNLIMITED),
         }
     }
 
@@ -48,20 +52,64 @@ impl Options {
         self.clues.is_some()
             || self.ratings.is_some()
             || self.technique.is_some()
-            || self.has_choice
+            || self.choice.is_some()
     }
 
     /// Makes sure that steps of `tier` can be judged. A constant tier links only its own techniques.
     #[inline(always)]
     pub(super) const fn judge_up_to(&mut self, tier: Difficulty) {
-        if !self.has_choice && self.techniques.limit().is_under(tier.limit()) {
+        if self.choice.is_none() && self.techniques.limit().is_under(tier.limit()) {
             self.techniques = *match tier {
                 Difficulty::Easy => const { &Techniques::up_to(Difficulty::Easy) },
                 Difficulty::Medium => const { &Techniques::up_to(Difficulty::Medium) },
                 Difficulty::Hard => const { &Techniques::up_to(Difficulty::Hard) },
                 Difficulty::Expert => &BASIC,
-                Difficulty::Extreme => &Techniques::ALL,
+                Difficulty::Extreme => &Techniques::RATED,
             };
+        }
+    }
+
+    /// Works out what the options imply. Where they are constants, so is all of this.
+    #[inline(always)]
+    pub(super) const fn settle(&mut self) {
+        self.bounds = (Rating::ZERO, Rating::UNLIMITED);
+        if let Some(tier) = self.difficulty {
+            self.bound(tier.lowest(), tier.limit());
+        }
+        if let Some([lowest, highest]) = self.ratings {
+            self.bound(lowest, highest.as_limit());
+        }
+        if let Some(technique) = self.technique {
+            self.bound(technique.base_rating(), limit_of(technique));
+        }
+        // A technique that is not rated cannot show that a puzzle has a rating, or is under one.
+        if let (Some(_), Some(wanted)) = (self.ratings, self.technique)
+            && !wanted.is_rated()
+        {
+            self.bounds.1 = Rating::ZERO;
+        }
+        self.techniques = match (self.choice, self.technique) {
+            (Some(choice), Some(wanted)) if !wanted.is_rated() => self.techniques.using(choice),
+            (None, Some(wanted)) if !wanted.is_rated() => {
+                Techniques::ALL.using(BASIC.chosen.with(wanted))
+            }
+            (Some(choice), _) if !self.bounds.1.is_under(Rating::UNLIMITED) => {
+                self.techniques.using(choice)
+            }
+            (Some(choice), _) => self.techniques.using(choice.intersection(TechniqueSet::RATED)),
+            (None, _) if !self.techniques.limit().is_under(Rating::UNLIMITED) => {
+                self.techniques.using(TechniqueSet::RATED)
+            }
+            (None, _) => self.techniques,
+        };
+    }
+
+    const fn bound(&mut self, lowest: Rating, limit: Rating) {
+        if self.bounds.0.is_under(lowest) {
+            self.bounds.0 = lowest;
+        }
+        if limit.is_under(self.bounds.1) {
+            self.bounds.1 = limit;
         }
     }
 
@@ -77,32 +125,19 @@ impl Options {
 
     /// Takes the steering options into the random source.
     pub(super) fn take_into(&self, random: &mut Random) {
-        let (clues, (lowest, limit)) = (self.clue_range(), self.rating_bounds());
+        let (clues, (lowest, limit)) = (self.clue_range(), self.bounds);
         let words = [*clues.start(), *clues.end(), lowest.tenths(), limit.tenths().min(120)];
-        let chosen = Technique::ALL
-            .iter()
-            .filter(|&&each| self.has_choice && self.techniques.contains(each));
-        let techniques = self.technique.iter().chain(chosen);
-        for word in words.into_iter().chain(techniques.map(|each| each.base_rating().tenths())) {
-            random.take_in(word.into());
-        }
+        words.iter().for_each(|&word| random.take_in(word.into()));
+        let mut take_in =
+            |technique: Technique| random.take_in(technique.base_rating().tenths().into());
+        self.technique.into_iter().for_each(&mut take_in);
+        let rated = self.choice.unwrap_or(TechniqueSet::EMPTY).intersection(TechniqueSet::RATED);
+        Technique::ALL.iter().copied().filter(|&each| rated.contains(each)).for_each(take_in);
     }
 
     pub(super) fn clue_range(&self) -> RangeInclusive<u8> {
         let [fewest, most] = self.clues.unwrap_or([0, 81]);
         fewest.max(FEWEST_CLUES)..=most.min(81)
-    }
-
-    /// The lowest rating that the hardest step may have, and the lowest that is too high.
-    pub(super) fn rating_bounds(&self) -> (Rating, Rating) {
-        let bounds = [
-            self.difficulty.map(|tier| (tier.lowest(), tier.limit())),
-            self.ratings.map(|[lowest, highest]| (lowest, highest.as_limit())),
-            self.technique.map(|technique| (technique.base_rating(), limit_of(technique))),
-        ];
-        bounds.iter().flatten().fold((Rating::ZERO, Rating::UNLIMITED), |both, &(lowest, limit)| {
-            (lowest.max(both.0), limit.min(both.1))
-        })
     }
 
     /// Refuses options that plainly cannot be met.
@@ -113,10 +148,10 @@ impl Options {
         if let Some(Technique::DirectClaiming | Technique::TrialAndError) = self.technique {
             return Err(GenerateError::Technique);
         }
-        let (lowest, limit) = self.rating_bounds();
+        let (lowest, limit) = self.bounds;
         let may_be_hardest = |&technique: &Technique| {
             self.technique.is_none_or(|wanted| wanted == technique)
-                && (!self.has_choice || self.techniques.contains(technique))
+                && (self.choice.is_none() || self.techniques.contains(technique))
                 && technique.base_rating().max(lowest) < technique.rating_limit().min(limit)
         };
         if Technique::ALL.iter().any(may_be_hardest) {

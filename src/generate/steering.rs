@@ -35,7 +35,7 @@ pub(super) const STEERED: Procedure = |work, options, budget| {
         }
         match (&mut work.stage, work.course.phase) {
             (Stage::Judge(judge), _) => {
-                let (lowest, limit) = (options.rating_bounds().0, options.step_limit());
+                let (lowest, limit) = (options.bounds.0, options.step_limit());
                 let verdict = ready!(judge.run(CellSet::ALL, budget, |position, hardest| {
                     position.hurry(
                         work.dig.solution(),
@@ -74,17 +74,17 @@ impl Options {
     /// Whether any rating from the lowest up will do. It is then enough to know that the steps under
     /// the lowest do not solve the puzzle.
     fn is_open_ended(&self) -> bool {
-        self.rating_bounds().1 == Rating::UNLIMITED && !self.has_choice
+        self.bounds.1 == Rating::UNLIMITED && self.choice.is_none()
     }
 
     /// The rating under which the judge takes steps.
     fn step_limit(&self) -> Rating {
-        let (lowest, limit) = self.rating_bounds();
+        let (lowest, limit) = self.bounds;
         if self.is_open_ended() { lowest } else { limit }
     }
 
     fn standing(&self, verdict: &Verdict) -> Standing {
-        let is_wanted = verdict.rating >= self.rating_bounds().0
+        let is_wanted = verdict.rating >= self.bounds.0
             && self.technique.is_none_or(|wanted| verdict.technique == Some(wanted));
         match (verdict.unfilled.is_empty(), is_wanted) {
             (true, true) => Standing::Right,

@@ -30,15 +30,16 @@ pub(crate) fn pad(f: &mut fmt::Formatter<'_>, name: fmt::Arguments<'_>) -> fmt::
     f.pad(&text)
 }
 
-/// Whether two names are the same, ignoring letter case and taking a space for a `-`.
+/// Whether two names are the same, ignoring letter case and what separates their words.
 pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
-    let plain = |byte: u8| if byte == b' ' { b'-' } else { byte.to_ascii_lowercase() };
-    one.bytes().map(plain).eq(other.bytes().map(plain))
+    let plain = |byte: u8| (!b" -_/".contains(&byte)).then_some(byte.to_ascii_lowercase());
+    one.bytes().filter_map(plain).eq(other.bytes().filter_map(plain))
 }
 
-/// Gives an enum `Display`, `FromStr` and serde, all by these names.
+/// Gives an enum `Display`, `FromStr` and serde, all by these names. Other names after a `|` parse too.
 macro_rules! named {
-    ($type:ident: $first:ident = $first_name:literal $(, $variant:ident = $name:literal)*) => {
+    ($type:ident: $first:ident = $first_name:literal $(| $first_alias:literal)*
+        $(, $variant:ident = $name:literal $(| $alias:literal)*)*) => {
         impl $type {
             const fn name(self) -> &'static str {
                 match self {
@@ -58,7 +59,13 @@ macro_rules! named {
             type Err = $crate::grid::NameError;
 
             fn from_str(word: &str) -> Result<Self, Self::Err> {
-                let is_named = |value: &Self| $crate::grid::is_same_name(value.name(), word);
+                let is_named = |value: &Self| {
+                    let names: &[&str] = match value {
+                        Self::$first => &[$first_name $(, $first_alias)*],
+                        $(Self::$variant => &[$name $(, $alias)*],)*
+                    };
+                    names.iter().any(|name| $crate::grid::is_same_name(name, word))
+                };
                 let expected = concat!("one of ", $first_name $(, ", ", $name)*);
                 Self::ALL.iter().copied().find(is_named).ok_or($crate::grid::NameError { expected })
             }

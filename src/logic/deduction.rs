@@ -23,6 +23,26 @@ pub(crate) enum Effect {
     Remove(MarkSet),
 }
 
+impl Effect {
+    /// Whether this places the mark or removes it.
+    pub(super) fn settles(&self, (cell, digit): (Cell, Digit)) -> bool {
+        match self {
+            &Self::Place(placed_cell, placed) => (placed_cell, placed) == (cell, digit),
+            Self::Remove(marks) => marks[digit].contains(cell),
+        }
+    }
+
+    /// The mark that this places, or the first that it removes from `notes`.
+    pub(crate) fn first_change(&self, notes: &MarkSet) -> Option<(Cell, Digit)> {
+        match self {
+            &Self::Place(cell, digit) => Some((cell, digit)),
+            Self::Remove(marks) => Digit::ALL
+                .iter()
+                .find_map(|&digit| Some(((marks[digit] & notes[digit]).first()?, digit))),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Deduction {
     pub(super) argument: Argument,
@@ -50,6 +70,14 @@ impl Argument {
         pattern: Pattern,
     ) -> Self {
         Self { technique, rating: technique.base_rating(), digits, cells, pattern }
+    }
+
+    /// The same argument, a tenth harder for each of `cells`, as far as its technique goes.
+    pub(super) fn longer_by(self, cells: usize) -> Self {
+        Self {
+            rating: self.rating.plus(cells).min(self.technique.rating_limit().highest_under()),
+            ..self
+        }
     }
 
     /// Tells `sink` that `digit` belongs in `cell`.

@@ -37,8 +37,8 @@ impl MarkGroup {
     }
 }
 
-/// The arrows of a pattern. Three strong links and their two bridges are the most.
-type PatternArrows = heapless::Vec<Arrow, 5>;
+/// The arrows of a pattern. The longest XY-chain has the most.
+type PatternArrows = heapless::Vec<Arrow, 31>;
 
 impl Step {
     /// The houses that the reasoning starts from, such as the rows of a fish or the box of a single.
@@ -47,12 +47,16 @@ impl Step {
             Pattern::Single { house, .. } | Pattern::Cycle { house, .. } => {
                 house.into_iter().collect()
             }
-            Pattern::Confined { base: houses, .. } | Pattern::NakedSet { houses } => houses,
+            Pattern::Confined { base: houses, .. }
+            | Pattern::FinnedFish { base: houses, .. }
+            | Pattern::NakedSet { houses } => houses,
             Pattern::DirectPointing { base: house, .. }
             | Pattern::HiddenSet { house }
             | Pattern::LargeWing { house, .. }
+            | Pattern::WWing { house, .. }
             | Pattern::HouseCases { house, .. } => HouseSet::of(house),
-            Pattern::TwoStrongLinks { links, .. } => links.into_iter().collect(),
+            Pattern::TwoStrongLinks { links: houses, .. }
+            | Pattern::AlmostLockedSets { houses, .. } => houses.into_iter().collect(),
             Pattern::ThreeStrongLinks { links, .. } => links.into_iter().collect(),
             Pattern::UniqueLoop(kind) | Pattern::Grave(kind) => kind.parts().0,
             _ => HouseSet::EMPTY,
@@ -62,7 +66,8 @@ impl Step {
     /// The houses that the reasoning passes through or acts on, such as the columns of a fish.
     pub fn cover_houses(&self) -> HouseSet {
         match self.pattern() {
-            Pattern::Confined { cover, .. } => cover,
+            Pattern::Confined { cover, .. } | Pattern::FinnedFish { cover, .. } => cover,
+            Pattern::Colouring { clash, .. } => clash.into_iter().collect(),
             Pattern::DirectPointing { cover, house, .. } => HouseSet::of(cover).with(house),
             Pattern::TwoStrongLinks { bridge, .. } => HouseSet::of(bridge),
             Pattern::ThreeStrongLinks { bridges, .. } => bridges.into_iter().collect(),
@@ -90,6 +95,13 @@ impl Step {
             Pattern::Grave(kind) => self.cells() - kind.parts().1,
             Pattern::Exclusion { cell, partners, .. } => partners.with(cell),
             Pattern::HouseCases { house, digit } => self.marks_before()[digit] & house.cells(),
+            Pattern::FinnedFish { cover, .. } => self.cells() - cover.cells(),
+            Pattern::WWing { pincers: [first, second], .. } => CellSet::of(first).with(second),
+            Pattern::Colouring { colour: cells, .. }
+            | Pattern::AlmostLockedSets { first: cells, .. } => cells,
+            Pattern::XyChain { path: ref path @ [Some(first), ..], .. } => {
+                CellSet::of(first).with(*path.iter().flatten().last().unwrap_or(&first))
+            }
             _ => CellSet::EMPTY,
         }
     }
@@ -117,6 +129,10 @@ impl Step {
                 add(set_digits, set_cells | self.key_cells());
             }
             Pattern::Exclusion { cell, .. } => add(DigitSet::ALL, self.cells().without(cell)),
+            Pattern::WWing { link, .. } => {
+                add(self.digits(), self.key_cells());
+                add(DigitSet::of(link), self.cells());
+            }
             _ => add(self.digits(), self.cells()),
         }
         marks.iter()
@@ -189,6 +205,47 @@ impl Step {
                 for digit in if is_doubly_linked { both } else { DigitSet::of(link) } {
                     let cells = before[digit] & self.cells() & house.cells();
                     draw(MarkGroup::of((tip, digit)), MarkGroup { cells, digit }, false);
+                }
+            }
+            Pattern::WWing { digit, pincers: pincers @ [first, _], link, house } => {
+                let places = before[link] & house.cells();
+                let near = places & first.peers();
+                let ends = [near, places - near].map(|cells| MarkGroup { cells, digit: link });
+                for (pincer, end) in pincers.into_iter().zip(ends) {
+                    draw(MarkGroup::of((pincer, digit)), MarkGroup::of((pincer, link)), true);
+                    draw(MarkGroup::of((pincer, link)), end, false);
+                }
+                draw(ends[0], ends[1], true);
+            }
+            Pattern::Colouring { digit, colour, .. } => {
+                for house in HouseSet::touching(colour) {
+                    let link = before[digit] & house.cells();
+                    // Two cells in both a line and a box get one arrow.
+                    let mut holders = HouseSet::holding(link).iter();
+                    let is_link = |house: &House| (before[digit] & house.cells()).len() == 2;
+                    if holders.find(is_link) == Some(house) {
+                        let [from, to] =
+                            [link & colour, link - colour].map(|cells| MarkGroup { cells, digit });
+                        draw(from, to, true);
+                    }
+                }
+            }
+            Pattern::XyChain { mut digit, path } => {
+                let mut previous = None;
+                for cell in path.into_iter().flatten() {
+                    let entry = MarkGroup::of((cell, digit));
+                    digit = before.digits_in(entry.cells).without(digit).first().unwrap_or(digit);
+                    let exit = MarkGroup::of((cell, digit));
+                    if let Some(previous) = previous.replace(exit) {
+                        draw(previous, entry, false);
+                    }
+                    draw(entry, exit, true);
+                }
+            }
+            Pattern::AlmostLockedSets { first, links, .. } => {
+                for digit in links {
+                    let group = |cells| MarkGroup { cells: before[digit] & cells, digit };
+                    draw(group(first), group(self.cells() - first), false);
                 }
             }
             _ => {}

@@ -3,7 +3,7 @@
 use core::ops::ControlFlow;
 
 use super::deduction::{Argument, CONTINUE, Deduction, Effect, Flow, Sink};
-use super::techniques::TechniqueSet;
+use super::technique_set::TechniqueSet;
 use super::{Position, Rating, Step, Technique, Techniques};
 
 /// Keeps the first of the easiest deductions that are allowed.
@@ -42,20 +42,22 @@ impl Easiest {
         techniques: &Techniques,
         limit: Rating,
     ) -> Option<&Deduction> {
-        for allowed in [techniques.preferred, techniques.chosen] {
-            if self.best.is_some() || allowed == TechniqueSet::EMPTY {
+        let passes = [
+            (&techniques.preferred, Rating::ZERO),
+            (&techniques.chosen, techniques.complete_under),
+        ];
+        for (&allowed, complete_under) in passes {
+            if self.best.is_some() || allowed.is_empty() {
                 continue;
             }
             (self.allowed, self.limit) = (allowed, techniques.limit().min(limit));
-            let complete_under = allowed.complete_under();
-            for rung in techniques.rungs.iter().flatten() {
+            for (rung, find) in techniques.rungs(allowed) {
                 if position.has_no_step_under(rung.limit) {
                     continue;
                 }
                 self.floor = rung.technique.base_rating();
                 position.note_tried_under(self.floor.min(complete_under));
-                if !self.wants(self.floor) || (rung.find)(position, rung.technique, self).is_break()
-                {
+                if !self.wants(self.floor) || find(position, rung.technique, self).is_break() {
                     break;
                 }
             }
@@ -66,29 +68,20 @@ impl Easiest {
 }
 
 impl Position {
-    /// Takes the easiest step among `techniques`, if there is one.
-    pub(crate) fn take_step(&mut self, techniques: &Techniques) -> Option<Step> {
+    /// The easiest step among `techniques`, if there is one.
+    pub(crate) fn find_step(&mut self, techniques: &Techniques) -> Option<Step> {
         let mut easiest = Easiest::new();
         let deduction = easiest.find(self, techniques, Rating::UNLIMITED)?;
-        let step = Step::new(deduction, self.candidates());
-        self.apply(&deduction.effect);
-        Some(step)
+        Some(Step::new(deduction, self.candidates()))
     }
 
-    /// Takes such steps until one has an effect that `is_wanted`, and gives that one untaken.
-    pub(crate) fn skip_steps_until(
-        &mut self,
-        techniques: &Techniques,
-        is_wanted: impl Fn(&Effect) -> bool,
-    ) -> Option<Step> {
-        loop {
-            let mut easiest = Easiest::new();
-            let deduction = easiest.find(self, techniques, Rating::UNLIMITED)?;
-            if is_wanted(&deduction.effect) {
-                return Some(Step::new(deduction, self.candidates()));
-            }
-            self.apply(&deduction.effect);
+    /// Takes that step.
+    pub(crate) fn take_step(&mut self, techniques: &Techniques) -> Option<Step> {
+        let step = self.find_step(techniques);
+        if let Some(step) = &step {
+            self.apply(step.effect());
         }
+        step
     }
 
     /// Takes the easiest step among `techniques` that is under `limit`. It builds no `Step`, and

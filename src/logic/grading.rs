@@ -5,6 +5,7 @@
 //! to matter can be taken many at a time, and the harder ones are still found in the same positions.
 
 use super::deduction::{Argument, CONTINUE, Effect, Flow, Sink};
+use super::ladder::LADDER;
 use super::techniques::BASIC;
 use super::{Difficulty, HAS_ROOM, Position, Rating, Technique, Technique::*, Techniques};
 use crate::grid::{Board, Digit, HouseKind};
@@ -40,7 +41,7 @@ impl Position {
         minor: Rating,
         limit: Rating,
     ) -> Option<(Rating, Technique)> {
-        let in_any_order = UniqueRectangle.base_rating().min(techniques.complete_under());
+        let in_any_order = UniqueRectangle.base_rating().min(techniques.complete_under);
         let minor = minor.min(limit).min(in_any_order);
         if NakedSingle.base_rating() < minor
             && let Some(technique) = self.take_minor_steps(solution, techniques, minor)
@@ -72,7 +73,7 @@ impl Position {
             return swept;
         }
         // Without claiming, a naked set may matter in its other house, and be met in a new order.
-        if Claiming.base_rating() < techniques.complete_under() {
+        if Claiming.base_rating() < techniques.complete_under {
             self.rule_out_houses(self.houses_without_sets(solution));
         }
         self.harvest(techniques, minor).or(swept)
@@ -98,7 +99,7 @@ impl Position {
     fn harvest(&mut self, techniques: &Techniques, minor: Rating) -> Option<Technique> {
         let is_minor = |technique: Technique| technique.base_rating() < minor;
         let mut harvest = Harvest { effect: None, limit: minor };
-        for rung in techniques.rungs.iter().flatten().take_while(|rung| is_minor(rung.technique)) {
+        for rung in LADDER.iter().take_while(|rung| is_minor(rung.technique)) {
             match rung.technique {
                 // These have all been taken.
                 LastCell | HiddenSingle | NakedSingle => continue,
@@ -107,11 +108,13 @@ impl Position {
                 DirectPointing if is_minor(Pointing) => continue,
                 DirectHiddenPair if is_minor(HiddenPair) => continue,
                 DirectHiddenTriple if is_minor(HiddenTriple) => continue,
+                // The choice has every rated technique under `minor`, but may lack this one.
+                FinnedXWing => continue,
                 XWing if HAS_ROOM => self.rule_out_digits(),
                 _ => {}
             }
             self.note_tried_under(rung.technique.base_rating());
-            _ = (rung.find)(self, rung.technique, &mut harvest);
+            _ = techniques.finder(rung)?(self, rung.technique, &mut harvest);
             if let Some(effect) = &harvest.effect {
                 self.note_no_step_under(rung.technique.base_rating());
                 self.apply(effect);

@@ -1,87 +1,119 @@
-//! The order in which techniques are tried.
+//! The order in which techniques are tried, and the functions that find them.
+//!
+//! FROZEN: the rated techniques under 5.0 decide a puzzle's tier, and so which puzzle a seed gives.
+//! Neither their order, nor what each one finds, nor the order in which it finds it may ever change.
 
 use super::chains::{forcing, refutation};
 use super::deduction::{Flow, Sink};
 use super::families::{
-    bivalue_grave, exclusion, fish, intersections, singles, strong_links, subsets, unique_loops,
-    wings,
+    almost_locked_sets, bivalue_grave, colouring, exclusion, finned_fish, fish, intersections,
+    singles, strong_links, subsets, unique_loops, w_wing, wings, xy_chain,
 };
+use super::technique_set::TechniqueSet;
 use super::{Position, Rating, Technique, Technique::*};
 
-/// A technique, and the function that finds it and its harder relatives.
-pub(super) struct Rung {
-    pub(super) technique: Technique,
-    /// The lowest rating that is too high for any of them.
-    pub(super) limit: Rating,
-    pub(super) find: fn(&Position, Technique, &mut dyn Sink) -> Flow,
-}
+/// Offers the steps of a technique and of its harder relatives.
+pub(super) type Finder = fn(&Position, Technique, &mut dyn Sink) -> Flow;
 
-macro_rules! rungs {
-    ($($technique:ident => $find:path,)*) => {
-        [$(&Rung {
-            technique: $technique,
-            limit: hardest_relative($technique).rating_limit(),
-            find: $find,
-        }),*]
+macro_rules! finders {
+    ($($find:path: $($technique:ident),+;)*) => {
+        [$(($find, TechniqueSet::of(&[$($technique),+]))),*]
     };
 }
 
-/// The rungs, easiest first. Each is a constant of its own, so that only those in use are linked.
-pub(super) const LADDER: [&Rung; 34] = rungs! {
-    // FROZEN: the rungs under 5.0 decide a puzzle's tier, and so which puzzle a seed gives. Neither
-    // this order, nor what each one finds, nor the order in which it finds it may ever change.
-    LastCell => singles::last_cell,
-    HiddenSingle => singles::hidden,
-    DirectPointing => intersections::find,
-    DirectHiddenPair => subsets::direct_hidden,
-    NakedSingle => singles::naked,
-    DirectHiddenTriple => subsets::direct_hidden,
-    Pointing => intersections::find,
-    Claiming => intersections::find,
-    NakedPair => subsets::naked,
-    XWing => fish::find,
-    HiddenPair => subsets::hidden,
-    NakedTriple => subsets::naked,
-    Swordfish => fish::find,
-    HiddenTriple => subsets::hidden,
-    Skyscraper => strong_links::two,
-    XyWing => wings::small,
-    XyzWing => wings::small,
-    UniqueRectangle => unique_loops::find,
-    // From 5.0 up, they are free to improve.
-    NakedQuad => subsets::naked,
-    Jellyfish => fish::find,
-    HiddenQuad => subsets::hidden,
-    ThreeStrongLinks => strong_links::three,
-    WxyzWing => wings::large,
-    BivalueUniversalGrave => bivalue_grave::find,
-    VwxyzWing => wings::large,
-    AlignedPairExclusion => exclusion::pair,
-    XCycle => refutation::find,
-    XyCycle => refutation::find,
-    Cycle => refutation::find,
-    AlignedTripleExclusion => exclusion::triple,
-    Nishio => refutation::find,
-    CellForcingChains => forcing::find,
-    DynamicForcingChains => refutation::find,
-    DynamicForcingChains => forcing::find,
+/// Each finder with its techniques. This is read only as a constant, so it links none of them.
+pub(super) const FINDERS: [(Finder, TechniqueSet); 24] = finders! {
+    singles::last_cell: LastCell;
+    singles::hidden: HiddenSingle;
+    singles::naked: NakedSingle;
+    intersections::find: DirectPointing, Pointing, Claiming;
+    subsets::direct_hidden: DirectHiddenPair, DirectHiddenTriple;
+    subsets::naked: NakedPair, NakedTriple, NakedQuad;
+    subsets::hidden: HiddenPair, HiddenTriple, HiddenQuad;
+    fish::find: XWing, Swordfish, Jellyfish;
+    finned_fish::find: FinnedXWing, FinnedSwordfish, FinnedJellyfish;
+    strong_links::two: Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle, GroupedTurbotFish;
+    strong_links::three: ThreeStrongLinks;
+    colouring::find: SimpleColouring;
+    wings::small: XyWing, XyzWing;
+    wings::large: WxyzWing, VwxyzWing;
+    w_wing::find: WWing;
+    xy_chain::find: XyChain;
+    almost_locked_sets::find: AlsXz;
+    unique_loops::find: UniqueRectangle, UniqueLoop;
+    bivalue_grave::find: BivalueUniversalGrave;
+    exclusion::pair: AlignedPairExclusion;
+    exclusion::triple: AlignedTripleExclusion;
+    refutation::find: XCycle, XyCycle, XChain, Cycle, ForcingChain, Nishio;
+    forcing::find: CellForcingChains, HouseForcingChains;
+    forcing::dynamic: DynamicForcingChains;
+};
+
+/// One search: for a technique and its harder relatives.
+#[derive(Clone, Copy)]
+pub(super) struct Rung {
+    pub(super) technique: Technique,
+    /// The search is needless in a position that has no rated step under this rating.
+    pub(super) limit: Rating,
+    /// The techniques that it finds, as bits from the first.
+    relatives: u8,
+    /// Its place in [`FINDERS`].
+    pub(super) finder: u8,
+}
+
+/// The rungs, in the order of [`Technique::ALL`].
+pub(super) static LADDER: [Rung; 40] = {
+    let mut ladder = [Rung::starting_at(LastCell).unwrap(); 40];
+    let (mut count, mut techniques) = (0, Technique::ALL);
+    while let [technique, rest @ ..] = techniques {
+        if let Some(rung) = Rung::starting_at(*technique) {
+            (ladder[count], count) = (rung, count + 1);
+        }
+        techniques = rest;
+    }
+    assert!(count == ladder.len());
+    ladder
 };
 
 impl Rung {
-    /// Whether this rung finds `technique`.
-    pub(super) const fn finds(&self, technique: Technique) -> bool {
-        hardest_relative(technique) as u8 == hardest_relative(self.technique) as u8
+    /// The rung of `technique`, unless it has no finder or is found with an easier relative.
+    const fn starting_at(technique: Technique) -> Option<Self> {
+        let hardest = technique.hardest_relative();
+        let (mut relatives, mut others) = (TechniqueSet::EMPTY, Technique::ALL);
+        while let [other, rest @ ..] = others {
+            if other.hardest_relative() as u8 == hardest as u8 {
+                relatives = relatives.with(*other);
+            }
+            others = rest;
+        }
+        let mut finder = 0;
+        while finder < FINDERS.len() && !FINDERS[finder].1.contains(technique) {
+            finder += 1;
+        }
+        if finder == FINDERS.len()
+            || !relatives.intersection(TechniqueSet::before(technique)).is_empty()
+        {
+            return None;
+        }
+        assert!(hardest as u32 - (technique as u32) < u8::BITS);
+        let limit = if technique.is_rated() { hardest.rating_limit() } else { Rating::UNLIMITED };
+        Some(Self {
+            technique,
+            limit,
+            relatives: relatives.bits_from(technique),
+            finder: finder as u8,
+        })
     }
-}
 
-/// The hardest of the techniques that are found together with `technique`.
-const fn hardest_relative(technique: Technique) -> Technique {
-    match technique {
-        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle => GroupedTurbotFish,
-        UniqueRectangle => UniqueLoop,
-        XCycle => XChain,
-        Cycle => ForcingChain,
-        CellForcingChains => HouseForcingChains,
-        other => other,
+    /// The rung that finds `technique`.
+    pub(super) fn of(technique: Technique) -> Option<&'static Self> {
+        LADDER.iter().find(|rung| {
+            let offset = (technique as u32).wrapping_sub(rung.technique as u32);
+            rung.relatives.checked_shr(offset).is_some_and(|bits| bits & 1 == 1)
+        })
+    }
+
+    pub(super) const fn finds_any(&self, techniques: TechniqueSet) -> bool {
+        techniques.bits_from(self.technique) & self.relatives != 0
     }
 }

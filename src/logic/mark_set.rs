@@ -65,10 +65,6 @@ impl MarkSet {
         self.0.iter().all(|cells| cells.is_empty())
     }
 
-    pub(crate) fn is_disjoint(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).all(|(cells, &others)| cells.is_disjoint(others))
-    }
-
     /// The marks, digit by digit.
     pub(crate) fn iter(self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
         Digit::ALL.iter().flat_map(move |&digit| self[digit].iter().map(move |cell| (cell, digit)))

@@ -9,22 +9,23 @@ mod deduction;
 mod drawing;
 mod easiest;
 mod error;
+mod explanation;
 mod families;
 mod grading;
-#[cfg(test)]
-mod hodoku_tests;
 mod ladder;
+mod listing;
 mod mark_set;
 mod path;
 mod pattern;
 mod position;
 mod rating;
-mod sentence;
+pub(crate) mod sentence;
 #[cfg(feature = "serde")]
 mod serde;
 mod step;
 mod sweep;
 mod technique;
+mod technique_set;
 mod techniques;
 mod templates;
 
@@ -32,6 +33,7 @@ pub use chains::{Link, LinkReason, Links};
 pub(crate) use deduction::Effect;
 pub use drawing::{Arrow, MarkGroup};
 pub use error::LogicError;
+pub use explanation::Explanation;
 pub(crate) use mark_set::MarkSet;
 pub use path::Steps;
 pub use pattern::{Pattern, UniquenessType};
@@ -39,6 +41,7 @@ pub(crate) use position::Position;
 pub use rating::{Difficulty, Grade, Rating};
 pub use step::Step;
 pub use technique::Technique;
+pub(crate) use technique_set::TechniqueSet;
 pub(crate) use techniques::BASIC;
 pub use techniques::Techniques;
 

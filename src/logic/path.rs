@@ -10,7 +10,7 @@ use super::{
 use crate::grid::{Board, Candidates, Cell, CellSet};
 use crate::solve::UniqueError;
 
-/// The steps from a puzzle to its solution, each the easiest there is at its turn.
+/// The steps from a puzzle to its solution, each the easiest rated one at its turn.
 ///
 /// Made by [`Board::steps`], [`Board::steps_from`] and [`Candidates::steps`]. It needs no heap;
 /// where there is one, `collect` gives the whole path as a `Vec`.
@@ -95,7 +95,7 @@ impl Steps {
         while !self.position.is_solved() {
             match self.position.hurry(
                 &self.solution,
-                &Techniques::ALL,
+                &Techniques::RATED,
                 grade.rating,
                 Rating::UNLIMITED,
             ) {
@@ -117,7 +117,7 @@ impl Iterator for Steps {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        self.next_with(Techniques::ALL)
+        self.next_with(Techniques::RATED)
     }
 }
 
@@ -159,7 +159,7 @@ impl Board {
         if let Some(cell) = lost_digit(marks, steps.position.open(), &steps.solution) {
             return Err(LogicError::LostDigit(cell));
         }
-        steps.position.restrict(marks);
+        Cell::all().for_each(|cell| steps.position.restrict(cell, marks[cell]));
         Ok(steps)
     }
 
@@ -209,7 +209,7 @@ fn apart<T>(work: impl FnOnce() -> T) -> T {
 macro_rules! explain_and_rate {
     ($($puzzle:ty),*) => {$(
         impl $puzzle {
-            /// The easiest step there is, or `None` if the puzzle is solved.
+            /// The easiest rated step there is, or `None` if the puzzle is solved.
             ///
             /// # Errors
             /// As for [`steps`](Self::steps).
@@ -223,6 +223,32 @@ macro_rules! explain_and_rate {
             /// As for [`steps`](Self::steps).
             pub fn next_step_with(&self, techniques: Techniques) -> Result<Option<Step>, LogicError> {
                 Ok(self.steps()?.next_with(techniques))
+            }
+
+            /// Visits each step of `techniques` that applies now, a technique at a time.
+            ///
+            /// Where a technique has several ways to the same result, only the easiest is visited.
+            /// Trial and error is never used.
+            ///
+            /// # Errors
+            /// As for [`steps`](Self::steps).
+            ///
+            /// ```
+            /// use ninefold::{CellSet, Techniques, board};
+            ///
+            /// let puzzle =
+            ///     board!("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+            /// let mut solvable = CellSet::EMPTY;
+            /// puzzle.for_each_step(Techniques::SINGLES, |step| solvable |= step.cells())?;
+            /// assert_eq!(solvable.len(), 16);
+            /// # Ok::<(), ninefold::LogicError>(())
+            /// ```
+            pub fn for_each_step(
+                &self,
+                techniques: Techniques,
+                mut visit: impl FnMut(Step),
+            ) -> Result<(), LogicError> {
+                self.check().map(|()| self.position().for_each_step(&techniques, &mut visit))
             }
 
             /// The easiest step, or `None` if the puzzle is solved or needs one of 5.0 or more.

@@ -173,7 +173,65 @@ pub enum Pattern {
     },
     /// Each of the step's digits was tried in its cell.
     Trial,
+    /// A digit's places in some lines lie in as many crossing lines, but for those in the step's
+    /// [key cells](crate::Step::key_cells), which are the fins.
+    #[non_exhaustive]
+    FinnedFish {
+        /// The digit.
+        digit: Digit,
+        /// The lines that each need the digit.
+        base: HouseSet,
+        /// The crossing lines.
+        cover: HouseSet,
+        /// Whether a line of the base has only one place that is no fin.
+        is_sashimi: bool,
+    },
+    /// Two cells have the same two digits, and cannot both hold one of them.
+    #[non_exhaustive]
+    WWing {
+        /// The other digit, which one of the cells must hold.
+        digit: Digit,
+        /// The two cells.
+        pincers: [Cell; 2],
+        /// The digit that they cannot both hold.
+        link: Digit,
+        /// The house that would then have no place for it.
+        house: House,
+    },
+    /// Strong links join the step's cells, which take two alternate colours. The digit is in all the
+    /// cells of one colour.
+    #[non_exhaustive]
+    Colouring {
+        /// The digit.
+        digit: Digit,
+        /// The cells of one colour.
+        colour: CellSet,
+        /// A house that has this colour twice, so that it is wrong. With `None`, the digit is removed
+        /// from the cells that see both colours.
+        clash: Option<House>,
+    },
+    /// A chain of cells with two digits each. If the step has only two digits, it is a remote pair.
+    #[non_exhaustive]
+    XyChain {
+        /// The digit that the first cell or the last must hold.
+        digit: Digit,
+        /// The cells in order, and then `None`.
+        path: XyPath,
+    },
+    /// The step's cells form two sets, each in a house and with one digit more than it can hold.
+    #[non_exhaustive]
+    AlmostLockedSets {
+        /// The cells of the first set.
+        first: CellSet,
+        /// The house of each set.
+        houses: [House; 2],
+        /// The one or two digits that only one of the sets can hold.
+        links: DigitSet,
+    },
 }
+
+/// The cells of an XY-chain. A longer one is left to the forcing chains.
+pub(super) type XyPath = [Option<Cell>; 16];
 
 /// What follows when one of the key cells of a [unique loop](Pattern::UniqueLoop) or a
 /// [grave](Pattern::Grave) must hold one of its extra digits. The numbers are those that players use.

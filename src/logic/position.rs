@@ -91,12 +91,10 @@ impl Position {
         position
     }
 
-    /// Removes from each open cell the digits that `marks` lacks there.
-    pub(crate) fn restrict(&mut self, marks: &Candidates) {
-        for cell in self.open {
-            for digit in !marks[cell] {
-                self.remove(CellSet::of(cell), digit);
-            }
+    /// Removes from `cell`, if it is open, all but these `digits`.
+    pub(crate) fn restrict(&mut self, cell: Cell, digits: DigitSet) {
+        for digit in self.marks[cell] - digits {
+            self.remove(CellSet::of(cell), digit);
         }
     }
 
@@ -120,7 +118,7 @@ impl Position {
         self.remove(cell.peers(), digit);
     }
 
-    pub(crate) fn remove_all(&mut self, marks: &MarkSet) {
+    fn remove_all(&mut self, marks: &MarkSet) {
         for &digit in &Digit::ALL {
             self.remove(marks[digit], digit);
         }
@@ -206,7 +204,7 @@ impl Position {
 
     /// The first of the open cells with the fewest marks.
     pub(crate) fn narrowest_cell(&self) -> Option<Cell> {
-        self.open.iter().min_by_key(|&cell| self.marks[cell].len())
+        (0..10).find_map(|count| self.open.iter().find(|&cell| self.marks[cell].len() == count))
     }
 
     /// Every cell's marks; a filled cell has its digit.
@@ -233,6 +231,12 @@ impl Position {
     #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn places_in(&self, house: House, digit: Digit) -> CellSet {
         self.places[digit] & house.cells()
+    }
+
+    /// The places for `digit` that see all its places among `cells`.
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub(super) fn rivals(&self, digit: Digit, cells: CellSet) -> CellSet {
+        self.places[digit] & (cells & self.places[digit]).common_peers()
     }
 
     /// The open cells that may hold any of `digits`.

@@ -159,9 +159,11 @@ impl Difficulty {
     pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
     /// The lowest rating of this tier.
-    pub(crate) fn lowest(self) -> Rating {
-        let easier = Self::ALL.iter().rfind(|&&tier| tier < self);
-        easier.map_or(Rating::ZERO, |tier| tier.limit())
+    pub(crate) const fn lowest(self) -> Rating {
+        match (self as usize).checked_sub(1) {
+            Some(easier) => Self::ALL[easier].limit(),
+            None => Rating::ZERO,
+        }
     }
 
     /// The lowest rating that is too high for this tier.

@@ -2,13 +2,13 @@
 
 use core::{any, fmt};
 
-use serde::de::{self, Unexpected, Visitor};
+use serde::de::{self, SeqAccess, Unexpected, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::deduction::{Argument, Deduction, Effect};
 use super::mark_set::MarkSet;
-use super::{Grade, Pattern, Rating, Step, Technique};
+use super::{Explanation, Grade, Pattern, Rating, Step, Technique};
 use crate::format::{as_line, deserialize_set};
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet};
 
@@ -57,6 +57,40 @@ impl<'de> Deserialize<'de> for Step {
             EffectForm::Remove(marks) => Effect::Remove(marks),
         };
         Ok(Self::new(&Deduction { argument, effect }, &candidates))
+    }
+}
+
+/// The list of its steps.
+impl Serialize for Explanation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut list = serializer.serialize_seq(Some(self.steps().count()))?;
+        self.steps().try_for_each(|step| list.serialize_element(&step))?;
+        list.end()
+    }
+}
+
+impl<'de> Deserialize<'de> for Explanation {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(ExplanationVisitor)
+    }
+}
+
+struct ExplanationVisitor;
+
+impl<'de> Visitor<'de> for ExplanationVisitor {
+    type Value = Explanation;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of steps, each of which follows from the one before")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut steps: A) -> Result<Explanation, A::Error> {
+        let broken = || de::Error::invalid_value(Unexpected::Seq, &self);
+        let mut explanation = Explanation::of(steps.next_element()?.ok_or_else(broken)?);
+        while let Some(step) = steps.next_element()? {
+            explanation = explanation.then(step).ok_or_else(broken)?;
+        }
+        Ok(explanation)
     }
 }
 

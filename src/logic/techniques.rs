@@ -3,7 +3,8 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use super::ladder::{LADDER, Rung};
+use super::ladder::{FINDERS, Finder, LADDER, Rung};
+use super::technique_set::TechniqueSet;
 use super::{Difficulty, Rating, Technique};
 
 /// A choice of the techniques that a hint, a step or a new puzzle may use.
@@ -31,13 +32,15 @@ use super::{Difficulty, Rating, Technique};
 #[derive(Clone, Copy)]
 #[must_use]
 pub struct Techniques {
-    pub(super) chosen: TechniqueSet,
+    pub(crate) chosen: TechniqueSet,
     /// Those of the chosen that are tried before the rest.
     pub(super) preferred: TechniqueSet,
     /// The lowest rating that is too high.
     limit: Rating,
-    /// The rungs that find the chosen techniques, each at its place on the ladder.
-    pub(super) rungs: [Option<&'static Rung>; LADDER.len()],
+    /// The rating under which the choice has every rated step.
+    pub(super) complete_under: Rating,
+    /// Those of [`FINDERS`] that find a chosen technique.
+    finders: [Option<Finder>; FINDERS.len()],
 }
 
 impl Techniques {
@@ -46,35 +49,32 @@ impl Techniques {
         chosen: TechniqueSet::EMPTY,
         preferred: TechniqueSet::EMPTY,
         limit: Rating::ZERO,
-        rungs: [None; LADDER.len()],
+        complete_under: Rating::ZERO,
+        finders: [None; FINDERS.len()],
     };
     /// The last cell of a house, hidden singles and naked singles.
     pub const SINGLES: Self =
         Self::of(Technique::LastCell).with(Technique::HiddenSingle).with(Technique::NakedSingle);
-    /// Every step under 5.0, which leaves out the large patterns and the chains.
+    /// Every rated step under 5.0, which leaves out the large patterns and the chains.
     pub const BASIC: Self = Self::up_to(Difficulty::Expert);
-    /// Every technique.
-    pub const ALL: Self = Self::up_to(Difficulty::Extreme);
+    /// Every technique that is [on the rating scale](Technique::is_rated).
+    pub const RATED: Self = Self::up_to(Difficulty::Extreme);
+    /// Every technique, also those that players learn and the scale lacks, such as the W-Wing.
+    pub const ALL: Self = Self::RATED.choosing(TechniqueSet::ALL);
 
     /// This technique alone.
     pub const fn of(technique: Technique) -> Self {
         Self::NONE.with(technique)
     }
 
-    /// Every step of this tier or an easier one.
+    /// Every rated step of this tier or an easier one.
     pub const fn up_to(tier: Difficulty) -> Self {
-        let (mut choice, mut techniques) = (Self::NONE, Technique::ALL);
-        while let [technique, rest @ ..] = techniques
-            && technique.base_rating().is_under(tier.limit())
-        {
-            (choice.chosen, techniques) = (choice.chosen.with(*technique), rest);
-        }
-        Self { limit: tier.limit(), ..choice.choosing(choice.chosen) }
+        Self { limit: tier.limit(), ..Self::NONE }.choosing(TechniqueSet::rated_under(tier.limit()))
     }
 
-    /// This technique, and all that come before it in [`Technique::ALL`].
+    /// This technique, and the rated ones that come before it in [`Technique::ALL`].
     pub const fn up_to_technique(last: Technique) -> Self {
-        Self::of(last).choosing(TechniqueSet(u64::MAX >> (63 - last as u8)))
+        Self::NONE.choosing(TechniqueSet::before(last).intersection(TechniqueSet::RATED)).with(last)
     }
 
     /// This choice and `technique`. A limit on ratings from [`up_to`](Self::up_to) is lifted.
@@ -88,8 +88,9 @@ impl Techniques {
     }
 
     /// The same techniques, of which those that are also in `first` are tried before all the others.
+    #[inline(always)]
     pub const fn preferring(self, first: Self) -> Self {
-        Self { preferred: first.chosen.intersection(self.chosen), ..self }
+        Self { preferred: first.chosen, ..self }.using(self.chosen)
     }
 
     /// Whether `technique` may be used.
@@ -102,26 +103,41 @@ impl Techniques {
         self.limit
     }
 
-    /// The rating under which this choice has every step.
-    pub(super) fn complete_under(&self) -> Rating {
-        self.chosen.complete_under().min(self.limit)
+    /// Whether any of the techniques removes marks. Those before pointing only place digits.
+    pub(crate) const fn can_remove(&self) -> bool {
+        !self.chosen.is_subset(TechniqueSet::before(Technique::Pointing))
+    }
+
+    /// The finder of `rung`, if it is linked.
+    pub(super) fn finder(&self, rung: &Rung) -> Option<Finder> {
+        *self.finders.get(usize::from(rung.finder))?
+    }
+
+    /// The rungs that find any of `allowed`, easiest first. Those must be among the chosen.
+    pub(super) fn rungs(&self, allowed: TechniqueSet) -> impl Iterator<Item = (&Rung, Finder)> {
+        let wanted = LADDER.iter().filter(move |rung| rung.finds_any(allowed));
+        wanted.filter_map(|rung| Some((rung, self.finder(rung)?)))
+    }
+
+    /// The same finders, used for the techniques of `chosen`. This links no further code at run time.
+    #[inline(always)]
+    pub(crate) const fn using(mut self, chosen: TechniqueSet) -> Self {
+        (self.chosen, self.preferred) = (chosen, self.preferred.intersection(chosen));
+        let first_missing = chosen.complete_under();
+        self.complete_under =
+            if first_missing.is_under(self.limit) { first_missing } else { self.limit };
+        self
     }
 
     const fn choosing(mut self, chosen: TechniqueSet) -> Self {
-        (self.chosen, self.preferred) = (chosen, self.preferred.intersection(chosen));
         let mut index = 0;
-        while index < LADDER.len() {
-            let (rung, mut techniques) = (LADDER[index], Technique::ALL);
-            self.rungs[index] = None;
-            while let [technique, rest @ ..] = techniques {
-                if chosen.contains(*technique) && rung.finds(*technique) {
-                    self.rungs[index] = Some(rung);
-                }
-                techniques = rest;
-            }
+        while index < FINDERS.len() {
+            let (find, techniques) = FINDERS[index];
+            self.finders[index] =
+                if chosen.intersection(techniques).is_empty() { None } else { Some(find) };
             index += 1;
         }
-        self
+        self.using(chosen)
     }
 
     /// All that tells one choice from another.
@@ -156,36 +172,5 @@ impl Hash for Techniques {
 impl fmt::Debug for Techniques {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(Technique::ALL.iter().filter(|&&each| self.contains(each))).finish()
-    }
-}
-
-/// A bit for each technique. It is aligned as a word, so that a small core needs no further `memcpy`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[repr(Rust, packed(4))]
-pub(super) struct TechniqueSet(u64);
-
-impl TechniqueSet {
-    pub(super) const EMPTY: Self = Self(0);
-
-    const fn with(self, technique: Technique) -> Self {
-        Self(self.0 | 1 << technique as u8)
-    }
-
-    const fn without(self, technique: Technique) -> Self {
-        Self(self.0 & !(1 << technique as u8))
-    }
-
-    const fn intersection(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    pub(super) const fn contains(self, technique: Technique) -> bool {
-        self.0 >> technique as u8 & 1 == 1
-    }
-
-    /// The rating under which the set has every technique.
-    pub(super) fn complete_under(self) -> Rating {
-        let first_missing = Technique::ALL.get(self.0.trailing_ones() as usize);
-        first_missing.map_or(Rating::UNLIMITED, |technique| technique.base_rating())
     }
 }

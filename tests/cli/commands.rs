@@ -121,6 +121,7 @@ fn rate_and_explain_refuse_as_solve_unique_does() {
         assert_eq!(expected.status, 1);
         assert_eq!(run(&["rate", improper], ""), expected);
         assert_eq!(run(&["explain", improper], ""), expected);
+        assert_eq!(run(&["explain", "--all", improper], ""), expected);
     }
 }
 
@@ -140,6 +141,25 @@ fn explain_gives_a_line_for_each_step_and_a_paragraph_for_each_board() {
         assert!(line.contains(&step.to_string()), "{line}");
         assert!(step.links().all(|link| line.contains(&link.to_string())), "{line}");
     }
+}
+
+#[test]
+fn explain_lists_all_the_steps_that_apply_now() {
+    let listed = run(&["explain", "--all", WITH_CHAINS], "").stdout;
+    assert!(listed.lines().map(|line| &line[..3]).is_sorted() && !listed.contains("Chain"));
+    assert!(listed.contains(" Hidden Single: ") && listed.contains(" ALS-XZ: "), "{listed}");
+
+    let is_chosen = |line: &&str| line.contains(" Pointing: ") && !line.contains("Direct");
+    let pointing = run(&["explain", "--all", "--technique", "pointing-pair", WITH_CHAINS], "");
+    assert_eq!(pointing, Outcome::quiet(0, listed.lines().filter(is_chosen)));
+    assert_eq!(run(&["explain", "--all", SOLUTION], ""), Outcome::quiet(0, ["no step"]));
+}
+
+#[test]
+fn explain_uses_the_technique_that_a_puzzle_was_made_for() {
+    let puzzle = run(&["generate", "--seed", "1", "--technique", "w-wing"], "").stdout;
+    assert!(run(&["explain", "--technique", "w-wing"], &puzzle).stdout.contains(" W-Wing: "));
+    assert!(!run(&["explain"], &puzzle).stdout.contains(" W-Wing: "));
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! Hints are right, and lead to the end.
 
 use ninefold::{
-    Cell, Difficulty, Digit, Game, Generator, Hint, MoveError, Puzzle, Step, Technique,
+    Cell, Difficulty, Digit, DigitSet, Game, Generator, Hint, MoveError, Nudge, Puzzle, Technique,
 };
 use proptest::prelude::*;
 
 use crate::actions::{Snapshot, actions, all_notes, puzzle};
 use crate::common::reference;
 use crate::common::strategies::config;
+use crate::explanations::check_explanation;
 use crate::new_game;
 
 #[test]
@@ -18,6 +19,26 @@ fn a_wrong_entry_comes_first() {
     assert_eq!(hint, Hint::Mistake { cell: Cell::R9C1, digit: Digit::D1 });
     assert_eq!(hint.to_string(), "The 1 in r9c1 is wrong.");
     assert_eq!(game.hint(), new_game().hint());
+}
+
+#[test]
+fn notes_that_have_lost_their_digit_come_next() {
+    let mut game = new_game();
+    game.set_notes(Cell::R1C3, DigitSet::of(Digit::D1)).unwrap();
+    let hint = game.apply_hint().unwrap();
+    assert_eq!(hint.to_string(), "The notes in r1c3 have lost the digit that belongs there.");
+    assert_eq!(hint.nudges()[1], Nudge::Mistake);
+    assert_eq!(game.notes(Cell::R1C3), [Digit::D1, Digit::D2, Digit::D4].into_iter().collect());
+}
+
+#[test]
+fn a_hint_comes_in_stages() {
+    let nudges = new_game().hint().unwrap().nudges();
+    assert_eq!(nudges[1], Nudge::Technique(Technique::HiddenSingle));
+    assert_eq!(
+        nudges.map(|nudge| nudge.to_string()),
+        ["Look at box 9.", "The technique to use is Hidden Single."]
+    );
 }
 
 #[test]
@@ -66,34 +87,19 @@ proptest! {
             match hint {
                 Hint::Mistake { cell, digit } => assert!(!is_right((cell, digit))),
                 Hint::Reveal { cell, digit } => assert!(is_right((cell, digit))),
-                Hint::Step(step) => {
-                    assert!(game.mistakes().is_empty() && step.rating().tenths() < 50);
-                    assert!(step.placement().is_none_or(is_right) && !step.removals().any(is_right));
-                }
-                _ => panic!("{hint} has no test"),
+                Hint::LostNote { cell, .. } => assert_eq!(game.note_mistakes().first(), Some(cell)),
+                _ => assert!((game.mistakes() | game.note_mistakes()).is_empty()),
+            }
+            check_explanation(&game, &hint);
+            for step in hint.steps() {
+                assert!(step.rating().tenths() < 50);
+                assert!(step.placement().is_none_or(is_right) && !step.removals().any(is_right));
             }
             assert_eq!(game.apply_hint(), Some(hint));
             seen.push(hint);
         }
         assert_eq!(*game.board(), solution);
         assert!(all_notes(&game).iter().all(|notes| notes.is_empty()));
-    }
-
-    /// Notes decide which step of the board's own path is the hint, and nothing else.
-    #[test]
-    fn the_hint_is_the_first_step_that_shows(givens in puzzle(), actions in actions()) {
-        let mut game: Game = Game::new(&givens).unwrap();
-        actions.iter().for_each(|action| action.take(&mut game));
-        game.mistakes().iter().for_each(|cell| game.erase(cell).unwrap());
-        let game: Game = Game::load(&game.save()).unwrap();
-        let mut path = game.board().steps().unwrap();
-        let shows = |step: &Step| {
-            step.placement().is_some() || step.removals().any(|(cell, digit)| game.notes(cell).contains(digit))
-        };
-        match std::iter::from_fn(|| path.next_basic()).find(shows) {
-            Some(step) => assert_eq!(game.hint(), Some(Hint::Step(step))),
-            None => assert!(!matches!(game.hint(), Some(Hint::Step(_)))),
-        }
     }
 }
 

@@ -4,6 +4,7 @@
 mod common;
 
 mod actions;
+mod explanations;
 mod hints;
 mod history;
 mod moves;

@@ -45,17 +45,15 @@ impl Player {
         let is_right = |(cell, digit)| puzzle.solution.get(cell) == Some(digit);
         let mut reveals = 0;
         while let Some(hint) = game.hint_with(self.techniques) {
-            match hint {
-                Hint::Step(step) => assert!(!step.removals().any(is_right), "{self:?} {step:?}"),
-                _ => reveals += 1,
-            }
+            assert!(hint.steps().all(|step| !step.removals().any(is_right)), "{self:?} {hint}");
+            reveals += usize::from(matches!(hint, Hint::Reveal { .. }));
             let before = screen(&game);
             if self.is_by_hand {
                 follow_by_hand(&mut game, &hint);
             } else {
                 assert_eq!(game.apply_hint_with(self.techniques), Some(hint));
             }
-            // Every hint fills a cell or removes a note, so this also shows that the game ends.
+            // Every hint changes a cell or its notes.
             assert_ne!(screen(&game), before, "{self:?} saw no change from {hint}");
             assert!(game.mistakes().is_empty(), "{self:?} {hint}");
             if self.reloads {
@@ -74,13 +72,14 @@ fn screen(game: &Game<4>) -> (Board, [DigitSet; Cell::ALL.len()]) {
 fn follow_by_hand(game: &mut Game<4>, hint: &Hint) {
     match *hint {
         Hint::Reveal { cell, digit } => game.enter(cell, digit).unwrap(),
-        Hint::Step(step) => {
+        Hint::LostNote { cell, candidates } => game.set_notes(cell, candidates).unwrap(),
+        _ => {
+            let step = hint.steps().last().expect("these players make no mistake");
             step.placement().inspect(|&(cell, digit)| game.enter(cell, digit).unwrap());
             for (cell, digit) in step.removals() {
                 game.set_notes(cell, game.notes(cell).without(digit)).unwrap();
             }
         }
-        _ => panic!("these players make no mistake, but got {hint}"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ninefold::{Arrow, Candidates, CellSet, House, MarkGroup, Pattern, Step};
+use ninefold::{Arrow, Candidates, CellSet, Game, House, MarkGroup, Pattern, Step};
 
 use crate::techniques::examples;
 
@@ -33,6 +33,9 @@ pub(crate) fn check_drawing(step: &Step) {
         Pattern::TwoStrongLinks { .. } => assert_eq!(arrows.len(), 3, "{step:?}"),
         Pattern::ThreeStrongLinks { .. } => assert_eq!(arrows.len(), 5, "{step:?}"),
         Pattern::Wing { .. } => assert_eq!(arrows.len(), 4, "{step:?}"),
+        Pattern::WWing { .. } => assert_eq!(arrows.len(), 5, "{step:?}"),
+        Pattern::XyChain { .. } => assert_eq!(arrows.len(), 2 * step.cells().len() - 1, "{step:?}"),
+        Pattern::Colouring { .. } => assert!(arrows.len() >= step.cells().len() - 1, "{step:?}"),
         Pattern::Cycle { .. } => {
             let ends: Vec<_> = arrows.iter().flat_map(|arrow| [arrow.from, arrow.to]).collect();
             let is_joined = |end| ends.iter().filter(|&other| other == end).count() == 2;
@@ -50,30 +53,37 @@ fn is_link(&Arrow { from, to, .. }: &Arrow, is_strong: bool, marks: &Candidates)
         return cell.is_some_and(|cell| !is_strong || marks[cell].len() == 2);
     }
     let both = from.cells | to.cells;
+    if !is_strong {
+        let has_digit = |cell| marks[cell].contains(to.digit);
+        return both.iter().all(has_digit)
+            && from.cells.iter().all(|cell| to.cells.is_subset(cell.peers()));
+    }
     from.cells.is_disjoint(to.cells)
         && House::ALL.iter().any(|house| {
             let places: CellSet =
                 house.cells().iter().filter(|&cell| marks[cell].contains(to.digit)).collect();
-            if is_strong { both == places } else { both.is_subset(places) }
+            both == places
         })
 }
 
-struct Translation<F>(F);
-
-impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for Translation<F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0(f)
-    }
-}
-
 #[test]
-fn the_sentences_need_only_public_data() {
-    let say =
-        |write: &dyn Fn(&mut fmt::Formatter<'_>) -> fmt::Result| Translation(write).to_string();
-    for (_, step, _) in examples() {
-        assert_eq!(say(&|f| sentence::write_step(f, &step)), step.to_string());
+fn a_copy_of_the_sentences_says_the_same() {
+    fn say(write: impl Fn(&mut String) -> fmt::Result) -> String {
+        let mut text = String::new();
+        write(&mut text).unwrap();
+        text
+    }
+    for (puzzle, step, _) in examples() {
+        assert_eq!(say(|text| sentence::write_step(text, &step)), step.to_string());
         for link in step.links() {
-            assert_eq!(say(&|f| sentence::write_link(f, &link)), link.to_string());
+            assert_eq!(say(|text| sentence::write_link(text, &link)), link.to_string());
+        }
+        let mut game: Game = Game::new(&puzzle).unwrap();
+        while let Some(hint) = game.apply_hint() {
+            assert_eq!(say(|text| sentence::write_hint(text, &hint)), hint.to_string());
+            for nudge in hint.nudges() {
+                assert_eq!(say(|text| sentence::write_nudge(text, nudge)), nudge.to_string());
+            }
         }
     }
 }

@@ -7,14 +7,14 @@ mod agreement;
 mod calls;
 mod drawing;
 mod frozen;
+mod hodoku;
+mod listing;
 mod soundness;
 #[cfg(feature = "serde")]
 mod stored;
 mod techniques;
 
 use ninefold::{Board, board};
-// `drawing` builds a file of the crate, which imports from these two of its layers.
-use {ninefold as grid, ninefold as logic};
 
 /// The example of Wikipedia's Sudoku article.
 const GENTLE: Board =

@@ -1,11 +1,9 @@
 //! No step is wrong, every step gets somewhere, and every link of a chain follows.
 
-use ninefold::{
-    Board, Candidates, Cell, Difficulty, Digit, Link, LinkReason, LogicError, Step, Steps,
-};
+use ninefold::{Board, Candidates, Cell, Difficulty, Digit, LogicError, Step, Steps};
 use proptest::prelude::*;
 
-use crate::common::{corpus, reference, strategies};
+use crate::common::{argument, corpus, reference, strategies};
 use crate::drawing::check_drawing;
 
 /// Checks every step against the solution, and returns them.
@@ -33,7 +31,10 @@ pub(crate) fn check_step(step: &Step, solution: &Board) {
         assert!(marks[cell].contains(digit) && solution.get(cell) != Some(digit), "{step:?}");
     }
     check_sentence(step);
-    check_links(step, &marks);
+    assert!(argument::follows(step, &marks), "{step:?}");
+    let is_chain =
+        ["Chain", "Cycle", "Nishio"].iter().any(|word| step.technique().to_string().contains(word));
+    assert_eq!(step.links().next().is_some(), is_chain && step.technique().is_rated(), "{step:?}");
     check_drawing(step);
 }
 
@@ -44,63 +45,6 @@ fn check_sentence(step: &Step) {
     assert!(changed.all(|(cell, _)| sentence.contains(&cell.to_string())), "{step:?}");
     assert!(["  ", " ,", " .", " :"].iter().all(|gap| !sentence.contains(gap)), "{step:?}");
     assert!(!step.cells().is_empty() && !step.digits().is_empty(), "{step:?}");
-}
-
-/// The other marks of the link's cell, or of its digit in its house.
-fn rivals(link: &Link, marks: &Candidates) -> Vec<(Cell, Digit)> {
-    let all: Vec<_> = match link.reason {
-        LinkReason::House(house) => house.cells().iter().map(|cell| (cell, link.digit)).collect(),
-        _ => Digit::ALL.map(|digit| (link.cell, digit)).to_vec(),
-    };
-    let is_rival = |&(cell, digit): &_| {
-        marks[cell].contains(digit) && (cell, digit) != (link.cell, link.digit)
-    };
-    all.into_iter().filter(is_rival).collect()
-}
-
-/// Replays the links as a player would.
-fn check_links(step: &Step, marks: &Candidates) {
-    let links: Vec<_> = step.links().collect();
-    let name = step.technique().to_string();
-    assert_eq!(
-        !links.is_empty(),
-        ["Chain", "Cycle", "Nishio"].iter().any(|word| name.contains(word)),
-        "{step:?}"
-    );
-
-    for chain in links.chunk_by(|_, next| next.reason != LinkReason::Supposed) {
-        let mut known = vec![((chain[0].cell, chain[0].digit), true)];
-        for link in &chain[1..] {
-            let (mark, rivals) = ((link.cell, link.digit), rivals(link, marks));
-            let after = link.after.unwrap();
-            assert!(
-                rivals.contains(&after) && known.contains(&(after, !link.holds)),
-                "{step:?} {link}"
-            );
-            assert!(
-                !link.holds || rivals.iter().all(|&rival| known.contains(&(rival, false))),
-                "{step:?} {link}"
-            );
-            assert_eq!(
-                link.is_contradiction,
-                known.contains(&(mark, !link.holds)),
-                "{step:?} {link}"
-            );
-            known.push((mark, link.holds));
-        }
-        let last = chain.last().unwrap();
-        let (mark, holds) = if last.is_contradiction {
-            (known[0].0, false)
-        } else {
-            ((last.cell, last.digit), last.holds)
-        };
-        let is_concluded = if holds {
-            step.placement() == Some(mark)
-        } else {
-            step.removals().any(|removal| removal == mark)
-        };
-        assert!(is_concluded, "{step:?}");
-    }
 }
 
 /// Checks the path, and that the rating and the tier are those of its hardest step.

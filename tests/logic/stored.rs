@@ -94,7 +94,8 @@ fn every_pattern_keeps_its_name_and_number() {
     assert_eq!(
         patterns.into_values().collect::<Vec<_>>().join(" "),
         "single confined direct_pointing naked_set hidden_set two_strong_links three_strong_links \
-         wing large_wing unique_loop grave exclusion contradiction cycle cell_cases house_cases trial"
+         wing large_wing unique_loop grave exclusion contradiction cycle cell_cases house_cases trial \
+         finned_fish w_wing colouring xy_chain almost_locked_sets"
     );
 }
 

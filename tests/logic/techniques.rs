@@ -46,6 +46,10 @@ fn techniques_parse_from_their_names() {
         let names = [name.to_lowercase().replace(' ', "-"), name.to_uppercase(), name];
         assert_eq!(names.map(|name| name.parse()), [Ok(technique); 3]);
     }
+    let others =
+        ["y-wing", "pointing-pair", "box-line-reduction", "full-house", "simple-coloring", "XWing"];
+    let names = ["XY-Wing", "Pointing", "Claiming", "Last Cell", "Simple Colouring", "X-Wing"];
+    assert_eq!(others.map(|name| name.parse::<Technique>().unwrap().to_string()), names);
     let message = "x wings".parse::<Technique>().unwrap_err().to_string();
     assert!(message.starts_with("the name must be one of Last Cell, Hidden Single, "), "{message}");
 }

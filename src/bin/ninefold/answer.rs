@@ -14,6 +14,8 @@ pub(crate) enum Answer {
     Grade(Grade),
     /// The steps that solve a puzzle, and the solution.
     Steps(Vec<Step>, Board),
+    /// The steps that apply now.
+    Choices(Vec<Step>),
     /// Another sudoku, made from this one.
     Derived(Sudoku),
     Refusal(Refusal),

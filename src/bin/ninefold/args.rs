@@ -11,6 +11,7 @@ use ninefold::NameError;
 use crate::commands::AnswerArgs;
 use crate::commands::book::BookArgs;
 use crate::commands::convert::TargetFormat;
+use crate::commands::explain::ExplainArgs;
 use crate::commands::generate::GenerateArgs;
 use crate::commands::shuffle::ShuffleArgs;
 use crate::input::{Input, shield_board};
@@ -84,7 +85,7 @@ pub(crate) enum Command {
     /// Give each puzzle's rating, difficulty and hardest technique
     Rate(AnswerArgs),
     /// Solve each puzzle step by step, as a person would
-    Explain(AnswerArgs),
+    Explain(ExplainArgs),
     /// Make puzzles that have exactly one solution
     Generate(GenerateArgs),
     /// Give each board's canonical (minlex) form, which equivalent boards share
@@ -110,7 +111,7 @@ impl Command {
             | Self::Solve { args, .. }
             | Self::Count { args, .. }
             | Self::Rate(args)
-            | Self::Explain(args)
+            | Self::Explain(ExplainArgs { answers: args, .. })
             | Self::Canonical { args, .. }
             | Self::Shuffle(ShuffleArgs { answers: args, .. })
             | Self::Minimize(args) => Some(&args.input),

@@ -44,8 +44,7 @@ fn main() -> ExitCode {
         Command::Convert { to, input } => convert::run(input, to, pipeline),
         Command::Rate(args) => args.run(slow, "rating", answering::rate),
         Command::Explain(args) => {
-            let pipeline = pipeline.with_workload(Workload::Verbose).with_paragraphs(true);
-            args.run(pipeline, "step", answering::explain)
+            args.run(pipeline.with_workload(Workload::Verbose).with_paragraphs(true))
         }
         Command::Canonical { distinct, args } => {
             args.run(slow.with_distinct(distinct), "canonical", answering::canonical)

@@ -14,6 +14,18 @@ type CommonFacts = heapless::Vec<(Fact, u8), 255>;
 /// A branch has its supposition and at least one consequence.
 const LEAST_BRANCH: usize = 2;
 
+/// Dynamic chains may also end in a contradiction.
+pub(in crate::logic) fn dynamic(
+    position: &Position,
+    technique: Technique,
+    sink: &mut dyn Sink,
+) -> Flow {
+    super::refutation::find(position, technique, sink)?;
+    find(position, technique, sink)
+}
+
+// Out of line, so that only one trail is on the stack at a time.
+#[inline(never)]
 pub(in crate::logic) fn find(
     position: &Position,
     technique: Technique,

@@ -9,6 +9,7 @@ use crate::logic::mark_set::MarkSet;
 use crate::logic::templates::stranded;
 use crate::logic::{Pattern, Position, Rating, Technique, Technique::*};
 
+#[inline(never)]
 pub(in crate::logic) fn find(
     position: &Position,
     technique: Technique,

@@ -25,6 +25,13 @@ pub(super) fn count(bits: u16) -> usize {
         + if CHUNK < 9 { COUNTS[bits >> CHUNK].into() } else { 0 }
 }
 
+/// Each subset of `bits`, from the empty one up.
+pub(super) fn subsets(bits: u16) -> impl Iterator<Item = u16> {
+    core::iter::successors(Some(0_u16), move |&subset| {
+        (subset != bits).then(|| subset.wrapping_sub(bits) & bits)
+    })
+}
+
 /// Nine items, each with a bit for each of up to nine options.
 pub(super) struct Matrix([u16; 9]);
 
@@ -58,6 +65,19 @@ impl Matrix {
     /// The number of items that have an option.
     pub(super) fn len(&self) -> usize {
         self.0.iter().filter(|&&options| options != 0).count()
+    }
+
+    /// The options of the items of `pick`.
+    pub(super) fn options(&self, pick: Pick) -> u16 {
+        let picked = self.0.iter().enumerate().filter(|(item, _)| pick.0 >> item & 1 == 1);
+        picked.fold(0, |all, (_, options)| all | options)
+    }
+
+    /// Each pick among the items that have two options or more, whatever those are.
+    pub(super) fn all_picks(&self) -> impl Iterator<Item = Pick> + use<> {
+        let eligible =
+            self.0.iter().rev().fold(0, |bits, &item| bits << 1 | u16::from(count(item) > 1));
+        subsets(eligible).skip(1).map(Pick)
     }
 
     /// This matrix of the cells of `house`, without `cells`.
@@ -144,6 +164,10 @@ impl Iterator for Picks<'_> {
 }
 
 impl Pick {
+    pub(super) fn len(self) -> usize {
+        count(self.0)
+    }
+
     /// The pick from [`Matrix::of_cells`].
     #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn cells(self, house: House) -> CellSet {

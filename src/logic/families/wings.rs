@@ -25,7 +25,7 @@ pub(in crate::logic) fn small(
                 let Some(digit) = shared.single() else { continue };
                 let cells = CellSet::of(pivot).with(first).with(second);
                 let pattern = Pattern::Wing { digit, pivot, pincers: [second, first] };
-                let wrong = rivals(position, digit, cells);
+                let wrong = position.rivals(digit, cells);
                 Argument::new(technique, digits, cells, pattern).remove_among(
                     position.all_places(),
                     shared,
@@ -67,19 +67,13 @@ pub(in crate::logic) fn large(
             let digits = position.marks_in(body);
             let tips = pairs - house.cells() - position.places_of_any(!digits);
             for link in digits.iter().take_while(|_| !tips.is_empty()) {
-                for tip in tips & rivals(position, link, body) {
+                for tip in tips & position.rivals(link, body) {
                     offer_large(position, technique, house, body, (tip, link), sink)?;
                 }
             }
         }
     }
     CONTINUE
-}
-
-/// The places for `digit` that see all its places among `cells`.
-#[cfg_attr(target_os = "none", inline(never))]
-fn rivals(position: &Position, digit: Digit, cells: CellSet) -> CellSet {
-    position.places(digit) & (cells & position.places(digit)).common_peers()
 }
 
 fn offer_large(
@@ -93,12 +87,12 @@ fn offer_large(
     let marks = position.candidates();
     let other = marks[tip].without(link);
     // If the tip would take either digit from the body, the wing holds each of its digits once.
-    let is_doubly_linked = other.iter().all(|digit| rivals(position, digit, body).contains(tip));
+    let is_doubly_linked = other.iter().all(|digit| position.rivals(digit, body).contains(tip));
     let pattern = Pattern::LargeWing { house, tip, link, is_doubly_linked };
     let mut wing = Argument::new(technique, position.marks_in(body), body.with(tip), pattern);
     let mut wrong = MarkSet::EMPTY;
     for digit in if is_doubly_linked { wing.digits } else { other } {
-        wrong[digit] = rivals(position, digit, wing.cells);
+        wrong[digit] = position.rivals(digit, wing.cells);
     }
     // The rating is highest when the fullest cell has three marks, and a tenth lower for each mark
     // more or fewer.

@@ -40,11 +40,6 @@ pub(crate) fn rate(sudoku: &Sudoku) -> Answer {
     ask!(sudoku.rate()).map_or_else(|_| solve_unique(sudoku), Answer::Grade)
 }
 
-pub(crate) fn explain(sudoku: &Sudoku) -> Answer {
-    let Ok(mut steps) = ask!(sudoku.steps()) else { return solve_unique(sudoku) };
-    Answer::Steps(steps.by_ref().collect(), steps.candidates().to_board())
-}
-
 pub(crate) fn canonical(sudoku: &Sudoku) -> Answer {
     derive(sudoku, |board| board.canonical().map_err(UniqueError::Clash))
 }

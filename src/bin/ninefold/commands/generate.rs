@@ -28,7 +28,7 @@ pub(crate) struct GenerateArgs {
     /// Make only puzzles with this many clues, such as 30 or 38-42
     #[arg(long, value_name = "RANGE", value_parser = range::<usize>)]
     clues: Option<RangeInclusive<usize>>,
-    /// Make only puzzles whose hardest step is this technique, such as x-wing or naked-pair
+    /// Make only puzzles whose hardest step is this technique, such as x-wing or w-wing
     #[arg(long, value_name = "NAME")]
     technique: Option<Technique>,
     /// Make only puzzles with this rating, such as 4.2 or 3.0-3.8

@@ -4,6 +4,7 @@ pub(crate) mod answering;
 pub(crate) mod book;
 pub(crate) mod convert;
 mod diagnosis;
+pub(crate) mod explain;
 pub(crate) mod generate;
 pub(crate) mod shuffle;
 mod svg;

@@ -38,6 +38,7 @@ enum Keys<'a> {
     Count { count: u64, limit_reached: bool },
     Grade { rating: f64, difficulty: Difficulty, technique: Option<Technique> },
     Steps { solution: &'a Board, steps: Vec<StepWithText<'a>> },
+    Choices { steps: Vec<StepWithText<'a>> },
     Derived(BTreeMap<&'a str, &'a Sudoku>),
     Error { error: &'a str, kind: &'a str },
 }
@@ -47,6 +48,10 @@ struct StepWithText<'a> {
     #[serde(flatten)]
     step: &'a Step,
     text: String,
+}
+
+fn with_text(steps: &[Step]) -> Vec<StepWithText<'_>> {
+    steps.iter().map(|step| StepWithText { step, text: step.to_string() }).collect()
 }
 
 impl<'a> Keys<'a> {
@@ -79,10 +84,8 @@ pub(super) fn write_answer(
             Keys::Count { count, limit_reached: end != CountEnd::Complete }
         }
         Answer::Grade(grade) => Keys::of_grade(*grade),
-        Answer::Steps(steps, solution) => {
-            let steps = steps.iter().map(|step| StepWithText { step, text: step.to_string() });
-            Keys::Steps { solution, steps: steps.collect() }
-        }
+        Answer::Steps(steps, solution) => Keys::Steps { solution, steps: with_text(steps) },
+        Answer::Choices(steps) => Keys::Choices { steps: with_text(steps) },
         Answer::Derived(derived) => Keys::Derived([(name, derived)].into()),
         Answer::Refusal(refusal) => Keys::of_refusal(refusal),
     };

@@ -44,6 +44,13 @@ pub(super) fn write_answer(sudoku: &Sudoku, answer: &Answer, output: &mut Output
             steps.iter().for_each(|step| write_step(step, output));
             output.illustrate(|| Picture::of_solution(sudoku.givens(), *solution));
         }
+        Answer::Choices(steps) => {
+            output.illustrate(givens);
+            steps.iter().for_each(|step| write_step(step, output));
+            if steps.is_empty() {
+                output.line("no step");
+            }
+        }
         Answer::Validity(Err(refusal)) | Answer::Refusal(refusal) => {
             let Refusal { kind, reason, cells } = refusal;
             output.illustrate(|| givens().with_doubtful(*cells));

@@ -9,7 +9,7 @@ mod no_panic;
 use core::fmt::{Result, Write};
 use core::hint::black_box;
 
-use ninefold::{Board, Candidates, House, Rating, Technique, Techniques};
+use ninefold::{Board, Candidates, Hint, House, Rating, Technique, Techniques};
 
 #[unsafe(no_mangle)]
 fn _start(board: &Board, marks: &mut Candidates, out: &mut dyn Write) -> Result {
@@ -25,6 +25,11 @@ fn _start(board: &Board, marks: &mut Candidates, out: &mut dyn Write) -> Result 
     let choice = Techniques::up_to(tier).with(technique).without(black_box(technique));
     black_box(steps.next_with(choice.preferring(Techniques::up_to_technique(technique))));
     black_box(&(steps.next_basic(), steps.board(), board.next_step_with(choice)));
+    _ = board.for_each_step(choice, |step| _ = black_box(&step));
+    if let Some(hint) = black_box(None::<&Hint>) {
+        let [place, technique] = hint.nudges();
+        write!(out, "{place} {technique} {hint}")?;
+    }
     for step in steps {
         black_box((step.houses().last(), step.removals().last()));
         black_box(&(step.key_cells(), step.marks().last(), step.arrows().last()));

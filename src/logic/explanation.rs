@@ -1,0 +1,193 @@
+//! A step that rests on earlier ones, cut down to those that it needs.
+
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use super::deduction::{Argument, CONTINUE, Deduction, Effect, Flow, Sink};
+use super::ladder::Rung;
+use super::{MarkSet, Position, Rating, Step, Technique, Techniques, sentence};
+use crate::grid::{Candidates, Cell, Digit};
+
+/// The most steps that may come before a conclusion.
+const MOST_EARLIER: usize = 32;
+
+/// A step that changes what a player sees, after the removals that it rests on.
+///
+/// Each step is true of the player's digits and notes once those before it are made, and none can be
+/// left out. It prints as the technique and the sentence of each. [`Hint::Explained`](crate::Hint)
+/// holds one.
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Explanation {
+    /// The marks that the player sees.
+    start: Candidates,
+    techniques: Techniques,
+    /// Whole steps would take too much room, so these are found again on request.
+    earlier: [Option<Claim>; MOST_EARLIER],
+    conclusion: Step,
+}
+
+/// Enough to find a step again: that this technique settles this mark, under this rating.
+#[derive(Clone, Copy)]
+struct Claim {
+    technique: Technique,
+    limit: Rating,
+    mark: (Cell, Digit),
+}
+
+impl Claim {
+    const fn new(step: &Step, mark: (Cell, Digit)) -> Self {
+        Self { technique: step.technique(), limit: step.rating().plus(1), mark }
+    }
+
+    /// Finds the first of the easiest steps that meet the claim, and takes it.
+    #[inline(never)]
+    fn take(self, position: &mut Position, techniques: &Techniques) -> Option<Step> {
+        let (rung, mut proof) = (Rung::of(self.technique)?, Proof { claim: self, best: None });
+        _ = techniques.finder(rung)?(position, rung.technique, &mut proof);
+        let deduction = proof.best.as_ref()?;
+        let step = Step::new(deduction, position.candidates());
+        position.apply(&deduction.effect);
+        Some(step)
+    }
+
+    /// Does the same by a single if there is one, since any single saves the player a step.
+    fn take_simply(self, position: &mut Position, techniques: &Techniques) -> Option<Step> {
+        let limit = self.limit.max(Technique::NakedSingle.rating_limit());
+        let simplest = [Technique::HiddenSingle, Technique::NakedSingle, self.technique];
+        simplest
+            .iter()
+            .find_map(|&technique| Self { technique, limit, ..self }.take(position, techniques))
+    }
+}
+
+/// Keeps the first of the easiest deductions that meet a claim, whose limit falls with each.
+struct Proof {
+    claim: Claim,
+    best: Option<Deduction>,
+}
+
+impl Sink for Proof {
+    fn wants(&self, rating: Rating) -> bool {
+        rating < self.claim.limit
+    }
+
+    fn take(&mut self, argument: &Argument, effect: &Effect) -> Flow {
+        let Claim { technique, mark, .. } = self.claim;
+        if argument.technique == technique && self.wants(argument.rating) && effect.settles(mark) {
+            self.claim.limit = argument.rating;
+            self.best = Some(Deduction { argument: *argument, effect: *effect });
+        }
+        if self.wants(technique.base_rating()) { CONTINUE } else { Flow::Break(()) }
+    }
+}
+
+impl Explanation {
+    /// Follows the path to the first step that places a digit or removes one of `notes`, and then
+    /// leaves out each earlier step that the rest can do without.
+    pub(crate) fn find(start: &Position, techniques: &Techniques, notes: &MarkSet) -> Option<Self> {
+        let (mut earlier, mut position) = ([None; MOST_EARLIER], start.clone());
+        let mut slots = earlier.iter_mut();
+        let goal = loop {
+            let found = position.find_step(techniques);
+            let step = found.as_ref()?;
+            position.apply(step.effect());
+            if let Some(mark) = step.effect().first_change(notes) {
+                break Claim::new(step, mark);
+            }
+            *slots.next()? =
+                Some(Claim::new(step, step.effect().first_change(start.all_places())?));
+        };
+        let mut conclude = |earlier: &[Option<Claim>]| {
+            position.clone_from(start);
+            earlier.iter().flatten().for_each(|claim| _ = claim.take(&mut position, techniques));
+            goal.take_simply(&mut position, techniques)
+        };
+        // One step less can change what another removes, so each one left out starts a new round.
+        let (mut index, mut kept) = (0, 0);
+        while kept < MOST_EARLIER {
+            index = (index + MOST_EARLIER - 1) % MOST_EARLIER;
+            let left_out = earlier[index].take();
+            if left_out.is_some() && conclude(&earlier).is_some() {
+                kept = 0;
+            } else {
+                (earlier[index], kept) = (left_out, kept + 1);
+            }
+        }
+        let conclusion = conclude(&earlier)?;
+        Some(Self { start: *start.candidates(), techniques: *techniques, earlier, conclusion })
+    }
+
+    /// The steps in order, of which the last is the conclusion. The others only remove marks.
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        let mut position = Position::from_marks(&self.start);
+        let (mut claims, mut conclusion) = (self.earlier.iter().flatten(), Some(&self.conclusion));
+        core::iter::from_fn(move || match claims.next() {
+            Some(claim) => claim.take(&mut position, &self.techniques),
+            None => conclusion.take().copied(),
+        })
+    }
+
+    /// The last step, which places a digit or removes some of the player's notes.
+    pub const fn conclusion(&self) -> &Step {
+        &self.conclusion
+    }
+
+    pub(crate) fn has_earlier_steps(&self) -> bool {
+        self.earlier.iter().any(Option::is_some)
+    }
+
+    /// An explanation of `conclusion` alone, which stored steps can then [continue](Self::then).
+    #[cfg(feature = "serde")]
+    pub(super) fn of(conclusion: Step) -> Self {
+        let (start, earlier) = (conclusion.candidates(), [None; MOST_EARLIER]);
+        Self { start, techniques: Techniques::NONE, earlier, conclusion }
+    }
+
+    /// Makes `next` the conclusion, if it follows the present one and that can be found again.
+    #[cfg(feature = "serde")]
+    pub(super) fn then(mut self, next: Step) -> Option<Self> {
+        let (step, mut marks) = (self.conclusion, self.conclusion.candidates());
+        let position = Position::from_marks(&marks);
+        self.techniques = self.techniques.with(step.technique());
+        let mut claims = step.removals().map(|mark| Claim::new(&step, mark));
+        let claim = claims
+            .find(|claim| claim.take(&mut position.clone(), &self.techniques) == Some(step))?;
+        *self.earlier.iter_mut().find(|slot| slot.is_none())? = Some(claim);
+        marks.apply(&step);
+        (marks == next.candidates()).then_some(Self { conclusion: next, ..self })
+    }
+}
+
+impl PartialEq for Explanation {
+    fn eq(&self, other: &Self) -> bool {
+        self.conclusion == other.conclusion && self.steps().eq(other.steps())
+    }
+}
+
+impl Eq for Explanation {}
+
+impl Hash for Explanation {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.conclusion.hash(state);
+    }
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        sentence::write_explanation(f, self)
+    }
+}
+
+impl fmt::Debug for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.steps()).finish()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Explanation {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        self.steps().for_each(|step| defmt::write!(f, "{} ", step));
+    }
+}

@@ -1,0 +1,80 @@
+//! A set of techniques, as bits.
+
+use super::{Rating, Technique};
+
+/// A bit for each technique. It is aligned as a word, so that a small core needs no further `memcpy`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(Rust, packed(4))]
+pub(crate) struct TechniqueSet(u64);
+
+impl TechniqueSet {
+    pub(crate) const EMPTY: Self = Self(0);
+    pub(super) const ALL: Self = Self::of(Technique::ALL);
+    /// The techniques that are on the rating scale.
+    pub(crate) const RATED: Self = Self::rated_under(Rating::UNLIMITED);
+
+    pub(super) const fn of(mut techniques: &[Technique]) -> Self {
+        let mut set = Self::EMPTY;
+        while let [technique, rest @ ..] = techniques {
+            (set, techniques) = (set.with(*technique), rest);
+        }
+        set
+    }
+
+    /// The rated techniques whose simplest form is under `limit`.
+    pub(super) const fn rated_under(limit: Rating) -> Self {
+        let (mut set, mut techniques) = (Self::EMPTY, Technique::ALL);
+        while let [technique, rest @ ..] = techniques {
+            if technique.is_rated() && technique.base_rating().is_under(limit) {
+                set = set.with(*technique);
+            }
+            techniques = rest;
+        }
+        set
+    }
+
+    /// The techniques that come before `technique` in [`Technique::ALL`].
+    pub(super) const fn before(technique: Technique) -> Self {
+        Self((1 << technique as u8) - 1)
+    }
+
+    pub(crate) const fn with(self, technique: Technique) -> Self {
+        Self(self.0 | 1 << technique as u8)
+    }
+
+    pub(super) const fn without(self, technique: Technique) -> Self {
+        Self(self.0 & !(1 << technique as u8))
+    }
+
+    pub(crate) const fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub(super) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(super) const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    pub(crate) const fn contains(self, technique: Technique) -> bool {
+        self.bits_from(technique) & 1 == 1
+    }
+
+    /// The bits of `technique` and of the seven that follow it.
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub(super) const fn bits_from(self, technique: Technique) -> u8 {
+        (self.0 >> technique as u8) as u8
+    }
+
+    /// The rating under which the set has every rated technique.
+    pub(super) const fn complete_under(self) -> Rating {
+        let first_missing = (Self::RATED.0 & !self.0).trailing_zeros() as usize;
+        if first_missing < Technique::ALL.len() {
+            Technique::ALL[first_missing].base_rating()
+        } else {
+            Rating::UNLIMITED
+        }
+    }
+}
