@@ -14,15 +14,18 @@ pub fn follows(step: &Step, marks: &Candidates) -> bool {
         return chains_follow(step, marks);
     }
     let mut choices = choices(step, marks);
-    // A larger pattern with a further mark may still prove its result, but not as its sentence says.
-    let is_plain = matches!(
-        step.pattern(),
-        Pattern::Single { .. }
-            | Pattern::Confined { .. }
-            | Pattern::NakedSet { .. }
-            | Pattern::HiddenSet { .. }
-    );
-    if !is_plain && choices != self::choices(step, &step.candidates()) {
+    // With a further mark a pattern may still prove its result, but not as its sentence says.
+    let is_as_said = |&(cell, digit): &Mark| {
+        step.candidates()[cell].contains(digit)
+            || match step.pattern() {
+                Pattern::Confined { cover, .. } => cover.cells().contains(cell),
+                Pattern::DirectPointing { cover, .. } => cover.cells().contains(cell),
+                Pattern::NakedSet { .. } => step.digits().contains(digit),
+                Pattern::HiddenSet { .. } => step.cells().contains(cell),
+                _ => false,
+            }
+    };
+    if !choices.iter().flatten().all(is_as_said) {
         return false;
     }
     let is_deadly = |picked: &[Mark]| is_deadly(step, picked);

@@ -83,8 +83,8 @@ impl Snapshot {
     pub(crate) fn of<const N: usize>(game: &Game<N>) -> Self {
         let mut filled = game.clone();
         filled.set_clears_notes(false);
-        let notes = all_notes(&filled);
+        let (notes, hint) = (all_notes(&filled), filled.hint());
         filled.fill_notes();
-        Self { board: *game.board(), notes, filled_notes: all_notes(&filled), hint: game.hint() }
+        Self { board: *game.board(), notes, filled_notes: all_notes(&filled), hint }
     }
 }
