@@ -51,13 +51,14 @@ impl Sheet {
             Move::Enter(cell, digit) => self.write(cell, Some(digit), DigitSet::EMPTY),
             Move::Note(cell, notes) => self.write(cell, None, notes),
             Move::FillNotes(holders) => {
+                let blanks = !self.board.filled();
                 for digit in DigitSet::ALL {
-                    self.notes[digit] = self.places(digit, holders);
+                    self.notes[digit] = self.places(digit, blanks, holders);
                 }
             }
             Move::RuleOut { cells, digits, .. } => {
                 for digit in digits {
-                    let wrong = cells & self.places(digit, CellSet::ALL);
+                    let wrong = self.places(digit, cells, CellSet::ALL);
                     self.ruled_out[digit] |= wrong;
                     self.notes[digit] -= wrong;
                 }
@@ -76,9 +77,9 @@ impl Sheet {
         }
     }
 
-    /// The blanks from which neither a step nor a peer among `holders` rules `digit` out.
-    fn places(&self, digit: Digit, holders: CellSet) -> CellSet {
-        let mut places = !self.board.filled() - self.ruled_out[digit];
+    /// Those of `cells` from which neither a step nor a peer among `holders` rules `digit` out.
+    fn places(&self, digit: Digit, cells: CellSet, holders: CellSet) -> CellSet {
+        let mut places = cells - self.ruled_out[digit];
         for (cell, held) in self.board.digits() {
             if held == digit && holders.contains(cell) {
                 places -= cell.peers();

@@ -110,7 +110,8 @@ impl Generator {
     /// Makes only puzzles whose hardest step is of this technique, for practice.
     ///
     /// For a technique that is not [rated](Technique::is_rated), that is on the path of
-    /// `Techniques::BASIC.with(technique)`, and [`ratings`](Self::ratings) cannot be asked for too.
+    /// [`Techniques::ALL`], which then has no other technique from 5.0 up. Such a technique cannot be
+    /// asked for together with [`ratings`](Self::ratings).
     ///
     /// ```
     /// use ninefold::{Generator, Technique};
@@ -123,6 +124,9 @@ impl Generator {
     pub const fn technique(mut self, technique: Technique) -> Self {
         self.options.technique = Some(technique);
         self.options.judge_up_to(limit_of(technique).highest_under().difficulty());
+        if !technique.is_rated() && self.options.choice.is_none() {
+            self.options.techniques = Techniques::ALL;
+        }
         self.steer();
         self
     }
@@ -221,17 +225,26 @@ impl Generator {
     /// assert_eq!(Generator::new(7).next(), Some(puzzle));
     /// # Ok::<(), ninefold::GenerateError>(())
     /// ```
-    pub fn run(&mut self, mut budget: u32) -> Result<Option<Puzzle>, GenerateError> {
+    pub fn run(&mut self, budget: u32) -> Result<Option<Puzzle>, GenerateError> {
+        Ok(if self.finish_within(budget)? { self.last_puzzle() } else { None })
+    }
+
+    /// Works for a slice, and tells whether that has finished a puzzle.
+    fn finish_within(&mut self, mut budget: u32) -> Result<bool, GenerateError> {
         if let Some(error) = self.error {
             return Err(error);
         }
         let work = begin(&mut self.work);
         let Poll::Ready(result) = (self.procedure)(work, &self.options, &mut budget) else {
-            return Ok(None);
+            return Ok(false);
         };
         self.error = result.err();
         self.pass_over(1);
-        result.map(|()| self.work.as_ref().map(|work| work.dig.puzzle()))
+        result.map(|()| true)
+    }
+
+    fn last_puzzle(&self) -> Option<Puzzle> {
+        self.work.as_ref().map(|work| work.dig.puzzle())
     }
 
     const fn pass_over(&mut self, puzzles: u64) {
@@ -250,7 +263,8 @@ impl Generator {
 
     #[inline(always)]
     const fn steer(&mut self) {
-        self.options.settle();
+        self.options.update_bounds();
+        self.options.update_techniques();
         self.procedure = STEERED;
         self.drop_work();
     }
@@ -266,11 +280,8 @@ impl Iterator for Generator {
     type Item = Puzzle;
 
     fn next(&mut self) -> Option<Puzzle> {
-        loop {
-            if let Some(puzzle) = self.run(u32::MAX).ok()? {
-                return Some(puzzle);
-            }
-        }
+        while !self.finish_within(u32::MAX).ok()? {}
+        self.last_puzzle()
     }
 
     fn nth(&mut self, n: usize) -> Option<Puzzle> {

@@ -27,6 +27,8 @@ pub(super) struct Options {
     pub(super) choice: Option<TechniqueSet>,
     /// The techniques that a puzzle is judged by.
     pub(super) techniques: Techniques,
+    /// The techniques that its path may have.
+    pub(super) allowed: TechniqueSet,
     /// The lowest rating that the hardest step may have, and the lowest that is too high.
     pub(super) bounds: (Rating, Rating),
 }
@@ -43,6 +45,7 @@ impl Options {
             technique: None,
             choice: None,
             techniques: Techniques::NONE,
+            allowed: TechniqueSet::ALL,
             bounds: (Rating::ZERO, Rating::UNLIMITED),
         }
     }
@@ -69,9 +72,9 @@ impl Options {
         }
     }
 
-    /// Works out what the options imply. Where they are constants, so is all of this.
+    /// Works out the bounds again. Where the options are constants, so is all of this.
     #[inline(always)]
-    pub(super) const fn settle(&mut self) {
+    pub(super) const fn update_bounds(&mut self) {
         self.bounds = (Rating::ZERO, Rating::UNLIMITED);
         if let Some(tier) = self.difficulty {
             self.bound(tier.lowest(), tier.limit());
@@ -82,26 +85,43 @@ impl Options {
         if let Some(technique) = self.technique {
             self.bound(technique.base_rating(), limit_of(technique));
         }
-        // A technique that is not rated cannot show that a puzzle has a rating, or is under one.
-        if let (Some(_), Some(wanted)) = (self.ratings, self.technique)
-            && !wanted.is_rated()
-        {
+        // The steps of a technique that is not rated say nothing about the puzzle's rating.
+        if self.ratings.is_some() && self.unrated_technique().is_some() {
             self.bounds.1 = Rating::ZERO;
         }
-        self.techniques = match (self.choice, self.technique) {
-            (Some(choice), Some(wanted)) if !wanted.is_rated() => self.techniques.using(choice),
-            (None, Some(wanted)) if !wanted.is_rated() => {
-                Techniques::ALL.using(BASIC.chosen.with(wanted))
+    }
+
+    /// Works out which of the linked techniques a puzzle is judged by.
+    #[inline(always)]
+    pub(super) const fn update_techniques(&mut self) {
+        let has_highest = self.bounds.1.is_under(Rating::UNLIMITED);
+        self.techniques = match (self.choice, self.unrated_technique()) {
+            (None, Some(_)) => self.techniques,
+            // An earlier call may have asked for a technique that is not rated.
+            (None, None) => {
+                self.techniques.using(TechniqueSet::rated_under(self.techniques.limit()))
             }
-            (Some(choice), _) if !self.bounds.1.is_under(Rating::UNLIMITED) => {
-                self.techniques.using(choice)
+            // Only rated techniques can show that a puzzle is under a rating.
+            (Some(choice), None) if has_highest => {
+                self.techniques.using(choice.intersection(TechniqueSet::RATED))
             }
-            (Some(choice), _) => self.techniques.using(choice.intersection(TechniqueSet::RATED)),
-            (None, _) if !self.techniques.limit().is_under(Rating::UNLIMITED) => {
-                self.techniques.using(TechniqueSet::RATED)
-            }
-            (None, _) => self.techniques,
+            (Some(choice), _) => self.techniques.using(choice),
         };
+        self.allowed = match (self.choice, self.unrated_technique()) {
+            (Some(_), _) => self.techniques.chosen,
+            // Two strong links can always stand in for a finned X-wing.
+            (None, Some(wanted)) => {
+                const { BASIC.chosen.with(Technique::FinnedXWing) }.with(wanted)
+            }
+            (None, None) => TechniqueSet::ALL,
+        };
+    }
+
+    const fn unrated_technique(&self) -> Option<Technique> {
+        match self.technique {
+            Some(technique) if !technique.is_rated() => Some(technique),
+            _ => None,
+        }
     }
 
     const fn bound(&mut self, lowest: Rating, limit: Rating) {
@@ -151,7 +171,7 @@ impl Options {
         let (lowest, limit) = self.bounds;
         let may_be_hardest = |&technique: &Technique| {
             self.technique.is_none_or(|wanted| wanted == technique)
-                && (self.choice.is_none() || self.techniques.contains(technique))
+                && self.allowed.contains(technique)
                 && technique.base_rating().max(lowest) < technique.rating_limit().min(limit)
         };
         if Technique::ALL.iter().any(may_be_hardest) {

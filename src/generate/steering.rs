@@ -37,12 +37,9 @@ pub(super) const STEERED: Procedure = |work, options, budget| {
             (Stage::Judge(judge), _) => {
                 let (lowest, limit) = (options.bounds.0, options.step_limit());
                 let verdict = ready!(judge.run(CellSet::ALL, budget, |position, hardest| {
-                    position.hurry(
-                        work.dig.solution(),
-                        &options.techniques,
-                        hardest.max(lowest),
-                        limit,
-                    )
+                    let (solution, minor) = (work.dig.solution(), hardest.max(lowest));
+                    let step = position.hurry(solution, &options.techniques, minor, limit);
+                    step.filter(|&(_, technique)| options.allowed.contains(technique))
                 }));
                 work.take_verdict(&verdict, options);
             }

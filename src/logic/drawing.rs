@@ -207,15 +207,19 @@ impl Step {
                     draw(MarkGroup::of((tip, digit)), MarkGroup { cells, digit }, false);
                 }
             }
-            Pattern::WWing { digit, pincers: pincers @ [first, _], link, house } => {
+            Pattern::WWing { digit, pincers: [first, second], link, house } => {
                 let places = before[link] & house.cells();
                 let near = places & first.peers();
-                let ends = [near, places - near].map(|cells| MarkGroup { cells, digit: link });
-                for (pincer, end) in pincers.into_iter().zip(ends) {
-                    draw(MarkGroup::of((pincer, digit)), MarkGroup::of((pincer, link)), true);
-                    draw(MarkGroup::of((pincer, link)), end, false);
-                }
-                draw(ends[0], ends[1], true);
+                let [near, far] =
+                    [near, places - near].map(|cells| MarkGroup { cells, digit: link });
+                let [start, left, right, end] =
+                    [(first, digit), (first, link), (second, link), (second, digit)]
+                        .map(MarkGroup::of);
+                draw(start, left, true);
+                draw(left, near, false);
+                draw(near, far, true);
+                draw(far, right, false);
+                draw(right, end, true);
             }
             Pattern::Colouring { digit, colour, .. } => {
                 for house in HouseSet::touching(colour) {

@@ -122,9 +122,9 @@ impl Explanation {
     pub fn steps(&self) -> impl Iterator<Item = Step> {
         let mut position = Position::from_marks(&self.start);
         let (mut claims, mut conclusion) = (self.earlier.iter().flatten(), Some(&self.conclusion));
-        core::iter::from_fn(move || match claims.next() {
-            Some(claim) => claim.take(&mut position, &self.techniques),
-            None => conclusion.take().copied(),
+        core::iter::from_fn(move || {
+            let earlier = claims.find_map(|claim| claim.take(&mut position, &self.techniques));
+            earlier.or_else(|| conclusion.take().copied())
         })
     }
 

@@ -30,25 +30,6 @@ impl Display for Named {
     }
 }
 
-/// The digits that any of `cells` may hold.
-fn digits_in(marks: &Candidates, cells: CellSet) -> DigitSet {
-    cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | marks[cell])
-}
-
-/// Writes that one of `cells` holds each of `digits`, and names those that can.
-fn write_holders(
-    f: &mut impl Write,
-    marks: &Candidates,
-    cells: CellSet,
-    digits: DigitSet,
-) -> fmt::Result {
-    for digit in digits {
-        let holders: CellSet = cells.iter().filter(|&cell| marks[cell].contains(digit)).collect();
-        write!(f, " So {} is {digit}.", any(holders))?;
-    }
-    Ok(())
-}
-
 fn all_houses(houses: HouseSet) -> impl Display {
     all(houses.iter().map(Named))
 }
@@ -106,7 +87,9 @@ pub(crate) fn write_nudge(f: &mut impl Write, nudge: Nudge) -> fmt::Result {
             f.write_str(".")
         }
         Nudge::Mistake => f.write_str("An entry or a note there is wrong."),
-        _ => f.write_str("No simple step is left, but a cell there has few candidates."),
+        Nudge::Guess => f.write_str("No simple step is left, but a cell there has few candidates."),
+        #[allow(unreachable_patterns, reason = "a copy in another crate needs this arm")]
+        _ => write!(f, "{nudge}"),
     }
 }
 
@@ -245,7 +228,7 @@ fn write_reason(
             if step.digits().len() == 2 {
                 write!(
                     f,
-                    ". Otherwise {digits} swap. So a cell that sees both kinds of cell is neither."
+                    ". Otherwise they all swap, so any odd and any even cell of these hold {digits}."
                 )
             } else {
                 write!(f, ". So {} is {digit}.", any(keys))
@@ -267,12 +250,9 @@ fn write_reason(
                 "The two sets cannot both hold {}, and a set that lacks one digit holds the rest.",
                 any(links)
             )?;
-            write_holders(
-                f,
-                marks,
-                step.cells(),
-                if links.len() > 1 { DigitSet::EMPTY } else { removed },
-            )
+            // With two links each set lacks one, which says enough.
+            let shared = if links.len() > 1 { DigitSet::EMPTY } else { removed };
+            write_holders(f, marks, step.cells(), shared)
         }
         Pattern::UniqueLoop(kind) => {
             let ring = all(step.cells() - set_cells(kind));
@@ -323,6 +303,25 @@ fn write_reason(
 }
 
 const SAME_END: &str = "A chain from each case leads to the same result.";
+
+/// The digits that any of `cells` may hold.
+fn digits_in(marks: &Candidates, cells: CellSet) -> DigitSet {
+    cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | marks[cell])
+}
+
+/// Writes that one of `cells` holds each of `digits`, and names those that can.
+fn write_holders(
+    f: &mut impl Write,
+    marks: &Candidates,
+    cells: CellSet,
+    digits: DigitSet,
+) -> fmt::Result {
+    for digit in digits {
+        let holders: CellSet = cells.iter().filter(|&cell| marks[cell].contains(digit)).collect();
+        write!(f, " So {} is {digit}.", any(holders))?;
+    }
+    Ok(())
+}
 
 /// The cells that a uniqueness argument adds to its own.
 fn set_cells(kind: UniquenessType) -> CellSet {

@@ -9,7 +9,7 @@ pub(crate) struct TechniqueSet(u64);
 
 impl TechniqueSet {
     pub(crate) const EMPTY: Self = Self(0);
-    pub(super) const ALL: Self = Self::of(Technique::ALL);
+    pub(crate) const ALL: Self = Self::of(Technique::ALL);
     /// The techniques that are on the rating scale.
     pub(crate) const RATED: Self = Self::rated_under(Rating::UNLIMITED);
 
@@ -22,7 +22,7 @@ impl TechniqueSet {
     }
 
     /// The rated techniques whose simplest form is under `limit`.
-    pub(super) const fn rated_under(limit: Rating) -> Self {
+    pub(crate) const fn rated_under(limit: Rating) -> Self {
         let (mut set, mut techniques) = (Self::EMPTY, Technique::ALL);
         while let [technique, rest @ ..] = techniques {
             if technique.is_rated() && technique.base_rating().is_under(limit) {

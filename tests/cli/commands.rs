@@ -149,9 +149,9 @@ fn explain_lists_all_the_steps_that_apply_now() {
     assert!(listed.lines().map(|line| &line[..3]).is_sorted() && !listed.contains("Chain"));
     assert!(listed.contains(" Hidden Single: ") && listed.contains(" ALS-XZ: "), "{listed}");
 
-    let is_chosen = |line: &&str| line.contains(" Pointing: ") && !line.contains("Direct");
-    let pointing = run(&["explain", "--all", "--technique", "pointing-pair", WITH_CHAINS], "");
-    assert_eq!(pointing, Outcome::quiet(0, listed.lines().filter(is_chosen)));
+    let is_chosen = |line: &&str| line.contains(" Hidden Single: ") || line.contains(" ALS-XZ: ");
+    let chosen = run(&["explain", "--all", "--technique", "als-xz,hidden-single", WITH_CHAINS], "");
+    assert_eq!(chosen, Outcome::quiet(0, listed.lines().filter(is_chosen)));
     assert_eq!(run(&["explain", "--all", SOLUTION], ""), Outcome::quiet(0, ["no step"]));
 }
 

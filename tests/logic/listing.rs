@@ -71,7 +71,9 @@ fn a_puzzle_is_made_for_each_technique_that_is_not_rated() {
         let puzzle = Generator::new(1).technique(technique).next().unwrap().givens;
         let steps = path(&puzzle, Techniques::BASIC.with(technique));
         assert_eq!(steps.iter().filter_map(Step::placement).count(), 81 - puzzle.filled().len());
-        assert!(steps.iter().any(|step| step.technique() == technique), "{technique}");
+        for steps in [steps, path(&puzzle, Techniques::ALL)] {
+            assert!(steps.iter().any(|step| step.technique() == technique), "{technique}");
+        }
         // Two strong links can always stand in for a finned X-wing.
         let tier = if technique == Technique::FinnedXWing {
             Difficulty::Expert
@@ -81,6 +83,16 @@ fn a_puzzle_is_made_for_each_technique_that_is_not_rated() {
         assert_eq!(puzzle.difficulty(), Ok(tier));
         assert!(puzzle.steps().unwrap().all(|step| step.technique().is_rated()));
     }
+}
+
+#[test]
+fn a_later_option_replaces_a_technique_that_is_not_rated() {
+    let lesson = || Generator::new(1).technique(Technique::WWing);
+    let cycle = Generator::new(1).technique(Technique::XyCycle).next();
+    assert_eq!(lesson().technique(Technique::XyCycle).next(), cycle);
+
+    let mut rated = lesson().ratings("5.0".parse().unwrap()..="5.5".parse().unwrap());
+    assert_eq!((rated.next(), rated.error()), (None, Some(ninefold::GenerateError::Conflict)));
 }
 
 #[test]
