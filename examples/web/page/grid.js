@@ -5,6 +5,11 @@ const CELL_SIZE = 100;
 const MARK_SPACING = 30;
 const MARK_RADIUS = 14;
 
+/** The colours of cells. A later one covers an earlier one. */
+const SHADES = ["base", "cover", "cells", "keyCells", "wrongCells"];
+
+const board = document.getElementById("board");
+const legend = document.getElementById("legend");
 const table = document.getElementById("grid");
 const ink = document.getElementById("ink");
 
@@ -13,12 +18,17 @@ export const cells = Array.from({ length: 9 }, () => table.insertRow()).flatMap(
   Array.from({ length: 9 }, () => row.insertCell()),
 );
 
+for (let index = 0; index < 9; index += 1) {
+  const [along, outside] = [(index + 0.5) * CELL_SIZE, -0.22 * CELL_SIZE];
+  const number = (x, y) => svg("text", { x, y }, index + 1);
+  document.getElementById("numbers").append(number(along, outside), number(outside, along));
+}
+
 export function draw({ squares, drawing }, selected) {
   const twin = drawing ? null : squares[selected].digit;
   squares.forEach((square, index) => {
     const cell = cells[index];
-    const shades = ["base", "cover", "cells", "keyCells", "wrongCells"];
-    cell.className = shades.filter((shade) => drawing?.[shade].includes(index)).join(" ");
+    cell.className = SHADES.findLast((shade) => drawing?.[shade].includes(index)) ?? "";
     cell.classList.toggle("twin", twin !== null && square.digit === twin);
     cell.tabIndex = index === selected ? 0 : -1;
     cell.setAttribute("aria-selected", index === selected);
@@ -29,8 +39,36 @@ export function draw({ squares, drawing }, selected) {
   ink.replaceChildren(
     ...(drawing?.arrows ?? []).flatMap(drawArrow),
     ...squares.flatMap(drawDigit),
-    ...marks.map(drawMark),
+    ...marks.map(({ cell, digit, part }) => drawMark(markCenter(cell, digit), digit, part)),
   );
+  legend.replaceChildren(...(drawing ? drawLegend(drawing) : []));
+}
+
+/** A sample and the meaning of each colour and line that is on the board now. */
+function drawLegend({ cellNames: [keyCells, otherCells] }) {
+  const shade = (name) => svg("rect", { x: -18, y: -18, width: 36, height: 36, class: name });
+  const mark = (name) => drawMark({ x: 0, y: 0 }, "n", name);
+  const line = (name) => svg("path", { d: "M-22 0H20", class: name === "group" ? name : `arrow ${name}` });
+  const entries = [
+    ["base", shade, "Where to look"],
+    ["cover", shade, "Where it leads"],
+    ["keyCells", shade, keyCells],
+    ["cells", shade, otherCells],
+    ["wrongCells", shade, "Mistake"],
+    ["reason", mark, "Reason"],
+    ["removal", mark, "Remove"],
+    ["placement", mark, "Enter"],
+    ["group", line, "Act as one"],
+    ["strong", line, "If the start is wrong, the end is right"],
+    ["weak", line, "If the start is right, the end is wrong"],
+  ];
+  return entries
+    .filter(([name]) => board.querySelector(`.${name}`))
+    .map(([name, sample, meaning]) => {
+      const item = document.createElement("li");
+      item.append(svg("svg", { viewBox: "-24 -20 48 40", "aria-hidden": true }, sample(name)), meaning);
+      return item;
+    });
 }
 
 function describe({ digit, isGiven, isConflict, notes }, index) {
@@ -43,7 +81,6 @@ function describe({ digit, isGiven, isConflict, notes }, index) {
 function collectMarks(squares, drawing) {
   const parts = {
     note: squares.flatMap(({ notes }, cell) => notes.map((digit) => [cell, digit])),
-    "ruled-out": drawing?.ruledOut,
     reason: drawing?.marks,
     removal: drawing?.removals,
     placement: drawing?.placement && [drawing.placement],
@@ -60,11 +97,10 @@ function drawDigit({ digit, isGiven, isConflict }, cell) {
   return digit ? svg("text", { ...cellCenter(cell), class: classes }, digit) : [];
 }
 
-function drawMark({ cell, digit, part }) {
-  const { x, y } = markCenter(cell, digit);
+function drawMark({ x, y }, digit, part) {
   const shapes = [svg("text", {}, digit)];
-  if (part !== "note" && part !== "ruled-out") shapes.unshift(svg("circle", { r: MARK_RADIUS }));
-  if (part === "removal" || part === "ruled-out") shapes.push(svg("path", { d: "M-10-10 10 10" }));
+  if (part !== "note") shapes.unshift(svg("circle", { r: MARK_RADIUS }));
+  if (part === "removal") shapes.push(svg("path", { d: "M-10-10 10 10" }));
   return svg("g", { class: `mark ${part}`, transform: `translate(${x} ${y})` }, ...shapes);
 }
 
@@ -76,7 +112,8 @@ function drawArrow({ from, to, is_strong }) {
   const control = { x: (a.x + b.x) / 2 + (b.y - a.y) * bend, y: (a.y + b.y) / 2 - (b.x - a.x) * bend };
   const [start, end] = [a, b].map((point) => towards(point, control, MARK_RADIUS + 1));
   const d = `M${start.x} ${start.y}Q${control.x} ${control.y} ${end.x} ${end.y}`;
-  return [drawGroup(from), drawGroup(to), svg("path", { d, class: is_strong ? "arrow" : "arrow weak" })];
+  const groups = [from, to].filter(({ cells }) => cells.length > 1).map(drawGroup);
+  return [...groups, svg("path", { d, class: `arrow ${is_strong ? "strong" : "weak"}` })];
 }
 
 /** A band that joins the marks at an end of an arrow, when several act as one. */

@@ -8,33 +8,39 @@ import { advanceClock, hasNewerGame, loadGame, saveGame } from "./storage.js";
 const $ = (id) => document.getElementById(id);
 
 let game;
-let scene;
-/** The solution that is being stepped through, if any. */
-let walkthrough;
+/** The scenes that the player can step through, and the index of the one that is shown. */
+let scenes;
+let shown;
+/** What the scenes are of: "game", "check", "hint" or "solution". */
+let subject;
 let selected = 0;
 let isTakingNotes = false;
 
 // Showing
 
-function show(json, { canApply = false, canStep = false } = {}) {
-  const focused = document.activeElement;
-  if (!canStep) {
-    walkthrough?.free();
-    walkthrough = undefined;
-  }
-  scene = JSON.parse(json);
-  draw(scene, selected);
+function show(newSubject, json) {
+  subject = newSubject;
+  scenes = JSON.parse(json);
+  $("step").max = scenes.length - 1;
+  showScene(0);
+}
 
-  const { title = "Solved", sentence = "That is the whole solution.", links = [], ruledOut = [] } = scene.drawing ?? {};
-  const isOpen = Boolean(scene.drawing) || canStep;
-  $("panel").classList.toggle("open", isOpen);
-  $("panel-buttons").hidden = $("explanation").hidden = !isOpen;
+function showScene(wanted) {
+  const focused = document.activeElement;
+  const last = scenes.length - 1;
+  $("step").value = shown = Math.max(0, Math.min(wanted, last));
+  draw(scenes[shown], selected);
+
+  const { drawing, progress } = scenes[shown];
+  const { title, sentence, links = [] } = drawing ?? {};
+  $("panel").classList.toggle("open", Boolean(drawing));
+  $("panel-buttons").hidden = $("explanation").hidden = !drawing;
   $("messages").scrollTop = 0;
-  $("apply").hidden = !canApply;
-  $("stepper").hidden = !canStep;
+  $("stepper").hidden = last === 0;
+  $("step").hidden = subject !== "solution";
+  $("apply").hidden = subject !== "hint";
   $("title").textContent = title;
   $("sentence").textContent = sentence;
-  $("earlier").hidden = ruledOut.length === 0;
   $("chain").hidden = links.length === 0;
   $("links").replaceChildren(
     ...links.map((textContent) => Object.assign(document.createElement("li"), { textContent })),
@@ -44,9 +50,13 @@ function show(json, { canApply = false, canStep = false } = {}) {
   for (const button of [...$("digits").children, $("fill"), $("erase")]) button.ariaDisabled = !canPlay();
   $("undo").ariaDisabled = !canPlay() || !game.canUndo;
   $("redo").ariaDisabled = !canPlay() || !game.canRedo;
+  $("back").ariaDisabled = shown === 0;
+  $("next").ariaDisabled = shown === last;
   $("board").classList.toggle("won", game.isWon);
-  say(game.isWon ? `You solved it in ${timePlayed()}.` : "");
+  say(progress ?? (game.isWon ? `You solved it in ${timePlayed()}.` : ""));
   if (focused.closest("[hidden]")) focus(cells[selected]);
+  // Enter goes through a hint, and then applies it.
+  if (subject === "hint" && (shown === 0 || shown === last)) focus($(shown === last ? "apply" : "next"));
 }
 
 /** In a window so small that the page scrolls, a plain `focus()` would move the controls. */
@@ -55,36 +65,17 @@ function focus(element) {
 }
 
 function showGame() {
-  show(game.scene());
-}
-
-function showHint() {
-  show(game.hint(), { canApply: true });
-  focus($("apply"));
+  show("game", game.scene());
 }
 
 function showCheck() {
-  show(game.check());
+  show("check", game.check());
   focus($("close"));
 }
 
 function showSolution() {
-  walkthrough?.free();
-  walkthrough = game.walkthrough();
-  $("step").max = walkthrough.length;
-  showStep(0);
+  show("solution", game.solution());
   focus($("next"));
-}
-
-function showStep(wanted) {
-  const taken = Math.max(0, Math.min(wanted, walkthrough.length));
-  $("step").value = taken;
-  show(walkthrough.scene(taken), { canStep: true });
-  if (scene.drawing) say(`Step ${taken + 1} of ${walkthrough.length}`);
-}
-
-function stepBy(steps) {
-  showStep($("step").valueAsNumber + steps);
 }
 
 function say(message) {
@@ -104,7 +95,7 @@ function timePlayed() {
 
 /** A won game is final, and the solution hides the game. */
 function canPlay() {
-  return !game.isWon && !walkthrough;
+  return !game.isWon && subject !== "solution";
 }
 
 function play(move) {
@@ -126,12 +117,12 @@ function write(digit, isNote = isTakingNotes) {
 
 function select(index) {
   selected = index;
-  draw(scene, selected);
+  draw(scenes[shown], selected);
   cells[selected].focus();
 }
 
 function followArrow(rows, columns) {
-  if (walkthrough) return stepBy(rows + columns);
+  if (subject === "solution") return showScene(shown + rows + columns);
   const wrap = (position) => (position + 9) % 9;
   select(wrap(Math.floor(selected / 9) + rows) * 9 + wrap((selected % 9) + columns));
 }
@@ -224,11 +215,12 @@ const actions = {
   redo: () => play(() => game.redo()),
   restart: () => replaceGame(game.restarted()),
   apply: () => play(() => game.applyHint()),
-  hint: showHint,
+  nudge: () => show("hint", game.hint(true)),
+  hint: () => show("hint", game.hint(false)),
   check: showCheck,
   solution: showSolution,
-  back: () => stepBy(-1),
-  next: () => stepBy(1),
+  back: () => showScene(shown - 1),
+  next: () => showScene(shown + 1),
   close: showGame,
   new: () => {
     $("refusal").textContent = "";
@@ -242,7 +234,7 @@ function listen() {
   for (const [id, action] of Object.entries(actions)) $(id).onclick = action;
   for (const button of $("digits").children) button.onclick = () => write(Number(button.textContent));
   cells.forEach((cell, index) => (cell.onclick = () => select(index)));
-  $("step").oninput = () => showStep($("step").valueAsNumber);
+  $("step").oninput = () => showScene($("step").valueAsNumber);
   $("generate").onsubmit = (event) => startFromDialog(event, () => generate($("choice").value));
   $("paste").onsubmit = (event) => startFromDialog(event, () => Sudoku.parse($("text").value));
   document.onkeydown = (event) => {

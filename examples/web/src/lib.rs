@@ -1,19 +1,18 @@
 //! The Rust half of the page. It holds the game, and tells JavaScript what to draw, as JSON.
 //!
+//! That JSON is always a list of scenes, which the player steps through if there are several.
 //! Every error becomes a JavaScript `Error`, with a message that the page can show.
 
 mod diagnosis;
 mod scene;
-mod walkthrough;
 
 use ninefold::{
-    APP_DATA_LEN, Candidates, Cell, Difficulty, Digit, Game, Generator, Hint, Symmetry, Techniques,
+    APP_DATA_LEN, Candidates, Cell, Difficulty, Digit, Game, Generator, Symmetry, Techniques,
 };
 use wasm_bindgen::prelude::*;
 
 use diagnosis::diagnose;
 use scene::{Drawing, Scene};
-use walkthrough::Walkthrough;
 
 /// A game in progress, which can undo 1,000 moves.
 #[wasm_bindgen]
@@ -143,33 +142,36 @@ impl Sudoku {
 
     /// The scene of the game as it stands.
     pub fn scene(&self) -> Result<String, JsError> {
-        Scene::of_game(&self.0, None).to_json()
+        to_json(&[Scene::of_game(&self.0, None)])
     }
 
     /// The scene with the wrong entries and notes pointed out.
     pub fn check(&self) -> Result<String, JsError> {
         let wrong = self.0.mistakes() | self.0.note_mistakes();
-        Scene::of_game(&self.0, Some(Drawing::of_check(wrong))).to_json()
+        to_json(&[Scene::of_game(&self.0, Some(Drawing::of_check(wrong)))])
     }
 
-    /// The scene with a hint drawn on it, unless the game is won.
-    pub fn hint(&self) -> Result<String, JsError> {
-        match self.0.hint_with(Techniques::ALL) {
-            Some(Hint::Step(step)) => Scene::of_hinted_step(&self.0, &step),
-            hint => Scene::of_game(&self.0, hint.as_ref().map(Drawing::of_hint)),
-        }
-        .to_json()
+    /// The scenes of a hint, perhaps after those of its nudges. A won game has no hint.
+    pub fn hint(&self, with_nudges: bool) -> Result<String, JsError> {
+        let Some(hint) = self.0.hint_with(Techniques::ALL) else { return self.scene() };
+        let mut scenes = if with_nudges { Scene::of_nudges(&self.0, &hint) } else { Vec::new() };
+        scenes.extend(Scene::of_hint(&self.0, &hint));
+        to_json(&scenes)
     }
 
     /// The steps from the player's right digits to the solution, or all of them once the game is won.
-    pub fn walkthrough(&self) -> Result<Walkthrough, JsError> {
+    pub fn solution(&self) -> Result<String, JsError> {
         let game = &self.0;
         let mut start = if game.is_won() { *game.givens() } else { *game.board() };
         for cell in game.mistakes() {
             start.set(cell, None);
         }
-        Ok(Walkthrough::new(*game.givens(), start.steps()?))
+        to_json(&Scene::of_solution(game.givens(), start.steps()?))
     }
+}
+
+fn to_json(scenes: &[Scene]) -> Result<String, JsError> {
+    Ok(serde_json::to_string(scenes)?)
 }
 
 fn cell_at(index: usize) -> Result<Cell, JsError> {

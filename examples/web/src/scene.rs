@@ -1,16 +1,18 @@
 //! All that the page draws. In JSON a cell is an index from 0 to 80, and a set is a list.
 
 use ninefold::{
-    Arrow, Board, Candidates, Cell, CellSet, Difficulty, Digit, DigitSet, Game, Hint, Step,
+    Arrow, Board, Cell, CellSet, Difficulty, Digit, DigitSet, Game, Hint, Nudge, Step, Steps,
+    Technique, Techniques,
 };
 use serde::Serialize;
-use wasm_bindgen::JsError;
 
 /// A grid, and perhaps an explanation that is drawn on it.
 #[derive(Serialize)]
 pub struct Scene {
     squares: Vec<Square>,
     drawing: Option<Drawing>,
+    /// Its place among others, such as "Step 1 of 3".
+    progress: Option<String>,
 }
 
 /// What one cell holds.
@@ -29,26 +31,56 @@ impl Scene {
         Self::new(game.givens(), game.board(), |cell| game.notes(cell), drawing)
     }
 
-    /// The game with a hinted step, and with the candidates that are needed to follow it.
-    pub fn of_hinted_step<const HISTORY: usize>(game: &Game<HISTORY>, step: &Step) -> Self {
-        // A hint skips removals that would change no note, so it may rest on some that the player
-        // has never seen.
-        let (plain, left) = (Candidates::from(*game.board()), step.candidates());
-        let removed_from = |cell| (plain[cell] - left[cell]).iter().map(move |digit| (cell, digit));
-        let ruled_out = Cell::ALL.into_iter().flat_map(removed_from).collect();
-        let drawing = Drawing { ruled_out, ..Drawing::of_step(step) };
-
-        if step.rating().difficulty() <= Difficulty::Medium && drawing.ruled_out.is_empty() {
-            Self::of_game(game, Some(drawing))
-        } else {
-            Self::new(game.givens(), game.board(), |cell| left[cell], Some(drawing))
+    /// Where to look for a hint, and then what to look for there.
+    pub fn of_nudges<const HISTORY: usize>(game: &Game<HISTORY>, hint: &Hint) -> Vec<Self> {
+        let (mut scenes, mut base) = (Vec::new(), CellSet::EMPTY);
+        for nudge in hint.nudges() {
+            if let Nudge::Houses(houses) = nudge {
+                base = houses.cells();
+            }
+            let drawing = Drawing { base, ..Drawing::of_words("Nudge", nudge) };
+            scenes.push(Self::of_game(game, Some(drawing)));
         }
+        numbered("Nudge", scenes)
     }
 
-    /// A board on the way to the solution, with the step that comes next.
-    pub fn of_walkthrough(givens: &Board, board: &Board, step: Option<&Step>) -> Self {
-        let candidates = step.map_or(Candidates::EMPTY, Step::candidates);
-        Self::new(givens, board, |cell| candidates[cell], step.map(Drawing::of_step))
+    /// Each step of a hint, or the one scene of a hint that has no steps.
+    pub fn of_hint<const HISTORY: usize>(game: &Game<HISTORY>, hint: &Hint) -> Vec<Self> {
+        let words = || Drawing::of_words("Hint", hint);
+        let drawing = match *hint {
+            Hint::Mistake { cell, .. } | Hint::LostNote { cell, .. } => {
+                Drawing { wrong_cells: CellSet::of(cell), ..words() }
+            }
+            Hint::Reveal { cell, digit } => Drawing { placement: Some((cell, digit)), ..words() },
+            // An easy step can be followed without seeing every candidate.
+            Hint::Step(step) if step.rating().difficulty() <= Difficulty::Medium => {
+                Drawing::of_step(&step)
+            }
+            Hint::Step(_) | Hint::Explained(_) => {
+                let scene = |step| Self::of_step(game.givens(), game.board(), &step);
+                return numbered("Step", hint.steps().map(scene).collect());
+            }
+            _ => words(),
+        };
+        vec![Self::of_game(game, Some(drawing))]
+    }
+
+    /// Each step on the way to the solution, and then the solved grid.
+    pub fn of_solution(givens: &Board, mut steps: Steps) -> Vec<Self> {
+        let mut scenes = Vec::new();
+        while let (board, Some(step)) = (steps.board(), steps.next_with(Techniques::ALL)) {
+            scenes.push(Self::of_step(givens, &board, &step));
+        }
+        let mut scenes = numbered("Step", scenes);
+        let words = Drawing::of_words("Solved", "That is the whole solution.");
+        scenes.push(Self::new(givens, &steps.board(), |_| DigitSet::EMPTY, Some(words)));
+        scenes
+    }
+
+    /// A step, among the candidates that are left at its turn.
+    fn of_step(givens: &Board, board: &Board, step: &Step) -> Self {
+        let candidates = step.candidates();
+        Self::new(givens, board, |cell| candidates[cell], Some(Drawing::of_step(step)))
     }
 
     fn new(
@@ -64,15 +96,20 @@ impl Scene {
             is_conflict: conflicts.contains(cell),
             notes: if board.get(cell).is_some() { DigitSet::EMPTY } else { notes(cell) },
         };
-        Self { squares: Cell::ALL.map(square).into(), drawing }
-    }
-
-    pub fn to_json(&self) -> Result<String, JsError> {
-        Ok(serde_json::to_string(self)?)
+        Self { squares: Cell::ALL.map(square).into(), drawing, progress: None }
     }
 }
 
-/// An explanation, in words and in colours. No part of it depends on the technique.
+/// Tells each scene its place, if there are several.
+fn numbered(noun: &str, mut scenes: Vec<Scene>) -> Vec<Scene> {
+    let count = scenes.len();
+    for (number, scene) in (1..).zip(&mut scenes) {
+        scene.progress = (count > 1).then(|| format!("{noun} {number} of {count}"));
+    }
+    scenes
+}
+
+/// An explanation, in words and in colours.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Drawing {
@@ -86,39 +123,37 @@ pub struct Drawing {
     cover: CellSet,
     cells: CellSet,
     key_cells: CellSet,
+    /// What the key calls the key cells, and the other cells.
+    cell_names: [&'static str; 2],
     wrong_cells: CellSet,
     marks: Vec<(Cell, Digit)>,
     arrows: Vec<Arrow>,
     placement: Option<(Cell, Digit)>,
     removals: Vec<(Cell, Digit)>,
-    /// The candidates that earlier steps have removed.
-    ruled_out: Vec<(Cell, Digit)>,
 }
 
 impl Drawing {
+    fn of_words(title: impl ToString, sentence: impl ToString) -> Self {
+        Self { title: title.to_string(), sentence: sentence.to_string(), ..Self::default() }
+    }
+
     fn of_step(step: &Step) -> Self {
         Self {
-            title: step.technique().to_string(),
-            sentence: step.to_string(),
             links: step.links().map(|link| link.to_string()).collect(),
             base: step.base_houses().cells(),
             cover: step.cover_houses().cells(),
             cells: step.cells(),
             key_cells: step.key_cells(),
+            cell_names: match step.technique() {
+                Technique::SimpleColouring => ["One colour", "The other colour"],
+                Technique::AlsXz => ["One set", "The other set"],
+                _ => ["Key cell", "Cell of the pattern"],
+            },
             marks: step.marks().collect(),
             arrows: step.arrows().collect(),
             placement: step.placement(),
             removals: step.removals().collect(),
-            ..Self::default()
-        }
-    }
-
-    pub fn of_hint(hint: &Hint) -> Self {
-        let words = Self { title: "Hint".into(), sentence: hint.to_string(), ..Self::default() };
-        match *hint {
-            Hint::Mistake { cell, .. } => Self { wrong_cells: CellSet::of(cell), ..words },
-            Hint::Reveal { cell, digit } => Self { placement: Some((cell, digit)), ..words },
-            _ => words,
+            ..Self::of_words(step.technique(), step)
         }
     }
 
@@ -129,6 +164,6 @@ impl Drawing {
         } else {
             format!("The digit is wrong, or the notes leave it out, in {}.", names.join(", "))
         };
-        Self { title: "Check".into(), sentence, wrong_cells, ..Self::default() }
+        Self { wrong_cells, ..Self::of_words("Check", sentence) }
     }
 }
