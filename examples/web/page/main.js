@@ -56,7 +56,7 @@ function showScene(wanted) {
   say(progress ?? (game.isWon ? `You solved it in ${timePlayed()}.` : ""));
   if (focused.closest("[hidden]")) focus(cells[selected]);
   // Enter goes through a hint, and then applies it.
-  if (subject === "hint" && (shown === 0 || shown === last)) focus($(shown === last ? "apply" : "next"));
+  if (subject === "hint" && shown === last) focus($("apply"));
 }
 
 /** In a window so small that the page scrolls, a plain `focus()` would move the controls. */
@@ -66,6 +66,11 @@ function focus(element) {
 
 function showGame() {
   show("game", game.scene());
+}
+
+function showHint(withNudges) {
+  show("hint", game.hint(withNudges));
+  if (scenes.length > 1) focus($("next"));
 }
 
 function showCheck() {
@@ -215,8 +220,8 @@ const actions = {
   redo: () => play(() => game.redo()),
   restart: () => replaceGame(game.restarted()),
   apply: () => play(() => game.applyHint()),
-  nudge: () => show("hint", game.hint(true)),
-  hint: () => show("hint", game.hint(false)),
+  nudge: () => showHint(true),
+  hint: () => showHint(false),
   check: showCheck,
   solution: showSolution,
   back: () => showScene(shown - 1),

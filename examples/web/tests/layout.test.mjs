@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, PHONE, open } from "./browser.mjs";
-import { EASY, LONG_CHAINS, board, button, cell, click, count, paste, press } from "./player.mjs";
+import { CHAIN, EASY, LONG_CHAINS, board, button, cell, click, count, paste, press } from "./player.mjs";
 
 const DEVICES = {
   "an upright phone": { ...PHONE, viewport: { width: 390, height: 844 } },
@@ -36,9 +36,15 @@ async function clickTwice(page, name) {
 for (const [name, device] of Object.entries(DEVICES)) {
   test(`no panel or chain moves a control on ${name}`, async (t) => {
     const page = await open(t, device);
-    await paste(page, LONG_CHAINS);
+    await paste(page, CHAIN);
     const assertStill = watchControls(page);
     await assertStill();
+    for (const name of ["Nudge", "Next", "Next", "Next", "Back", "Close"]) {
+      await click(page, name);
+      await assertStill();
+    }
+
+    await paste(page, LONG_CHAINS);
     for (const name of ["1", "Check", "Close", "Hint", "Apply", "Solution"]) {
       await click(page, name);
       await assertStill();
@@ -53,6 +59,18 @@ for (const [name, device] of Object.entries(DEVICES)) {
       await click(page, "Next");
     }
     assert(Math.max(...lengths) > 15 && Math.min(...lengths) === 0, `the chains have ${lengths} links`);
+  });
+
+  test(`each row and column has its number on ${name}`, async (t) => {
+    const page = await open(t, device);
+    const corner = await cell(page, 0).boundingBox();
+    for (let index = 0; index < 9; index += 1) {
+      const { x, y, width, height } = await cell(page, index * 10).boundingBox();
+      const numbers = page.locator("#numbers").getByText(String(index + 1));
+      const [above, beside] = await numbers.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+      assert(x < above.left && above.right < x + width && above.top >= 0 && above.bottom <= corner.y, "column");
+      assert(y < beside.top && beside.bottom < y + height && beside.left >= 0 && beside.right <= corner.x, "row");
+    }
   });
 
   test(`a second tap changes nothing on ${name}`, async (t) => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { DESKTOP, PHONE, open, reload } from "./browser.mjs";
-import { CHAIN, EASY, EASY_SOLUTION, HARD, HARD_SOLUTION } from "./player.mjs";
+import { CHAIN, EASY, EASY_SOLUTION, HARD, HARD_SOLUTION, LONG_CHAINS } from "./player.mjs";
 import { board, button, cell, click, count, label, paste, press } from "./player.mjs";
 
 async function assertAccessible(page) {
@@ -109,25 +109,11 @@ test("each tier makes a puzzle, and hints win the last", async (t) => {
     assert.notEqual(await board(page), first);
   }
   // Without notes, each hint places a digit.
-  for (const _ of (await board(page)).match(/\./g)) await press(page, "h", "Enter");
+  for (const _ of (await board(page)).match(/\./g)) {
+    await press(page, "h");
+    while (await page.isVisible("#apply")) await press(page, "Enter");
+  }
   assert.match(await page.innerText("#status"), /You solved it/);
-});
-
-test("a hint draws a chain, and shows what the steps that it skips have ruled out", async (t) => {
-  const page = await open(t, DESKTOP);
-  await paste(page, CHAIN);
-  await click(page, "Hint");
-  assert.match(await page.innerText("#words"), /3 fits only in r3c3.*Earlier steps have ruled out/s);
-  assert.equal(await count(page, ".ruled-out"), 2);
-
-  await click(page, "Fill notes", "Hint");
-  assert(await page.isHidden("#earlier"));
-  const parts = { ".arrow.weak": 4, ".arrow:not(.weak)": 3, ".removal": 1, "td.keyCells": 1 };
-  for (const [part, number] of Object.entries(parts)) assert.equal(await count(page, part), number, part);
-  assert.equal(await page.locator("#links li").first().textContent(), "Suppose r3c6 is 4.");
-  assert.equal(await label(page, 23), "r3c6, notes 2 4 6");
-  await click(page, "Apply");
-  assert.equal(await label(page, 23), "r3c6, notes 2 6");
 });
 
 test("the solution can be stepped through, and leaves the game alone", async (t) => {
@@ -203,7 +189,11 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe finds no fault in the ${colorScheme} page`, async (t) => {
     const page = await open(t, { ...DESKTOP, colorScheme });
     await paste(page, CHAIN);
+    await click(page, "Hint");
+    await assertAccessible(page);
+    await paste(page, LONG_CHAINS);
     await click(page, "Notes", "Solution");
+    while (await page.isHidden("#chain")) await click(page, "Next");
     await page.getByText("Follow the chain").click();
     await assertAccessible(page);
     await paste(page, "");

@@ -6,7 +6,7 @@ export const EASY_SOLUTION = "53467891267219534819834256785976142342685379171392
 export const HARD = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 export const HARD_SOLUTION = "162857493534129678789643521475312986913586742628794135356478219241935867897261354";
 
-// The first step here is a forcing chain, which removes the 4 from r3c6.
+// The first step here is an XY-Chain, which removes the 4 from r1c6 and leaves a single in r1c1.
 export const CHAIN = ".9.58.1..521739684.8..1..59269.715.887592..61134.5..9.612.9...5947165823358247916";
 
 // The solution of this one has chains of dozens of links.
@@ -16,6 +16,7 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const cell = (page, index) => page.locator("td").nth(index);
 export const label = (page, index) => cell(page, index).getAttribute("aria-label");
 export const count = (page, selector) => page.locator(selector).count();
+export const texts = (page, selector) => page.locator(selector).allTextContents();
 
 export async function board(page) {
   const labels = await page.locator("td").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
