@@ -1,6 +1,7 @@
 //! A board of a file, and what stood beside it.
 
 use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 use std::prelude::v1::*;
 use std::sync::Arc;
 
@@ -45,7 +46,7 @@ impl Sudoku {
 }
 
 /// A record, as the readers of the formats put it together.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub(super) struct Found {
     pub(super) line: usize,
     pub(super) sudoku: Sudoku,
@@ -69,14 +70,14 @@ impl Found {
 }
 
 /// One board of a stream, with its line, its fields, and any pencil marks or solution.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Record {
     pub(super) line: usize,
     pub(super) board: Board,
     pub(super) source: Source,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub(super) enum Source {
     /// The commonest record takes no allocation.
     BareLine([u8; 81]),
@@ -122,6 +123,25 @@ impl Record {
             }
             Source::Found(found) => Cow::Borrowed(&found.fields),
         }
+    }
+
+    /// All that tells one record from another. How it is held depends on the reader's buffer.
+    fn identity(&self) -> impl Eq + Hash {
+        (self.line, self.board, self.marks(), self.solution(), self.fields())
+    }
+}
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Record {}
+
+impl Hash for Record {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
     }
 }
 
