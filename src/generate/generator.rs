@@ -226,7 +226,7 @@ impl Generator {
     /// # Ok::<(), ninefold::GenerateError>(())
     /// ```
     pub fn run(&mut self, budget: u32) -> Result<Option<Puzzle>, GenerateError> {
-        Ok(if self.finish_within(budget)? { self.last_puzzle() } else { None })
+        if self.finish_within(budget)? { Ok(self.last_puzzle()) } else { Ok(None) }
     }
 
     /// Works for a slice, and tells whether that has finished a puzzle.

@@ -19,9 +19,11 @@ fn main() -> ! {
 
 #[inline(never)]
 fn ordinary_games(report: &mut Report) {
-    let [mut hint, mut undo, mut save, mut load]: [Worst; 4] = Default::default();
+    let [mut explained, mut hint, mut undo, mut save, mut load]: [Worst; 5] = Default::default();
     for puzzle in Generator::new(0).difficulty(Difficulty::Extreme).take(10) {
         let mut game: Game = puzzle.into();
+        while explained.watch(|| game.apply_hint().is_some()) {}
+        game.start(&puzzle);
         game.fill_notes();
         while hint.watch(|| game.apply_hint().is_some()) {}
         assert!(game.is_won() && undo.watch(|| game.undo()));
@@ -33,6 +35,7 @@ fn ordinary_games(report: &mut Report) {
         }));
     }
     report.worst("apply_hint", &hint, [None; 2]);
+    report.worst("apply_hint without notes", &explained, [None; 2]);
     // These limits are the figures of 0.1.0.
     report.worst("undo", &undo, [Some(116_714), Some(556)]);
     report.worst("save", &save, [None; 2]);
