@@ -62,14 +62,6 @@ impl OutputBuffer {
         }
     }
 
-    /// Calls `write`, and gives where its text starts.
-    #[inline]
-    pub(super) fn record(&mut self, write: impl FnOnce(&mut Self)) -> usize {
-        let start = self.text.len();
-        write(self);
-        start
-    }
-
     /// Notes that the answer from `start` on is this `board`.
     pub(super) fn identify(&mut self, start: usize, board: &Board) {
         let text = start - usize::from(self.has_paragraphs)..self.text.len();

@@ -41,8 +41,8 @@ impl Headers {
         } else if fields.names().next().is_some() {
             let mut names: ByteRecord = fields.names().collect();
             // Some programs end each row with a separator, but not the header.
-            (names.len()..values.len()).for_each(|_| names.push_field(b""));
-            (values.len()..names.len()).for_each(|_| values.push_field(b""));
+            pad(&mut names, values.len());
+            pad(&mut values, names.len());
             (header, starts_table) = (Some(Arc::new(names)), true);
             self.latest = header.clone().zip(Some(separator));
         } else if values.is_empty() {
@@ -55,12 +55,22 @@ impl Headers {
     }
 }
 
+/// Adds empty fields until `row` has at least `width`.
+fn pad(row: &mut ByteRecord, width: usize) {
+    (row.len()..width).for_each(|_| row.push_field(b""));
+}
+
+/// Whether this separates the words of a line, which are never quoted, and not the fields of a table.
+const fn separates_words(separator: u8) -> bool {
+    matches!(separator, b' ' | b':')
+}
+
 /// The `values` in the columns of `header`, unless one of them has no column there.
 fn arrange(fields: &Fields, values: &ByteRecord, header: &ByteRecord) -> Option<ByteRecord> {
     let mut names = header.iter();
     if fields.names().all(|name| names.next() == Some(name)) {
         let mut values = values.clone();
-        (values.len()..header.len()).for_each(|_| values.push_field(b""));
+        pad(&mut values, header.len());
         return Some(values);
     }
     // The members of an object may come in any order, and some may be missing.
@@ -73,11 +83,7 @@ fn arrange(fields: &Fields, values: &ByteRecord, header: &ByteRecord) -> Option<
 impl InputRow {
     /// Whether this is a row under a header, and not a line of words.
     pub(super) fn is_in_table(&self) -> bool {
-        self.header.is_some() && !self.is_words()
-    }
-
-    const fn is_words(&self) -> bool {
-        matches!(self.separator, b' ' | b':')
+        self.header.is_some() && !separates_words(self.separator)
     }
 
     /// Writes the header with these new columns, if it is due. A name that is taken gets a number.
@@ -103,7 +109,7 @@ impl InputRow {
 
     /// Makes a line of words one field. Two puzzles in a line of words would read back as two records.
     pub(super) const fn keep_apart_from_puzzle(&mut self) {
-        if self.is_words() {
+        if separates_words(self.separator) {
             self.separator = b',';
         }
     }
@@ -137,8 +143,7 @@ pub(crate) fn write_fields(
     fields: impl IntoIterator<Item: AsRef<[u8]>>,
     separator: u8,
 ) {
-    let style =
-        if matches!(separator, b' ' | b':') { QuoteStyle::Never } else { QuoteStyle::Necessary };
+    let style = if separates_words(separator) { QuoteStyle::Never } else { QuoteStyle::Necessary };
     let mut writer = WriterBuilder::new()
         .delimiter(separator)
         .quote_style(style)

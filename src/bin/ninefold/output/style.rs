@@ -31,14 +31,15 @@ impl AnswerStyle {
             InputItem::Sudoku(sudoku, origin) => {
                 let answer = command(&sudoku);
                 output.begin(answer.status());
-                let start = match origin.row {
-                    _ if self.is_json => output
-                        .record(|it| json::write_answer(&origin, &sudoku, self.name, &answer, it)),
-                    None => output.record(|output| text::write_answer(&sudoku, &answer, output)),
-                    Some(row) => self.write_row(*row, Some(&answer), output, |output| {
-                        text::write_answer(&sudoku, &answer, output);
-                    }),
-                };
+                let mut start = output.text.len();
+                let write_text = |output: &mut _| text::write_answer(&sudoku, &answer, output);
+                match origin.row {
+                    _ if self.is_json => {
+                        json::write_answer(&origin, &sudoku, self.name, &answer, output)
+                    }
+                    None => write_text(output),
+                    Some(row) => start = self.write_row(*row, Some(&answer), output, write_text),
+                }
                 if let Answer::Derived(Sudoku::Board(board)) = &answer {
                     output.identify(start, board);
                 }
@@ -73,7 +74,8 @@ impl AnswerStyle {
             if has_grade_columns { &GRADE_COLUMNS } else { std::slice::from_ref(&self.name) },
             output,
         );
-        let start = output.record(write);
+        let start = output.text.len();
+        write(output);
         for line in String::from_utf8_lossy(&output.text.split_off(start)).lines() {
             match answer {
                 _ if !has_grade_columns => row.write([line], output),
