@@ -3,6 +3,9 @@
 //! Finders meet the same conclusion many times, and there is no heap to remember them all. So the
 //! conclusions are put in an order, and each run of a finder gives the next few.
 
+use core::cmp::Ordering;
+use core::mem;
+
 use super::deduction::{Argument, CONTINUE, Deduction, Effect, Flow, Sink};
 use super::technique_set::TechniqueSet;
 use super::{MarkSet, Position, Rating, Step, Techniques};
@@ -44,11 +47,14 @@ impl Sink for Batch {
         // The new one takes its place in the order, and pushes each later one along.
         let mut moving = new;
         for kept in &mut self.sorted {
-            if conclusion(kept) == key {
-                *kept = if argument.rating < kept.argument.rating { new } else { *kept };
-                return CONTINUE;
-            } else if conclusion(kept) > key {
-                core::mem::swap(kept, &mut moving);
+            match conclusion(kept).cmp(&key) {
+                Ordering::Less => {}
+                Ordering::Equal if argument.rating < kept.argument.rating => {
+                    *kept = new;
+                    return CONTINUE;
+                }
+                Ordering::Equal => return CONTINUE,
+                Ordering::Greater => mem::swap(kept, &mut moving),
             }
         }
         // One that no longer fits is left for the next run.
