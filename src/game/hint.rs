@@ -61,7 +61,13 @@ pub enum Hint {
     Explained(Explanation),
 }
 
-/// A part of a [`Hint`] that leaves the rest to the player. It prints as a sentence.
+/// A part of a [`Hint`] that leaves the rest to the player. Made by [`Hint::nudges`].
+///
+/// ```
+/// use ninefold::{House, HouseSet, Nudge};
+///
+/// assert_eq!(Nudge::Houses(HouseSet::of(House::Box8)).to_string(), "Look at box 8.");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

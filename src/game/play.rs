@@ -197,7 +197,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// Replaces the notes in every blank with the digits that no peer holds and no applied hint has
     /// ruled out. This is one move.
     pub fn fill_notes(&mut self) {
-        // An entry may be wrong. Where it can hide a note, the note is written, so as to come back.
+        // Notes that an entry would hide are written too, so that they show if the entry is erased.
         let holders = if self.clears_notes() { self.givens.filled() } else { CellSet::ALL };
         self.history.play(&Move::FillNotes(holders));
     }

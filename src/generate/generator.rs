@@ -109,8 +109,8 @@ impl Generator {
 
     /// Makes only puzzles whose hardest step is of this technique, for practice.
     ///
-    /// For a technique that is not [rated](Technique::is_rated), that is on the path of
-    /// [`Techniques::ALL`], which then has no other technique from 5.0 up. Such a technique cannot be
+    /// A puzzle for a technique that is not [rated](Technique::is_rated) needs that technique when it
+    /// is solved with [`Techniques::ALL`], and needs no other from 5.0 up. Such a technique cannot be
     /// asked for together with [`ratings`](Self::ratings).
     ///
     /// ```

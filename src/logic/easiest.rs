@@ -75,7 +75,7 @@ impl Position {
         Some(Step::new(deduction, self.candidates()))
     }
 
-    /// Takes that step.
+    /// Finds the easiest step among `techniques`, and applies it.
     pub(crate) fn take_step(&mut self, techniques: &Techniques) -> Option<Step> {
         let step = self.find_step(techniques);
         if let Some(step) = &step {

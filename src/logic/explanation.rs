@@ -16,6 +16,18 @@ const MOST_EARLIER: usize = 32;
 /// Each step is true of the player's digits and notes once those before it are made, and none can be
 /// left out. It prints as the technique and the sentence of each. [`Hint::Explained`](crate::Hint)
 /// holds one.
+///
+/// ```
+/// use ninefold::{Cell, Digit, Game, Hint, board};
+///
+/// let game: Game = Game::new(&board!(
+///     "4.....56....3.6...16.459.7.6..5...3.531...6.....623.15.76.4.358814735..63...6.147"
+/// ))?;
+/// let Some(Hint::Explained(explanation)) = game.hint() else { panic!("a removal comes first") };
+/// assert!(explanation.steps().next().unwrap().removals().eq([(Cell::R5C4, Digit::D9)]));
+/// assert_eq!(explanation.conclusion().placement(), Some((Cell::R5C4, Digit::D8)));
+/// # Ok::<(), ninefold::UniqueError>(())
+/// ```
 #[derive(Clone, Copy)]
 #[must_use]
 pub struct Explanation {

@@ -37,6 +37,13 @@ macro_rules! techniques {
             ///
             /// One that is not is used only where it is [chosen](crate::Techniques), and changes no
             /// puzzle's rating. The [ratings of its steps](crate::Step::rating) only put them in order.
+            ///
+            /// ```
+            /// use ninefold::{Technique, Techniques};
+            ///
+            /// assert!(Technique::XyWing.is_rated() && !Technique::WWing.is_rated());
+            /// assert!(!Techniques::RATED.contains(Technique::WWing));
+            /// ```
             #[must_use]
             pub const fn is_rated(self) -> bool {
                 match self { $(Self::$variant => $is_rated,)* }
