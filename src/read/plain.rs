@@ -6,7 +6,7 @@ use std::{mem, vec};
 
 use super::grids::Grids;
 use super::names::{Role, SOLUTIONS, has_word};
-use super::record::{Record, Row, Source};
+use super::record::{Record, Row};
 use super::{Fields, Found, Outcome, Queue, ReadError, value};
 use crate::format::text::{self, Divider, Item, Scanner};
 use crate::format::{Cause, Sudoku, plain_line};
@@ -47,20 +47,20 @@ impl PlainText {
     pub(super) fn read_bare_board(&mut self, number: usize, line: &[u8; 81]) -> Option<Record> {
         let board = plain_line(line).filter(|_| self.is_idle && self.header.is_none())?;
         self.latest_puzzle = Some((board, false));
-        Some(Record { line: number, board, source: Source::BareLine(*line) })
+        Some(Record { line: number, board, text: *line, found: None })
     }
 
     pub(super) fn read_line(&mut self, number: usize, line: &[u8]) {
         let (text, mut boards) = (String::from_utf8_lossy(line), Vec::new());
         let (mut is_words, mut is_number) = (false, false);
-        if let Some(plain) = self.is_idle.then(|| plain_boards(number, line)).flatten() {
-            boards = plain;
-        } else if value::is_failure(&text)
+        if value::is_failure(&text)
             || text == "\"\"" && (self.follows_board || self.header.is_some())
         {
             boards.push(Err(value::missing().moved_to(number)));
         } else if self.header.is_some() && value::is_rounded_in_full(&text) {
             boards.push(Err(Cause::Rounded.on(number)));
+        } else if let Some(plain) = self.is_idle.then(|| plain_boards(number, line)).flatten() {
+            boards = plain;
         } else {
             let names_solution = has_word(line, SOLUTIONS).then_some(number);
             self.solution_named_on = self.solution_named_on.or(names_solution);
@@ -189,7 +189,7 @@ fn plain_boards(number: usize, line: &[u8]) -> Option<Vec<text::Outcome>> {
             boards.push(Ok((number, Sudoku::Board(plain_line(token.try_into().ok()?)?))));
         }
     }
-    (!boards.is_empty() && line.len() > 81).then_some(boards)
+    (!boards.is_empty()).then_some(boards)
 }
 
 fn record_of(board: text::Outcome) -> Outcome {

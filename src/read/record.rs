@@ -74,19 +74,15 @@ impl Found {
 pub struct Record {
     pub(super) line: usize,
     pub(super) board: Board,
-    pub(super) source: Source,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Source {
-    /// The commonest record takes no allocation.
-    BareLine([u8; 81]),
-    Found(Box<Found>),
+    /// The commonest record is a line with only a board. That has its text here, and no allocation.
+    pub(super) text: [u8; 81],
+    pub(super) found: Option<Box<Found>>,
 }
 
 impl Record {
     pub(super) fn new(found: Found) -> Self {
-        Self { line: found.line, board: found.sudoku.board(), source: Source::Found(found.into()) }
+        let (line, board) = (found.line, found.sudoku.board());
+        Self { line, board, text: [0; 81], found: Some(found.into()) }
     }
 
     /// The line on which the board or its row starts, counted from 1.
@@ -104,25 +100,21 @@ impl Record {
     #[inline]
     #[must_use]
     pub const fn marks(&self) -> Option<Candidates> {
-        let Source::Found(found) = &self.source else { return None };
+        let Some(found) = &self.found else { return None };
         if let Sudoku::Marks(marks) = found.sudoku { Some(marks) } else { None }
     }
 
     /// The solution given beside the board. It keeps the board's digits, and has no clash.
     #[must_use]
     pub const fn solution(&self) -> Option<Board> {
-        if let Source::Found(found) = &self.source { found.solution } else { None }
+        if let Some(found) = &self.found { found.solution } else { None }
     }
 
     /// The row, object or line that the board came from.
     #[must_use]
     pub fn fields(&self) -> Cow<'_, Fields> {
-        match &self.source {
-            Source::BareLine(line) => {
-                Cow::Owned(Fields { values: [line.into()].into(), ..Fields::default() })
-            }
-            Source::Found(found) => Cow::Borrowed(&found.fields),
-        }
+        let of_text = || Fields { values: [self.text.into()].into(), ..Fields::default() };
+        self.found.as_ref().map_or_else(|| Cow::Owned(of_text()), |it| Cow::Borrowed(&it.fields))
     }
 
     /// All that tells one record from another. How it is held depends on the reader's buffer.
