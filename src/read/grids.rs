@@ -76,14 +76,16 @@ impl Grids {
         self.lines.clear();
     }
 
-    /// Passes on the older half of a long run. Rows that are out of step nearly always clash, so the
-    /// run is trusted if most of its newest grids do not.
+    /// Passes on the older half of a long run, if the thousands of grids after it are still in step.
+    /// Of puzzles that are out of step, over half clash, even with only 17 clues.
     fn release_half(&mut self) {
         let titles = (self.lines.len() - without_titles(&self.lines).len()).min(MAX_LINES);
         let run = read_run(&self.lines[titles..][..MAX_HELD]).unwrap_or_default();
-        let newest = run.iter().rev().take(9).flatten();
-        if newest.filter(|(_, sudoku)| sudoku.board().is_valid()).count() > 4 {
-            self.found.extend(&run[..run.len() / 2]);
+        let (older, newer) = run.split_at(run.len() / 2);
+        let is_sound = |grid: &Outcome| grid.is_ok_and(|(_, sudoku)| sudoku.board().is_valid());
+        let sound = newer.iter().filter(|grid| is_sound(grid)).count();
+        if 10 * sound > 9 * newer.len() {
+            self.found.extend(older);
         } else {
             self.found.push(Err(Cause::InFile(&OUT_OF_STEP).on(self.lines[0].number)));
         }

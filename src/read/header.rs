@@ -41,12 +41,8 @@ impl Columns {
         let header = header.or_else(|| above.iter().position(|names| is_other_header(names, row)));
         let named = header.and_then(|header| named_column(&above[header], row, &boards));
         let is_table = match header.map(|header| &above[header]) {
-            // Without a board, the row must be one of this header, and no title or row of a sheet.
             Some(names) if with_blanks.or(full).is_none() => {
-                let is_of_sheet =
-                    row.len() >= 9 && row.iter().filter(|it| it.len() > 1).count() < 3;
-                let is_title = is_sentence(names) || row.iter().any(|it| is_puzzle(it, chosen));
-                names.len() == row.len() && !is_title && !is_of_sheet
+                is_row_without_board(row, names, chosen)
             }
             header => header.is_some() || count_filled(row) > 1,
         };
@@ -88,6 +84,14 @@ fn is_puzzle(name: &[u8], chosen: Option<&str>) -> bool {
     matches!(Role::of(name, chosen), Role::Puzzle(_))
 }
 
+/// Whether a row that has no board belongs under these `names`, and is no title or row of a grid.
+fn is_row_without_board(row: &Row, names: &Row, chosen: Option<&str>) -> bool {
+    // A row of a grid may have a label and a note beside its cells.
+    let is_of_grid = row.len() >= 9 && row.iter().filter(|field| field.len() > 1).count() <= 2;
+    let is_title = is_sentence(names) || row.iter().any(|field| is_puzzle(field, chosen));
+    names.len() == row.len() && !is_title && !is_of_grid
+}
+
 /// Whether a row names a puzzle, and is no title. `boards` are those of a row below it.
 pub(super) fn is_named_header<T>(names: &Row, boards: &[Option<T>], chosen: Option<&str>) -> bool {
     let Some(column) = names.iter().position(|name| is_puzzle(name, chosen)) else { return false };
@@ -125,6 +129,7 @@ fn named_column<T>(names: &Row, row: &Row, boards: &[Option<T>]) -> Option<usize
 /// The 81 columns that a header numbers, as in `0` to `80` or `r1c1` to `r9c9`.
 fn cell_columns(names: &Row) -> Option<Range<usize>> {
     let is_numbered = |name: &Vec<u8>| name.last().is_some_and(u8::is_ascii_digit);
+    // The first ten of `0` to `80` have one character, as all cells of a board do.
     let are_names = names.iter().filter(|name| name.trim_ascii().len() > 1).count() > 70;
     let first = names.windows(81).position(|run| are_names && run.iter().all(is_numbered))?;
     // An id may end in a digit too, and 81 columns of a solution may follow.

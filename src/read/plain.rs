@@ -90,7 +90,8 @@ impl PlainText {
             self.take_title(number, line, is_words);
         }
         self.take_grids();
-        self.is_idle = !boards.is_empty() && self.solution_named_on.is_none();
+        self.is_idle =
+            !boards.is_empty() && self.solution_named_on.is_none() && !self.scanner.is_in_list;
     }
 
     pub(super) fn finish(&mut self) {

@@ -146,6 +146,15 @@ fn a_long_run_of_grids_that_has_lost_a_row_gives_no_wrong_board() {
     assert!(read(whole.repeat(5000).as_bytes()) == vec![LINE; 5000]);
     let damaged = whole[10..].to_owned() + &whole.repeat(5000);
     assert!(Reader::new(damaged.as_bytes()).all(|result| result.is_err()));
+
+    // Out of step, only one in three of these grids has a clash.
+    let sparse = [[1, 2], [2, 3], [4, 5]].map(|[top, middle]| {
+        let mut values = [0; 81];
+        (values[0], values[36]) = (top, middle);
+        grid(Board::from_bytes(values).unwrap()) + "\n"
+    });
+    let damaged = &sparse.concat().repeat(3000)[10..];
+    assert!(Reader::new(damaged.as_bytes()).all(|result| result.is_err()));
 }
 
 /// Fails one read, and then is at its end.

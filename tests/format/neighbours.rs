@@ -25,7 +25,7 @@ fn other_fields_are_ignored_unless_they_are_damaged_boards() {
         ("$P (1234567)", "P@1"),
         ("$P a$T", "error@1"),
         (&format!("$P\nid {},{}\n$P", &LINE[..40], &LINE[41..]), "P@1 error@2 P@3"),
-        (&format!("$P\n{}\n$P", LINE.replacen("8.3", "8(3", 1)), "P@1 error@2 error@2 P@3"),
+        (&format!("$P\n{}\n$P\n", LINE.replacen("8.3", "8(3", 1)), "P@1 error@2 error@2 P@3"),
         ("[\"$P\",\"one, two\",\"$P\"]", "P@1 error@1 P@1"),
         (
             &format!("[\"$P\",{}\"$P\"]", "\"a\",".repeat(99)),

@@ -14,6 +14,11 @@ pub(crate) const MAX_LINES: usize = 32;
 /// A sheet may start as far right as its column Z.
 const MAX_MARGIN: usize = 26;
 
+/// More lines of numbers than this are the rows of a damaged grid, and no titles.
+const MAX_TITLES: usize = 3;
+/// So many rows are most of a grid.
+const MOST_ROWS: usize = 5;
+
 const SPACED: Reading = Reading::Columns(b". . . . . . . . .");
 const OTHER_READINGS: [Reading; 7] = [
     Reading::Signs(b"...,...,..."),
@@ -61,7 +66,7 @@ fn diagnose(lines: &[Line], error: Option<ParseError>) -> Option<ParseError> {
         let is_long = line.length >= 9 && !line.is_date;
         weight += if is_long { 2 } else { usize::from(line.gap_above.count(Divider::Words) == 0) };
         is_square &= line.length == size;
-        are_titles &= line.may_be_title() && weight <= 3;
+        are_titles &= line.may_be_title() && weight <= MAX_TITLES;
         has_no_blank &= line.length < 9 && is_made_of(&line.signs, b"123456789");
     }
     Some(match size {
@@ -98,44 +103,49 @@ struct Slot<'a> {
     is_spare: bool,
 }
 
-fn read_as(lines: &[Line], reading: Reading) -> Outcome {
-    let Some(last) =
-        lines.iter().rfind(|line| !line.may_be_border() && line.read(reading).is_some())
-    else {
-        return Err(Cause::NoBoard.on(1));
-    };
-    let (mut blanks, mut labels, mut titles) = (Blanks::default(), 0, 0);
+/// How the rows write their blanks, and whether most of them have a word for a label.
+fn style_of(lines: &[Line], reading: Reading) -> (Blanks, bool) {
+    let (mut blanks, mut labels) = (Blanks::default(), 0);
     for line in lines.iter().filter(|line| !line.may_be_border()) {
         if let Some(row) = line.read(reading) {
             (blanks, labels) = (blanks.union(row.blanks), labels + usize::from(line.follows_words));
         }
     }
-    let (mut slots, mut suspect) = (Vec::<Slot<'_>, MAX_LINES>::new(), None);
+    (blanks, labels >= MOST_ROWS)
+}
+
+/// A Markdown table has a header, even an empty one, with a border under it alone.
+fn has_markdown_header(lines: &[Line]) -> bool {
+    let is_under_border = |line: &Line| line.gap_above.count(Divider::Border) > 0;
+    lines.get(1).is_some_and(is_under_border) && !lines.get(2).is_some_and(is_under_border)
+}
+
+/// Sets aside the titles and borders of `lines`, and reads the rest in this one way.
+fn read_as(lines: &[Line], reading: Reading) -> Outcome {
+    let is_row = |line: &&Line| !line.may_be_border() && line.read(reading).is_some();
+    let last = lines.iter().rfind(is_row).ok_or(Cause::NoBoard.on(1))?;
+    let ((blanks, are_labelled), has_header) =
+        (style_of(lines, reading), has_markdown_header(lines));
+    let (mut slots, mut suspect, mut titles) = (Vec::<Slot<'_>, MAX_LINES>::new(), None, 0);
     let (is_columns, mut is_too_long) = (matches!(reading, Reading::Columns(_)), false);
-    // A Markdown table has a header, even an empty one, with a border under it alone.
-    let has_border = |index| {
-        lines.get(index).is_some_and(|line: &Line| line.gap_above.count(Divider::Border) > 0)
-    };
-    let header = usize::from(has_border(1) && !has_border(2));
     for (index, line) in lines.iter().enumerate() {
-        let is_spare = line.may_be_border();
-        let (row, is_title) =
-            (line.read(reading), line.may_be_title() && !(line.follows_words && labels > 4));
+        let (row, is_spare) = (line.read(reading), line.may_be_border());
+        let is_title = line.may_be_title() && !(line.follows_words && are_labelled);
         titles += usize::from(!is_spare && !line.follows_words && row.is_none());
         // An editor may have trimmed an empty row of spaces.
         for _ in (0..line.gap_above.count(Divider::EmptyLine)).filter(|_| is_columns && index > 0) {
             _ = slots.push(Slot { line, row: Row { blanks, ..Row::default() }, is_spare: true });
         }
         match row {
-            Some(row) if is_spare && (!blanks.allow(row.blanks) || index < header) => {}
-            Some(_) if is_title && (line.follows_words || labels > 4) => {}
+            Some(row) if is_spare && (!blanks.allow(row.blanks) || has_header && index == 0) => {}
+            Some(_) if is_title && (line.follows_words || are_labelled) => {}
             Some(row) => {
                 is_too_long |= slots.push(Slot { line, row, is_spare }).is_err() && !is_spare
             }
             None if is_spare => {}
             None if !is_title => return Err(line.row_error()),
-            None if titles > 3 => return Err(suspect.unwrap_or(line).row_error()),
-            // If a row turns out to be missing, this title may be that row.
+            None if titles > MAX_TITLES => return Err(suspect.unwrap_or(line).row_error()),
+            // If a row turns out to be missing, this title may be that row, a few cells short.
             None if index > 0 || matches!(line.length, 6..=8) => suspect = suspect.or(Some(line)),
             None => {}
         }
@@ -205,7 +215,7 @@ fn read_rows(slots: &[&Slot<'_>; 9]) -> Outcome {
     for ((slot, row), count) in slots.iter().zip(&mut rows).zip(0..9) {
         // Where an empty field is a blank, one delimiter more or less moves the cells after it.
         let alike = slots.iter().filter(|other| other.line.length == slot.line.length);
-        if has_empty_fields && alike.count() < 5 {
+        if has_empty_fields && alike.count() < MOST_ROWS {
             return Err(Cause::UnevenFields.on(slot.line.number));
         }
         *row = slot.row;

@@ -11,6 +11,8 @@ use crate::format::sudoku::Sudoku;
 use crate::grid::{Candidates, Cell, Digit, DigitSet};
 
 const CELLS_IN_BAND: usize = 27;
+/// So few numbers between brackets are an index or a size in source code, and no damaged row.
+const MAX_INDEX_LEN: usize = 3;
 
 /// What a piece is meant to be.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -132,41 +134,52 @@ impl Piece {
     /// Ends the piece, and tells what it is. `is_whole_line` is false between brackets.
     pub(super) fn end(&mut self, is_whole_line: bool) -> Shape {
         self.end_field(false);
-        let (mut is_long, is_marks) = (self.cells >= CELLS_IN_BAND, self.is_marks());
-        let line = &mut self.line;
-        if is_marks {
-            (line.length, is_long) = (self.marks.len(), self.marks.len() >= CELLS_IN_BAND);
-            line.fault =
-                line.fault.or((self.other_groups > 0).then_some((Cause::UnorderedMarks, 0)));
-            line.marks = self.marks[..].try_into().ok().filter(|_| self.other_groups == 0);
-        }
-        let is_drawn = is_made_of(&line.signs, if self.cells > 0 { b"-_*,%." } else { b",\x01" })
-            && !is_made_of(&line.signs, b".");
-        let is_mostly_cells = self.cells.max(line.length) > self.letters;
-        if line.length == 81 && !line.may_be_border() {
+        let cells = if self.is_marks() { self.end_marks() } else { self.cells };
+        let length = self.line.length;
+        if length == 81 && !self.line.may_be_border() {
             Shape::Board
-        } else if line.spelled_row().is_some() && self.cells < line.length + 9
-            || line.marks.is_some()
-        {
+        } else if self.may_be_row() {
             Shape::Line
-        } else if line.columns.len() >= 9 && is_made_of(&line.columns, b" |") && line.length == 0 {
-            // This may be an empty row where spaces are the blanks.
-            Shape::Line
-        } else if is_drawn || line.length == 0 || !is_mostly_cells && line.length < CELLS_IN_BAND {
+        } else if self.is_drawing_or_prose() {
             // With one dash more or less than a row, it may be a damaged row.
-            let is_border = is_whole_line && self.letters == 0 && !matches!(line.length, 8 | 10);
+            let is_border = is_whole_line && self.letters == 0 && length.abs_diff(9) != 1;
             let shape = if is_border { Shape::Border } else { Shape::Nothing };
             if self.letters > self.cells { Shape::Words } else { shape }
-        } else if is_long || line.length > 2 * CELLS_IN_BAND {
+        } else if cells >= CELLS_IN_BAND || length > 2 * CELLS_IN_BAND {
             Shape::Board
-        } else if is_whole_line || line.length > 3 {
+        } else if is_whole_line || length > MAX_INDEX_LEN {
             // A second row in the remark spoils the first.
-            line.length +=
-                if self.is_in_remark { self.cells.saturating_sub(line.length) / 9 * 9 } else { 0 };
+            let in_remark = if self.is_in_remark { self.cells.saturating_sub(length) } else { 0 };
+            self.line.length += in_remark - in_remark % 9;
             Shape::Line
         } else {
             Shape::Nothing
         }
+    }
+
+    /// Makes each group of digits one cell of the line, and tells how many there are.
+    fn end_marks(&mut self) -> usize {
+        let (line, are_all_marks) = (&mut self.line, self.other_groups == 0);
+        line.fault = line.fault.or((!are_all_marks).then_some((Cause::UnorderedMarks, 0)));
+        line.marks = self.marks[..].try_into().ok().filter(|_| are_all_marks);
+        line.length = self.marks.len();
+        line.length
+    }
+
+    fn may_be_row(&self) -> bool {
+        let line = &self.line;
+        let has_one_row = line.spelled_row().is_some() && self.cells < line.length + 9;
+        // Where spaces are the blanks, this is an empty row.
+        let is_spaces = line.columns.len() >= 9 && is_made_of(&line.columns, b" |");
+        has_one_row || line.marks.is_some() || is_spaces && line.length == 0
+    }
+
+    fn is_drawing_or_prose(&self) -> bool {
+        let (signs, length) = (&self.line.signs, self.line.length);
+        let strokes: &[u8] = if self.cells > 0 { b"-_*,%." } else { &[EMPTY, WORD] };
+        let is_drawing = is_made_of(signs, strokes) && !is_made_of(signs, b".");
+        let is_prose = self.cells.max(length) <= self.letters && length < CELLS_IN_BAND;
+        is_drawing || is_prose || length == 0
     }
 
     /// Reads the piece as a whole board.

@@ -24,7 +24,7 @@ type Output<'a> = &'a mut dyn FnMut(Item<'_>);
 pub(crate) struct Scanner {
     piece: Piece,
     /// Whether the piece began after an opening bracket, and so may go on over several lines.
-    is_in_list: bool,
+    pub(crate) is_in_list: bool,
     lines_to_skip: u8,
 }
 
