@@ -125,7 +125,7 @@ pub(super) const OF_TIER: Procedure = |work, options, budget| {
         };
         let verdict = ready!(judge.run(CellSet::ALL, budget, |position, hardest| {
             // Once a step of the tier has been seen, it is only a question of reaching the end.
-            position.hurry(
+            position.advance_batched(
                 work.dig.solution(),
                 &options.techniques,
                 if hardest < lowest { lowest } else { limit },

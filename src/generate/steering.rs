@@ -38,7 +38,8 @@ pub(super) const STEERED: Procedure = |work, options, budget| {
                 let (lowest, limit) = (options.bounds.0, options.step_limit());
                 let verdict = ready!(judge.run(CellSet::ALL, budget, |position, hardest| {
                     let (solution, minor) = (work.dig.solution(), hardest.max(lowest));
-                    let step = position.hurry(solution, &options.techniques, minor, limit);
+                    let step =
+                        position.advance_batched(solution, &options.techniques, minor, limit);
                     step.filter(|&(_, technique)| options.allowed.contains(technique))
                 }));
                 work.take_verdict(&verdict, options);

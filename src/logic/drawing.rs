@@ -1,7 +1,7 @@
 //! What an app needs to draw a step without knowing its technique.
 
 use super::mark_set::MarkSet;
-use super::{Pattern, Step};
+use super::{LinkReason, Pattern, Step};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseSet};
 
 /// A line to draw between two candidates of a [`Step`]. Made by [`Step::arrows`].
@@ -88,6 +88,8 @@ impl Step {
             Pattern::Wing { pivot: cell, .. }
             | Pattern::LargeWing { tip: cell, .. }
             | Pattern::Contradiction { cell, .. }
+            | Pattern::Denial { cell, .. }
+            | Pattern::CandidateCases { cell, .. }
             | Pattern::CellCases { cell } => CellSet::of(cell),
             Pattern::UniqueLoop(kind) => {
                 (self.cells() - kind.parts().1) & self.marks_before().cells_of(!self.digits())
@@ -115,13 +117,11 @@ impl Step {
         let mut marks = MarkSet::EMPTY;
         let mut add = |digits, cells| marks.extend(before.among(digits, cells).iter());
         match self.pattern() {
-            Pattern::Contradiction { .. }
-            | Pattern::Cycle { .. }
-            | Pattern::CellCases { .. }
-            | Pattern::HouseCases { .. } => {
-                for end in self.arrows().flat_map(|arrow| [arrow.from, arrow.to]) {
-                    add(DigitSet::of(end.digit), end.cells);
-                }
+            Pattern::Cycle { .. } => {
+                self.arrows().for_each(|it| add(DigitSet::of(it.to.digit), it.to.cells))
+            }
+            _ if self.technique().has_links() => {
+                self.links().for_each(|link| add(DigitSet::of(link.digit), CellSet::of(link.cell)));
             }
             Pattern::UniqueLoop(kind) | Pattern::Grave(kind) => {
                 let (_, set_cells, set_digits) = kind.parts();
@@ -153,19 +153,20 @@ impl Step {
     /// # Ok::<(), ninefold::LogicError>(())
     /// ```
     pub fn arrows(&self) -> impl Iterator<Item = Arrow> + use<> {
-        // A cycle is followed from a mark outside it. The two rivals of that mark are joined instead.
-        let outsider = match self.pattern() {
-            Pattern::Cycle { cell, digit, .. } => Some((cell, digit)),
-            _ => None,
+        let arrow = |from, to, is_strong| Arrow {
+            from: MarkGroup::of(from),
+            to: MarkGroup::of(to),
+            is_strong,
         };
-        let mut first_rival = None;
-        let chain = self.follow_links(true).filter_map(move |link| {
-            let to = (link.cell, link.digit);
-            let from =
-                if Some(link.after?) == outsider { first_rival.replace(to) } else { link.after };
-            Some(Arrow { from: MarkGroup::of(from?), to: MarkGroup::of(to), is_strong: link.holds })
-        });
-        self.pattern_arrows().into_iter().chain(chain)
+        let mut links = self.links();
+        let closing = links
+            .go_round()
+            .map(|[last, closer, start]| [arrow(last, closer, false), arrow(closer, start, true)]);
+        // An inner step has a drawing of its own.
+        let chain = links
+            .filter(|link| !matches!(link.reason, LinkReason::Step(_)))
+            .filter_map(move |link| Some(arrow(link.after?, (link.cell, link.digit), link.holds)));
+        self.pattern_arrows().into_iter().chain(chain).chain(closing.into_iter().flatten())
     }
 
     fn pattern_arrows(&self) -> PatternArrows {

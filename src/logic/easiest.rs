@@ -4,7 +4,11 @@ use core::ops::ControlFlow;
 
 use super::deduction::{Argument, CONTINUE, Deduction, Effect, Flow, Sink};
 use super::technique_set::TechniqueSet;
-use super::{Position, Rating, Step, Technique, Techniques};
+use super::{Difficulty, Position, Rating, Step, Technique, Techniques};
+
+/// From this rating up, the scale takes a step of the first search that has any, even if a later
+/// search has an easier one.
+const FIXED_ORDER_FROM: Rating = Difficulty::Extreme.lowest();
 
 /// Keeps the first of the easiest deductions that are allowed.
 struct Easiest {
@@ -35,6 +39,10 @@ impl Easiest {
         Self { best: None, allowed: TechniqueSet::EMPTY, limit: Rating::ZERO, floor: Rating::ZERO }
     }
 
+    fn has_rated_step(&self) -> bool {
+        self.best.as_ref().is_some_and(|best| best.argument.technique.is_rated())
+    }
+
     /// Looks among the preferred techniques, and then among all that are chosen.
     fn find(
         &mut self,
@@ -46,7 +54,7 @@ impl Easiest {
             (&techniques.preferred, Rating::ZERO),
             (&techniques.chosen, techniques.complete_under),
         ];
-        for (&allowed, complete_under) in passes {
+        for (&allowed, mut complete_under) in passes {
             if self.best.is_some() || allowed.is_empty() {
                 continue;
             }
@@ -56,6 +64,13 @@ impl Easiest {
                     continue;
                 }
                 self.floor = rung.technique.base_rating();
+                if self.floor >= FIXED_ORDER_FROM
+                    && self.has_rated_step()
+                    && rung.technique.is_rated()
+                {
+                    complete_under = complete_under.min(self.floor);
+                    continue;
+                }
                 position.note_tried_under(self.floor.min(complete_under));
                 if !self.wants(self.floor) || find(position, rung.technique, self).is_break() {
                     break;
@@ -93,7 +108,13 @@ impl Position {
         limit: Rating,
     ) -> Option<(Rating, Technique)> {
         let mut easiest = Easiest::new();
-        let Deduction { argument, effect } = easiest.find(self, techniques, limit)?;
+        let found = if limit > FIXED_ORDER_FROM && limit < Rating::UNLIMITED {
+            // A step over the limit must be found too, since it comes before those of later searches.
+            easiest.find(self, &techniques.starting_under(limit), Rating::UNLIMITED)
+        } else {
+            easiest.find(self, techniques, limit)
+        };
+        let Deduction { argument, effect } = found.filter(|it| it.argument.rating < limit)?;
         self.apply(effect);
         Some((argument.rating, argument.technique))
     }

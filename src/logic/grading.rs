@@ -34,7 +34,7 @@ impl Sink for Harvest {
 impl Position {
     /// Takes some steps under `minor`, or if there are none, the easiest step under `limit`. Tells
     /// the rating and the technique of a step that it took, and for a batch one that is no harder.
-    pub(crate) fn hurry(
+    pub(crate) fn advance_batched(
         &mut self,
         solution: &Board,
         techniques: &Techniques,
@@ -158,7 +158,7 @@ impl Position {
     /// Takes the steps of `tier` and of those below it, and tells whether they solve the puzzle.
     fn is_solved_within(&mut self, tier: Difficulty, solution: &Board) -> bool {
         let limit = tier.limit();
-        while !self.is_solved() && self.hurry(solution, &BASIC, limit, limit).is_some() {}
+        while !self.is_solved() && self.advance_batched(solution, &BASIC, limit, limit).is_some() {}
         self.is_solved()
     }
 }

@@ -3,7 +3,7 @@
 //! FROZEN: the rated techniques under 5.0 decide a puzzle's tier, and so which puzzle a seed gives.
 //! Neither their order, nor what each one finds, nor the order in which it finds it may ever change.
 
-use super::chains::{forcing, refutation};
+use super::chains;
 use super::deduction::{Flow, Sink};
 use super::families::{
     almost_locked_sets, bivalue_grave, colouring, exclusion, finned_fish, fish, intersections,
@@ -22,7 +22,7 @@ macro_rules! finders {
 }
 
 /// Each finder with its techniques. This is read only as a constant, so it links none of them.
-pub(super) const FINDERS: [(Finder, TechniqueSet); 24] = finders! {
+pub(super) const FINDERS: [(Finder, TechniqueSet); 23] = finders! {
     singles::last_cell: LastCell;
     singles::hidden: HiddenSingle;
     singles::naked: NakedSingle;
@@ -44,9 +44,8 @@ pub(super) const FINDERS: [(Finder, TechniqueSet); 24] = finders! {
     bivalue_grave::find: BivalueUniversalGrave;
     exclusion::pair: AlignedPairExclusion;
     exclusion::triple: AlignedTripleExclusion;
-    refutation::find: XCycle, XyCycle, XChain, Cycle, ForcingChain, Nishio;
-    forcing::find: CellForcingChains, HouseForcingChains;
-    forcing::dynamic: DynamicForcingChains;
+    chains::find_flat: XCycle, XyCycle, XChain, Cycle, ForcingChain, Nishio, CellForcingChains, HouseForcingChains, DynamicForcingChains;
+    chains::find_nested: DynamicForcingChainsPlus, NestedChains, NestedForcingChains, NestedDynamicChains;
 };
 
 /// One search: for a technique and its harder relatives.
@@ -62,8 +61,8 @@ pub(super) struct Rung {
 }
 
 /// The rungs, in the order of [`Technique::ALL`].
-pub(super) static LADDER: [Rung; 40] = {
-    let mut ladder = [Rung::starting_at(LastCell).unwrap(); 40];
+pub(super) static LADDER: [Rung; 42] = {
+    let mut ladder = [Rung::starting_at(LastCell).unwrap(); 42];
     let (mut count, mut techniques) = (0, Technique::ALL);
     while let [technique, rest @ ..] = techniques {
         if let Some(rung) = Rung::starting_at(*technique) {

@@ -68,15 +68,15 @@ impl Steps {
         if self.position.is_solved() {
             return None;
         }
-        let may_try = techniques.contains(Technique::TrialAndError);
-        self.position.take_step(&techniques).or_else(|| may_try.then(|| self.trial_and_error())?)
+        let bound = techniques.contains(Technique::TrialAndError).then(|| techniques.lower_bound());
+        self.position.take_step(&techniques).or_else(|| self.trial_and_error(bound?))
     }
 
     /// Fills the cell that has the fewest digits to try.
-    fn trial_and_error(&mut self) -> Option<Step> {
+    fn trial_and_error(&mut self, rating: Rating) -> Option<Step> {
         let (cell, marks) = (self.position.narrowest_cell()?, self.position.candidates());
         let argument = Argument {
-            rating: Rating::BEYOND,
+            rating,
             ..Argument::new(
                 Technique::TrialAndError,
                 marks[cell],
@@ -90,22 +90,21 @@ impl Steps {
         Some(step)
     }
 
-    fn grade(mut self) -> Grade {
+    /// The `techniques` must be the [start of the scale](Techniques::start_of_scale).
+    fn grade(mut self, techniques: &Techniques) -> Grade {
         let mut grade = Grade { rating: Rating::ZERO, technique: None };
         while !self.position.is_solved() {
-            match self.position.hurry(
+            match self.position.advance_batched(
                 &self.solution,
-                &Techniques::RATED,
+                techniques,
                 grade.rating,
                 Rating::UNLIMITED,
             ) {
                 Some((rating, _)) if rating <= grade.rating => {}
                 Some((rating, technique)) => grade = Grade { rating, technique: Some(technique) },
                 None => {
-                    return Grade {
-                        rating: Rating::BEYOND,
-                        technique: Some(Technique::TrialAndError),
-                    };
+                    let rating = techniques.lower_bound().max(grade.rating.or_more());
+                    return Grade { rating, technique: Some(Technique::TrialAndError) };
                 }
             }
         }
@@ -263,10 +262,32 @@ macro_rules! explain_and_rate {
 
             /// The rating, tier and technique of the hardest step on the path to the solution.
             ///
+            /// The hardest puzzles take seconds. For input that you do not trust, call
+            /// [`difficulty`](Self::difficulty) or [`rate_with`](Self::rate_with).
+            ///
             /// # Errors
             /// As for [`steps`](Self::steps).
             pub fn rate(&self) -> Result<Grade, LogicError> {
-                Ok(self.steps()?.grade())
+                Ok(self.steps()?.grade(&Techniques::RATED))
+            }
+
+            /// What [`rate`](Self::rate) gives, or a [lower bound](Rating::is_lower_bound) if the path
+            /// reaches a technique that is not among `techniques`.
+            ///
+            /// # Errors
+            /// As for [`steps`](Self::steps).
+            ///
+            /// ```
+            /// use ninefold::{Technique, Techniques, board};
+            ///
+            /// const QUICK: Techniques = Techniques::up_to_technique(Technique::DynamicForcingChains);
+            /// let easter_monster =
+            ///     board!("1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1");
+            /// assert_eq!(easter_monster.rate_with(QUICK)?.rating().to_string(), "9.0+");
+            /// # Ok::<(), ninefold::LogicError>(())
+            /// ```
+            pub fn rate_with(&self, techniques: Techniques) -> Result<Grade, LogicError> {
+                Ok(self.steps()?.grade(&techniques.start_of_scale()))
             }
 
             /// The tier that [`rate`](Self::rate) gives, found sooner and with no chain code.

@@ -228,6 +228,22 @@ pub enum Pattern {
         /// The one or two digits that only one of the sets can hold.
         links: DigitSet,
     },
+    /// A chain that leads to a contradiction if a cell does not hold a digit.
+    #[non_exhaustive]
+    Denial {
+        /// The cell where it starts.
+        cell: Cell,
+        /// The digit that it must hold.
+        digit: Digit,
+    },
+    /// Two chains reach the same conclusion: one if a cell holds a digit, and one if it does not.
+    #[non_exhaustive]
+    CandidateCases {
+        /// The cell.
+        cell: Cell,
+        /// The digit.
+        digit: Digit,
+    },
 }
 
 /// The cells of an XY-chain. A longer one is left to the forcing chains.

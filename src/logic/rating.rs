@@ -8,7 +8,7 @@ use crate::grid::{NameError, named, pad, serde_as_text};
 
 /// How hard a step or a puzzle is on the Sudoku Explainer scale, from 1.0 up, in tenths.
 ///
-/// It prints, parses and serialises as `4.2`, or as `9.6+` when the techniques do not reach that far.
+/// It prints, parses and serialises as `4.2`, or as `9.0+` if it is only known to be at least that.
 ///
 /// ```
 /// use ninefold::{Difficulty, Rating};
@@ -18,14 +18,12 @@ use crate::grid::{NameError, named, pad, serde_as_text};
 /// assert_eq!(rating.difficulty(), Difficulty::Expert);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-// This is twice the tenths, plus one for `9.6+`, so that it sorts just above 9.6.
+// This is twice the tenths, plus one for a lower bound, so that `9.0+` sorts just above 9.0.
 pub struct Rating(u8);
 
 impl Rating {
     /// The rating of a board that is already solved.
     pub(crate) const ZERO: Self = Self::exactly(0);
-    /// The rating of whatever the techniques cannot solve.
-    pub(super) const BEYOND: Self = Self(Self::exactly(96).0 + 1);
     /// A limit that every rating is under.
     pub(crate) const UNLIMITED: Self = Self(u8::MAX);
 
@@ -38,9 +36,9 @@ impl Rating {
         self.0 < limit.0
     }
 
-    /// The limit that this rating is just under. No rating is above `9.6+`, so that sets none.
+    /// The limit that this rating is just under. No new puzzle is above 9.6, so more than that sets none.
     pub(crate) const fn as_limit(self) -> Self {
-        if self.is_under(Self::BEYOND) { self.plus(1) } else { Self::UNLIMITED }
+        if Self::exactly(96).is_under(self) { Self::UNLIMITED } else { self.plus(1) }
     }
 
     /// The highest exact rating that is under this limit.
@@ -51,6 +49,20 @@ impl Rating {
     /// This rating with `tenths` added.
     pub(crate) const fn plus(self, tenths: usize) -> Self {
         Self::exactly(self.tenths() + tenths as u8)
+    }
+
+    /// The same, but `11.9+` if that would be past the end of the scale.
+    pub(super) const fn plus_within_scale(self, tenths: usize) -> Self {
+        if self.tenths() as usize + tenths < 120 {
+            self.plus(tenths)
+        } else {
+            Self::exactly(119).or_more()
+        }
+    }
+
+    /// The lower bound that says "this rating or more".
+    pub(super) const fn or_more(self) -> Self {
+        Self(self.0 | 1)
     }
 
     /// The exact rating of this many tenths, or `None` past 11.9, where the scale ends.
@@ -65,10 +77,9 @@ impl Rating {
         self.0 >> 1
     }
 
-    /// Whether this is `9.6+`, which took [`Technique::TrialAndError`].
+    /// Whether the true rating is this one or a higher one, which prints as `9.0+`.
     ///
-    /// It sorts above every rating that a technique gives. Sudoku Explainer has further techniques,
-    /// and rates such a puzzle 9.0 or more.
+    /// That is so where the chosen techniques run out, and for `11.9+`, which is past the scale's end.
     #[must_use]
     pub const fn is_lower_bound(self) -> bool {
         self.0 & 1 == 1
@@ -104,16 +115,18 @@ impl FromStr for Rating {
 
     fn from_str(text: &str) -> Result<Self, NameError> {
         let value = |digit: u8| digit - b'0';
-        let (whole, tenth) = match text.as_bytes() {
-            b"9.6+" => return Ok(Self::BEYOND),
+        let (number, is_bound) =
+            text.strip_suffix('+').map_or((text, false), |number| (number, true));
+        let (whole, tenth) = match number.as_bytes() {
             [whole @ .., b'.', tenth @ b'0'..=b'9'] => (whole, value(*tenth)),
             whole => (whole, 0),
         };
-        match *whole {
-            [units @ b'0'..=b'9'] => Ok(Self::exactly(10 * value(units) + tenth)),
-            [b'1', units @ (b'0' | b'1')] => Ok(Self::exactly(100 + 10 * value(units) + tenth)),
-            _ => Err(NameError { expected: "a rating from 0.0 to 11.9" }),
-        }
+        let rating = Self::exactly(match *whole {
+            [units @ b'0'..=b'9'] => 10 * value(units) + tenth,
+            [b'1', units @ (b'0' | b'1')] => 100 + 10 * value(units) + tenth,
+            _ => return Err(NameError { expected: "a rating from 0.0 to 11.9" }),
+        });
+        Ok(if is_bound { rating.or_more() } else { rating })
     }
 }
 

@@ -283,6 +283,14 @@ fn write_reason(
             "If {cell} were {digit}, a chain through {} would lead to a contradiction.",
             all(step.cells().without(cell))
         ),
+        Pattern::Denial { cell, digit, .. } => write!(
+            f,
+            "If {cell} were not {digit}, a chain through {} would lead to a contradiction.",
+            all(step.cells().without(cell))
+        ),
+        Pattern::CandidateCases { cell, digit, .. } => {
+            write!(f, "The cell {cell} is {digit}, or it is not. {SAME_END}")
+        }
         Pattern::Cycle { .. } => write!(
             f,
             "A chain through {cells} forms a loop, in which every other candidate is right. \
@@ -368,10 +376,15 @@ fn write_way_out(
 pub(crate) fn write_link(f: &mut impl Write, link: &Link) -> fmt::Result {
     let Link { cell, digit, holds, reason, after, is_contradiction, .. } = *link;
     let Some((earlier_cell, earlier_digit)) = after else {
-        return write!(f, "Suppose {cell} is {digit}.");
+        return write!(f, "Suppose {cell} is {}{digit}.", if holds { "" } else { "not " });
     };
     write!(f, "{} {cell} is ", if is_contradiction { "But then" } else { "Then" })?;
     match (holds, reason) {
+        (_, LinkReason::Step(technique)) => {
+            write!(f, "not {digit}, by an inner step: ")?;
+            write_technique(f, technique)?;
+            f.write_str(".")
+        }
         (true, LinkReason::House(house)) => {
             write!(f, "{digit}, as {digit} has no other place in {}.", Named(house))
         }

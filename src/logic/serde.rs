@@ -111,29 +111,39 @@ impl<'de> Deserialize<'de> for MarkSet {
 #[derive(Deserialize)]
 #[serde(rename = "Grade")]
 struct GradeForm {
+    rating: Rating,
+    technique: Option<Technique>,
+}
+
+/// What `ninefold rate --json` writes, or the usual form.
+#[derive(Deserialize)]
+#[serde(rename = "Grade")]
+struct JsonGradeForm {
     #[serde(deserialize_with = "text_or_number")]
     rating: Rating,
+    #[serde(default)]
+    at_least: bool,
     technique: Option<Technique>,
 }
 
 /// The rating may also be a number, as `ninefold rate --json` writes it.
 impl<'de> Deserialize<'de> for Grade {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let GradeForm { rating, technique } = GradeForm::deserialize(deserializer)?;
-        // A number has no `+`, but the technique tells that it is a bound.
-        let is_bound = technique == Some(Technique::TrialAndError);
-        Ok(Self { rating: if is_bound { Rating::BEYOND } else { rating }, technique })
+        // serde_json refuses a number when it is asked for text, and serde-json-core, quick-xml and
+        // postcard give text only when they are asked for it. serde has no way to tell the two kinds apart.
+        if !any::type_name::<D::Error>().starts_with("serde_json::") {
+            let GradeForm { rating, technique } = GradeForm::deserialize(deserializer)?;
+            return Ok(Self { rating, technique });
+        }
+        let JsonGradeForm { rating, at_least, technique } =
+            JsonGradeForm::deserialize(deserializer)?;
+        let is_bound = at_least || technique == Some(Technique::TrialAndError);
+        Ok(Self { rating: if is_bound { rating.or_more() } else { rating }, technique })
     }
 }
 
 fn text_or_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rating, D::Error> {
-    // serde_json refuses a number when it is asked for text, and serde-json-core, quick-xml and
-    // postcard give text only when they are asked for it. serde has no way to tell the two kinds apart.
-    if any::type_name::<D::Error>().starts_with("serde_json::") {
-        deserializer.deserialize_any(RatingVisitor)
-    } else {
-        deserializer.deserialize_str(RatingVisitor)
-    }
+    deserializer.deserialize_any(RatingVisitor)
 }
 
 struct RatingVisitor;

@@ -1,6 +1,6 @@
 //! The techniques, and the facts about each.
 
-use super::Rating;
+use super::{Rating, TechniqueSet};
 use crate::grid::named;
 
 const RATED: bool = true;
@@ -152,11 +152,11 @@ techniques! {
     /// A digit in one cell goes with no digit in another, as each pairing empties a common peer.
     AlignedPairExclusion: RATED, 62..63, AlignedPairExclusion, "Aligned Pair Exclusion";
     /// A closed chain of one digit.
-    XCycle: RATED, 65..77, XChain, "X-Cycle";
+    XCycle: RATED, 65..77, ForcingChain, "X-Cycle";
     /// A closed chain of cells with two digits each.
-    XyCycle: RATED, 65..77, XyCycle, "XY-Cycle";
+    XyCycle: RATED, 65..77, ForcingChain, "XY-Cycle";
     /// A chain of one digit that refutes its own start.
-    XChain: RATED, 66..78, XChain, "X-Chain";
+    XChain: RATED, 66..78, ForcingChain, "X-Chain";
     /// A closed chain of any digits and cells.
     Cycle: RATED, 70..82, ForcingChain, "Cycle";
     /// A chain of any digits and cells that refutes its own start.
@@ -171,6 +171,35 @@ techniques! {
     HouseForcingChains: RATED, 80..92, HouseForcingChains, "House Forcing Chains" | "Region Forcing Chains";
     /// Chains whose links may rest on several earlier ones.
     DynamicForcingChains: RATED, 85..97, DynamicForcingChains, "Dynamic Forcing Chains";
-    /// No technique applies, so a cell's digits are tried to the end.
+    /// Dynamic forcing chains that may also use pointing, claiming, pairs and X-wings.
+    DynamicForcingChainsPlus: RATED, 90..120, DynamicForcingChainsPlus, "Dynamic Forcing Chains Plus";
+    /// Dynamic forcing chains that may use those patterns, and [chains](Self::ForcingChain) and cycles.
+    NestedChains: RATED, 95..120, NestedChains, "Nested Chains";
+    /// [Nested chains](Self::NestedChains) that may also use cell and house forcing chains.
+    NestedForcingChains: RATED, 100..120, NestedForcingChains, "Nested Forcing Chains";
+    /// Dynamic forcing chains that may use the same patterns, and other dynamic forcing chains.
+    NestedDynamicChains: RATED, 105..120, NestedDynamicChains, "Nested Dynamic Chains";
+    /// No chosen technique applies, so a cell's digits are tried to the end. The rating of such a step
+    /// is a [lower bound](Rating::is_lower_bound).
     TrialAndError: RATED, 96..97, TrialAndError, "Trial and Error";
+}
+
+impl Technique {
+    /// Whether it is one of the chains on the scale, whose steps have [links](crate::Step::links).
+    ///
+    /// ```
+    /// use ninefold::Technique;
+    ///
+    /// assert!(Technique::Nishio.has_links() && !Technique::XWing.has_links());
+    /// ```
+    #[must_use]
+    pub const fn has_links(self) -> bool {
+        self as u8 >= Self::XCycle as u8
+            && !matches!(self, Self::AlignedTripleExclusion | Self::TrialAndError)
+    }
+
+    /// Whether its chains take inner steps, which need far more time and stack than any other.
+    pub(crate) const fn has_inner_steps(self) -> bool {
+        !TechniqueSet::FLAT.contains(self)
+    }
 }

@@ -13,6 +13,12 @@ impl TechniqueSet {
     /// The techniques that are on the rating scale.
     pub(crate) const RATED: Self = Self::rated_under(Rating::UNLIMITED);
 
+    /// All but the techniques that have inner steps.
+    pub(crate) const FLAT: Self =
+        Self::before(Technique::DynamicForcingChainsPlus).with(Technique::TrialAndError);
+    /// What a choice may have without naming it. Bare metal seldom has the stack for inner steps.
+    pub(super) const UNASKED: Self = if cfg!(target_os = "none") { Self::FLAT } else { Self::ALL };
+
     pub(super) const fn of(mut techniques: &[Technique]) -> Self {
         let mut set = Self::EMPTY;
         while let [technique, rest @ ..] = techniques {
@@ -68,13 +74,17 @@ impl TechniqueSet {
         (self.0 >> technique as u8) as u8
     }
 
+    /// The first rated technique that the set lacks.
+    pub(super) const fn first_missing(self) -> Option<Technique> {
+        let index = (Self::RATED.0 & !self.0).trailing_zeros() as usize;
+        if index < Technique::ALL.len() { Some(Technique::ALL[index]) } else { None }
+    }
+
     /// The rating under which the set has every rated technique.
     pub(super) const fn complete_under(self) -> Rating {
-        let first_missing = (Self::RATED.0 & !self.0).trailing_zeros() as usize;
-        if first_missing < Technique::ALL.len() {
-            Technique::ALL[first_missing].base_rating()
-        } else {
-            Rating::UNLIMITED
+        match self.first_missing() {
+            Some(technique) => technique.base_rating(),
+            None => Rating::UNLIMITED,
         }
     }
 }

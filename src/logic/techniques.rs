@@ -13,7 +13,9 @@ use super::{Difficulty, Rating, Technique};
 /// not depend on any choice.
 ///
 /// A choice refers to the code of its own techniques and no others. Make it a `const`, and firmware
-/// links only those.
+/// links only those. On bare metal, a choice has the chains from
+/// [`DynamicForcingChainsPlus`](Technique::DynamicForcingChainsPlus) up only if one is named, as they
+/// need a large stack.
 ///
 /// ```
 /// use ninefold::{Difficulty, Technique, Techniques, board};
@@ -60,7 +62,7 @@ impl Techniques {
     /// Every technique that is [on the rating scale](Technique::is_rated).
     pub const RATED: Self = Self::up_to(Difficulty::Extreme);
     /// Every technique, also those that players learn and the scale lacks, such as the W-Wing.
-    pub const ALL: Self = Self::RATED.choosing(TechniqueSet::ALL);
+    pub const ALL: Self = Self::RATED.choosing(TechniqueSet::UNASKED);
 
     /// This technique alone.
     pub const fn of(technique: Technique) -> Self {
@@ -69,12 +71,14 @@ impl Techniques {
 
     /// Every rated step of this tier or an easier one.
     pub const fn up_to(tier: Difficulty) -> Self {
-        Self { limit: tier.limit(), ..Self::NONE }.choosing(TechniqueSet::rated_under(tier.limit()))
+        let chosen = TechniqueSet::rated_under(tier.limit()).intersection(TechniqueSet::UNASKED);
+        Self { limit: tier.limit(), ..Self::NONE }.choosing(chosen)
     }
 
     /// This technique, and the rated ones that come before it in [`Technique::ALL`].
     pub const fn up_to_technique(last: Technique) -> Self {
-        Self::NONE.choosing(TechniqueSet::before(last).intersection(TechniqueSet::RATED)).with(last)
+        let kept = if last.has_inner_steps() { TechniqueSet::RATED } else { Self::RATED.chosen };
+        Self::NONE.choosing(TechniqueSet::before(last).intersection(kept)).with(last)
     }
 
     /// This choice and `technique`. A limit on ratings from [`up_to`](Self::up_to) is lifted.
@@ -106,6 +110,33 @@ impl Techniques {
     /// Whether any of the techniques removes marks. Those before pointing only place digits.
     pub(crate) const fn can_remove(&self) -> bool {
         !self.chosen.is_subset(TechniqueSet::before(Technique::Pointing))
+    }
+
+    /// The rating that a position has at least, if none of these techniques applies in it.
+    pub(super) fn lower_bound(&self) -> Rating {
+        // The scale goes on past the last technique with deeper nesting, from the same rating.
+        self.complete_under.min(Technique::NestedDynamicChains.base_rating()).or_more()
+    }
+
+    /// The part of the choice that takes the scale's own steps: the searches before the first that it
+    /// lacks a technique of.
+    pub(super) fn start_of_scale(self) -> Self {
+        let end =
+            self.chosen.first_missing().map(|it| Rung::of(it).map_or(it, |rung| rung.technique));
+        let kept =
+            end.map_or(TechniqueSet::ALL, TechniqueSet::before).intersection(TechniqueSet::RATED);
+        let start = self.preferring(Self::NONE).using(kept);
+        let is_in_fixed_order = start.complete_under > Difficulty::Extreme.lowest();
+        Self { limit: if is_in_fixed_order { start.limit } else { start.complete_under }, ..start }
+    }
+
+    /// The chosen techniques whose simplest form is under `limit`.
+    pub(super) fn starting_under(self, limit: Rating) -> Self {
+        let first_over = Technique::ALL.iter().find(|it| it.base_rating() >= limit);
+        self.using(
+            first_over
+                .map_or(self.chosen, |&it| self.chosen.intersection(TechniqueSet::before(it))),
+        )
     }
 
     /// The finder of `rung`, if it is linked.

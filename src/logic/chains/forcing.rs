@@ -1,130 +1,180 @@
-//! Cell and house forcing chains: every mark of a choice leads to the same fact.
+//! Forcing chains of every level: a supposition that leads to a contradiction, or all the cases of a
+//! choice that lead to one conclusion. The levels differ only in their [`Trails`].
 
-use super::choices::{Choice, Mark};
-use super::trail::{Fact, Trail};
-use super::{largest_wanted, rating};
-use crate::grid::{CellSet, DigitSet};
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
-use crate::logic::mark_set::MarkSet;
-use crate::logic::{Pattern, Position, Technique, Technique::*};
+use super::cache::Cache;
+use super::chain::{Chain, Collector, Shape, Trails};
+use super::choices::{Choice, Kind, Options};
+use super::marks::Fact;
+use super::survey::Survey;
+use super::trail::{Proof, Rules, Trail, Walk};
+use crate::logic::deduction::{CONTINUE, Flow};
+use crate::logic::{Technique, Technique::*};
 
-/// A fact that every branch so far reaches, and the total size of its proofs.
-type CommonFacts = heapless::Vec<(Fact, u8), 255>;
-
-/// A branch has its supposition and at least one consequence.
-const LEAST_BRANCH: usize = 2;
-
-/// Dynamic chains may also end in a contradiction.
-pub(in crate::logic) fn dynamic(
-    position: &Position,
-    technique: Technique,
-    sink: &mut dyn Sink,
-) -> Flow {
-    super::refutation::find(position, technique, sink)?;
-    find(position, technique, sink)
+/// Trails without inner steps.
+pub(super) struct FlatTrails<'a> {
+    options: &'a Options,
+    rules: Rules,
+    cache: &'a mut Cache<Trail>,
 }
 
-// Out of line, so that only one trail is on the stack at a time.
-#[inline(never)]
-pub(in crate::logic) fn find(
-    position: &Position,
+impl<'a> FlatTrails<'a> {
+    pub(super) fn new(
+        options: &'a Options,
+        technique: Technique,
+        cache: &'a mut Cache<Trail>,
+    ) -> Self {
+        cache.clear();
+        Self { options, rules: Rules::of(technique), cache }
+    }
+}
+
+impl Trails for FlatTrails<'_> {
+    fn options(&self) -> &Options {
+        self.options
+    }
+
+    fn follow(&mut self, start: Fact) -> &Trail {
+        self.cache.get(start, |trail| _ = Walk::new(trail, self.options, self.rules, start).run())
+    }
+
+    fn prove(&mut self, start: Fact, end: Fact, proof: &mut Proof) -> usize {
+        let options = self.options;
+        self.follow(start).prove(end, options, proof, |_, _| {});
+        0
+    }
+}
+
+/// Offers the chains of `technique`, in the order in which the scale finds them.
+pub(super) fn search(
     technique: Technique,
-    sink: &mut dyn Sink,
+    trails: &mut dyn Trails,
+    survey: &Survey,
+    collector: &mut dyn Collector,
 ) -> Flow {
-    let mut trail = Trail::new(technique);
-    trail.load(position.all_places());
-    let mut common = CommonFacts::new();
-    let mut largest = largest_wanted(technique, sink);
-    // Two plain branches are one forcing chain. Few branches come first, as their proofs tend to be
-    // small, and that cuts the later searches short.
-    for branches in if trail.rules.is_dynamic { 2 } else { 3 }..=9 {
-        for choice in Choice::all() {
-            if trail.options.of(choice).count_ones() != branches {
-                continue;
+    let Rules { is_dynamic, in_cells: has_cases, .. } = Rules::of(technique);
+    let mut search = Search { technique, trails, survey, collector };
+    for cell in Choice::all().take(81) {
+        let digits = search.trails.options().of(cell);
+        // The static level skips a cell with two marks, and with it the houses that start there.
+        if !digits.has_several() || digits.is_pair() && !is_dynamic {
+            continue;
+        }
+        for mark in cell.marks(digits) {
+            if is_dynamic {
+                search.offer_contradiction(mark.on())?;
+                search.offer_contradiction(mark.off())?;
             }
-            // Depth is quick to measure. It is the size of a plain proof, and a lower bound for a
-            // dynamic one.
-            common.clear();
-            let depth = |trail: &Trail, end| trail.entry(end).depth.into();
-            narrow(&mut trail, choice, largest, &mut common, depth);
-            if trail.rules.is_dynamic && !common.is_empty() {
-                common.iter_mut().for_each(|(_, total)| *total = 0);
-                let size = |trail: &Trail, end| trail.proof(&[end]).len();
-                narrow(&mut trail, choice, largest, &mut common, size);
+            if has_cases && is_dynamic && !digits.is_pair() && survey.may_agree_on_and_off(mark) {
+                search.offer_cases(Shape::OnAndOff(mark))?;
             }
-            for &(fact, size) in &common {
-                if usize::from(size) <= largest {
-                    offer(&mut trail, technique, choice, fact, size.into(), sink)?;
-                    largest = largest_wanted(technique, sink);
+            for kind in [Kind::Box, Kind::Row, Kind::Column] {
+                let (house, slot) = mark.seat(kind);
+                let places = search.trails.options().of(house);
+                if has_cases
+                    && places.first() == slot
+                    && places.has_several()
+                    && survey.may_agree(house)
+                {
+                    search.offer_cases(Shape::Cases(house))?;
                 }
             }
+        }
+        if has_cases && survey.may_agree(cell) {
+            search.offer_cases(Shape::Cases(cell))?;
         }
     }
     CONTINUE
 }
 
-/// Keeps the facts that every branch reaches, by proofs that measure at most `largest` in all.
-///
-/// If `common` starts empty, the first branch fills it.
-fn narrow(
-    trail: &mut Trail,
-    choice: Choice,
-    largest: usize,
-    common: &mut CommonFacts,
-    measure: impl Fn(&Trail, u8) -> usize,
-) {
-    let options = trail.options.of(choice);
-    let mut reserved = options.count_ones() as usize * LEAST_BRANCH;
-    for start in choice.marks(options) {
-        reserved -= LEAST_BRANCH;
-        let budget = largest.saturating_sub(reserved);
-        let spent = common.iter().map(|&(_, total)| total).min().unwrap_or(0);
-        trail.follow(start, None, budget.saturating_sub(spent.into()));
-        if common.is_empty() {
-            for entry in trail.entries() {
-                // This cannot fail, as the list has room for a whole trail.
-                let _ = common.push((entry.fact(), 0));
-            }
-        }
-        common.retain_mut(|(fact, total)| {
-            let Some(end) = trail.position(*fact) else { return false };
-            let sum = usize::from(*total) + measure(trail, end);
-            *total = sum as u8;
-            sum <= budget
-        });
-        if common.is_empty() {
-            return;
-        }
-    }
+struct Search<'a> {
+    technique: Technique,
+    trails: &'a mut dyn Trails,
+    survey: &'a Survey,
+    collector: &'a mut dyn Collector,
 }
 
-#[inline(never)]
-fn offer(
-    trail: &mut Trail,
-    technique: Technique,
-    choice: Choice,
+/// A fact that every branch so far has, and the size of its proofs in those.
+#[derive(Clone, Copy)]
+struct Common {
     fact: Fact,
-    size: usize,
-    sink: &mut dyn Sink,
-) -> Flow {
-    let (technique, pattern) = match choice {
-        Choice::Digit(cell) => (technique, Pattern::CellCases { cell }),
-        Choice::Place(house, digit) => (
-            if technique == CellForcingChains { HouseForcingChains } else { technique },
-            Pattern::HouseCases { house, digit },
-        ),
-    };
-    let (mut digits, mut cells) = (DigitSet::EMPTY, CellSet::EMPTY);
-    for start in choice.marks(trail.options.of(choice)) {
-        trail.follow(start, None, size);
-        let branch = trail.extent(trail.proof(trail.position(fact).as_slice()));
-        (digits, cells) = (digits | branch.0, cells | branch.1);
+    facts: u16,
+    /// The most that the inner chains of one branch add. Branches may share theirs.
+    inner: u16,
+}
+
+impl Search<'_> {
+    fn offer(&mut self, chain: &Chain) -> Flow {
+        let is_wanted = self.collector.wants(chain.rank(), Some(chain.conclusion));
+        if is_wanted { self.collector.take(chain, self.trails) } else { CONTINUE }
     }
-    let argument = Argument { technique, rating: rating(technique, size), digits, cells, pattern };
-    let Mark { cell, digit } = fact.mark;
-    if fact.holds {
-        argument.place(cell, digit, sink)
-    } else {
-        argument.remove(MarkSet::of(digit, CellSet::of(cell)), sink)
+
+    fn offer_contradiction(&mut self, start: Fact) -> Flow {
+        let end = self.survey.may_refute(start).then(|| self.trails.follow(start).contradiction());
+        let Some(end) = end.flatten() else { return CONTINUE };
+        let size = self.trails.size(&mut [[start, end], [start, !end]].into_iter());
+        let (technique, shape) = (self.technique, Shape::Contradiction);
+        self.offer(&Chain { technique, shape, conclusion: !start, size })
+    }
+
+    /// Offers each fact that all the branches have. They are taken a batch at a time, to save stack.
+    #[inline(never)]
+    fn offer_cases(&mut self, shape: Shape) -> Flow {
+        let technique = match (self.technique, shape) {
+            (CellForcingChains, Shape::Cases(choice)) if choice.kind != Kind::Cell => {
+                HouseForcingChains
+            }
+            (technique, _) => technique,
+        };
+        let starts = shape.starts(Default::default(), self.trails.options());
+        let mut shared = None;
+        for &start in &starts {
+            let facts = self.trails.follow(start).facts();
+            *shared.get_or_insert(*facts) &= facts;
+        }
+        let (Some(mut shared), Some(&first)) = (shared, starts.first()) else { return CONTINUE };
+        while !shared.is_empty() {
+            let mut batch = heapless::Vec::<Common, 32>::new();
+            let order = self.trails.follow(first).order();
+            for is_on in [true, false] {
+                for &fact in order {
+                    let common = Common { fact, facts: 0, inner: 0 };
+                    if fact.is_on() == is_on && shared.contains(fact) && batch.push(common).is_ok()
+                    {
+                        shared.remove(fact);
+                    }
+                }
+            }
+            let chain = |Common { fact, facts, inner }| Chain {
+                technique,
+                shape,
+                conclusion: fact,
+                size: usize::from(facts + inner),
+            };
+            for (&start, later) in starts.iter().zip((0..starts.len() as u16).rev()) {
+                batch.retain_mut(|common| {
+                    // A branch has at least its start and its end.
+                    let least = |common: &Common, branches| {
+                        chain(Common { facts: common.facts + 2 * branches, ..*common }).rank()
+                    };
+                    if !self.collector.wants(least(common, later + 1), Some(common.fact)) {
+                        return false;
+                    }
+                    let mut proof = Proof::EMPTY;
+                    let inner = self.trails.prove(start, common.fact, &mut proof);
+                    common.facts += proof.len as u16;
+                    common.inner = common.inner.max(inner as u16);
+                    true
+                });
+            }
+            for &common in &batch {
+                let mut chain = chain(common);
+                if common.inner > 0 && self.collector.wants(chain.rank(), Some(common.fact)) {
+                    chain.size =
+                        self.trails.size(&mut starts.iter().map(|&start| [start, common.fact]));
+                }
+                self.offer(&chain)?;
+            }
+        }
+        CONTINUE
     }
 }

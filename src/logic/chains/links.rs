@@ -2,10 +2,21 @@
 
 use core::iter::FusedIterator;
 
-use super::choices::{Choice, Mark};
-use super::trail::{Entry, Fact, Proof, Trail};
-use crate::grid::{Cell, Digit, DigitSet, House};
-use crate::logic::{Pattern, Step};
+use super::best::Best;
+use super::cache::Cache;
+use super::chain::{Chain, Collector, Rank, Shape, Trails};
+use super::choices::{Choice, Options};
+use super::forcing::FlatTrails;
+use super::inner::removed_by;
+use super::locks;
+use super::marks::{Fact, Facts, Mark};
+use super::nested::{NestedTrails, inner_chains, search_flat};
+use super::plain::PlainTrail;
+use super::survey::Survey;
+use super::trail::{Cause, Rules, Trail};
+use crate::grid::{Cell, Digit, House};
+use crate::logic::deduction::{Argument, CONTINUE, Deduction, Flow};
+use crate::logic::{Pattern, Step, Technique};
 
 /// One inference in a chain: that a cell holds a digit, or does not. It prints as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +33,7 @@ pub struct Link {
     /// Why.
     pub reason: LinkReason,
     /// The cell and digit of the earlier link that forced this one; `None` for a supposition.
+    /// An [inner step](LinkReason::Step) rests on many links, and has the one before it here.
     pub after: Option<(Cell, Digit)>,
     /// Whether this link denies an earlier one, and so refutes the supposition.
     pub is_contradiction: bool,
@@ -40,22 +52,23 @@ pub enum LinkReason {
     Cell,
     /// This house has the digit elsewhere, or has no other place left for it.
     House(House),
+    /// A step of this technique applies once the earlier links are made. [`Links::inner_step`] gives it.
+    Step(Technique),
 }
 
 /// The links of a chain step, each after those that it rests on. Made by [`Step::links`].
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Links {
-    /// The step, until the first link is asked for.
-    step: Option<Step>,
-    goes_round: bool,
-    trail: Trail,
-    /// The choice whose marks are supposed in turn, and those still to come.
-    starts: Option<(Choice, u16)>,
-    gate: Option<Choice>,
-    /// The fact that each chain ends in, if not in a contradiction.
-    goal: Option<Fact>,
-    pending: Proof,
+    step: Step,
+    /// How many of its branches have been begun.
+    branches: usize,
+    /// This has the trail of the latest branch.
+    cache: Cache<Trail>,
+    /// The facts of that trail that the step needs.
+    proof: Facts,
+    /// The place of the latest link in the trail's order.
+    latest: Option<usize>,
 }
 
 impl Step {
@@ -77,68 +90,171 @@ impl Step {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn links(&self) -> Links {
-        self.follow_links(false)
+        let (cache, proof) = (Cache::default(), Facts::EMPTY);
+        Links { step: *self, branches: 0, cache, proof, latest: None }
     }
 
-    /// The links, which for a cycle go round it if `goes_round`, even from a mark that is not there.
-    pub(in crate::logic) fn follow_links(&self, goes_round: bool) -> Links {
-        Links {
-            step: Some(*self),
-            goes_round,
-            trail: Trail::new(self.technique()),
-            starts: None,
-            gate: None,
-            goal: None,
-            pending: Proof::default(),
-        }
+    /// The step as a chain, if it is one. A cycle is given as the refutation of its first removal.
+    fn chain(&self) -> Option<Chain> {
+        let (cell, digit) = self.placement().or_else(|| self.removals().next())?;
+        let mark = Mark::new(cell, digit);
+        let (technique, shape) = match (self.technique(), self.pattern()) {
+            (Technique::XCycle, Pattern::Cycle { .. }) => (Technique::XChain, Shape::Contradiction),
+            (_, Pattern::Cycle { .. }) => (Technique::ForcingChain, Shape::Contradiction),
+            (technique, Pattern::Contradiction { .. } | Pattern::Denial { .. }) => {
+                (technique, Shape::Contradiction)
+            }
+            (technique, Pattern::CandidateCases { cell, digit }) => {
+                (technique, Shape::OnAndOff(Mark::new(cell, digit)))
+            }
+            (technique, Pattern::CellCases { cell }) => {
+                (technique, Shape::Cases(Choice::in_cell(cell)))
+            }
+            (technique, Pattern::HouseCases { house, digit }) => {
+                (technique, Shape::Cases(Choice::in_house(house, digit)))
+            }
+            _ => return None,
+        };
+        let conclusion = if self.placement().is_some() { mark.on() } else { mark.off() };
+        Some(Chain { technique, shape, conclusion, size: 0 })
     }
 }
 
 impl Links {
-    /// Reads from the step where its chains start and end.
-    fn prepare(&mut self) -> Option<()> {
-        let step = self.step.take()?;
-        let only = |cell, digit| (Choice::Digit(cell), DigitSet::of(digit).bits());
-        let cases = match step.pattern() {
-            Pattern::Contradiction { cell, digit } => {
-                self.starts = Some(only(cell, digit));
-                None
-            }
-            Pattern::Cycle { cell, digit, .. }
-                if !self.goes_round && !step.marks_before()[digit].contains(cell) =>
-            {
-                self.starts = step.removals().next().map(|(cell, digit)| only(cell, digit));
-                None
-            }
-            Pattern::Cycle { cell, digit, house } => {
-                self.starts = Some(only(cell, digit));
-                self.gate = Some(Choice::new(Mark { cell, digit }, house));
-                None
-            }
-            Pattern::CellCases { cell } => Some(Choice::Digit(cell)),
-            Pattern::HouseCases { house, digit } => Some(Choice::Place(house, digit)),
-            _ => return None,
-        };
-        self.trail.load(step.marks_before());
-        if let Some(choice) = cases {
-            let (cell, digit) = step.placement().or_else(|| step.removals().next())?;
-            self.goal =
-                Some(Fact { mark: Mark { cell, digit }, holds: step.placement().is_some() });
-            self.starts = Some((choice, self.trail.options.of(choice)));
+    /// The inner step that gave the latest link, if its reason was [`LinkReason::Step`].
+    ///
+    /// It is a step like any other, with its own sentence, drawing and links. Its
+    /// [`candidates`](Step::candidates) are those that the supposition had left.
+    ///
+    /// ```
+    /// use ninefold::{Technique, Techniques, board};
+    ///
+    /// let puzzle =
+    ///     board!("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..41.....7..7...3..");
+    /// let step = puzzle.next_step_with(Techniques::of(Technique::NestedChains))?.unwrap();
+    /// let mut links = step.links();
+    /// while let Some(link) = links.next() {
+    ///     println!("{link}");
+    ///     if let Some(inner) = links.inner_step() {
+    ///         println!("    {inner}");
+    ///         inner.links().for_each(|link| println!("        {link}"));
+    ///     }
+    /// }
+    /// # Ok::<(), ninefold::LogicError>(())
+    /// ```
+    #[inline(never)]
+    pub fn inner_step(&self) -> Option<Step> {
+        let trail = &self.cache.latest;
+        let known = trail.order().get(..=self.latest?)?;
+        let removed = known.last().filter(|&&fact| trail.cause(fact).is_inner_step())?.mark();
+        let stalled =
+            known.iter().rposition(|&fact| trail.cause(fact) == Cause::FIRST_INNER_STEP)?;
+        let (position, mut marks) =
+            (Options::new(self.step.marks_before()), self.step.candidates());
+        let mut left = position.clone();
+        for off in known.iter().take(stalled).filter(|fact| !fact.is_on()).map(|fact| fact.mark()) {
+            left.remove(off);
+            marks[off.cell()].remove(off.digit());
         }
-        Some(())
+        let deduction = find_inner_step(self.step.technique(), &position, &left, removed)?;
+        Some(Step::new(&deduction, &marks))
     }
 
-    fn next_chain(&mut self) -> Option<Proof> {
-        self.prepare();
-        let (choice, options) = self.starts.as_mut()?;
-        let start = choice.first(*options)?;
-        *options &= *options - 1;
-        self.trail.follow(start, self.gate, usize::MAX);
-        Some(match self.goal {
-            Some(goal) => self.trail.proof(&[self.trail.position(goal)?]),
-            None => self.trail.proof(&self.trail.contradiction()?),
+    /// Makes the links go round the step's cycle, if it has one. They stop at the first of the marks
+    /// that this gives. That turns off the second, which turns on the third, where they started.
+    #[inline(never)]
+    pub(in crate::logic) fn go_round(&mut self) -> Option<[(Cell, Digit); 3]> {
+        let Pattern::Cycle { .. } = self.step.pattern() else { return None };
+        let (technique, options) = (Technique::Cycle, Options::new(self.step.marks_before()));
+        let (survey, _) = Survey::flat(&options, Rules::of(technique));
+        let mut cycle = SameCycle { step: &self.step, found: None };
+        _ = search_flat(technique, &options, &survey, &mut self.cache, &mut cycle);
+        let (Shape::Cycle { start, last, closer }, proof) = cycle.found? else { return None };
+        (self.proof, self.branches) = (proof, 1);
+        self.proof.remove(closer.off());
+        Some([last, closer, start].map(Mark::into))
+    }
+
+    #[inline(never)]
+    fn begin_branch(&mut self) -> Option<()> {
+        let (chain, options) = (self.step.chain()?, Options::new(self.step.marks_before()));
+        let start = *chain.shape.starts(chain.conclusion, &options).get(self.branches)?;
+        (self.branches, self.latest) = (self.branches + 1, None);
+        self.proof = if !options.contains(start.mark()) {
+            return None;
+        } else if chain.technique.has_inner_steps() {
+            prove_nested(&chain, start, &options, &mut self.cache.latest)
+        } else if Rules::of(chain.technique).is_plain {
+            // Another chain of the same length may lie elsewhere.
+            let mut useful = Options::NONE;
+            let marks = options.marks().filter(|mark| self.step.cells().contains(mark.cell()));
+            marks.for_each(|mark| useful.insert(mark));
+            let mut trail = PlainTrail { options: &options, trail: &mut self.cache.latest };
+            trail.spread(chain.technique, start, &useful, &|_| true);
+            chain.proof(start, &mut trail).facts
+        } else {
+            chain
+                .proof(start, &mut FlatTrails::new(&options, chain.technique, &mut self.cache))
+                .facts
+        };
+        Some(())
+    }
+}
+
+// Out of line, so that only a nested step takes the stack that this needs.
+#[inline(never)]
+fn prove_nested(chain: &Chain, start: Fact, options: &Options, trail: &mut Trail) -> Facts {
+    let mut trails = NestedTrails::new(options, chain.technique);
+    trail.clone_from(trails.follow(start));
+    chain.proof(start, &mut trails).facts
+}
+
+/// The step by which a trail of this `level` removes a mark, when these are `left` of the `position`.
+#[inline(never)]
+fn find_inner_step(
+    level: Technique,
+    position: &Options,
+    left: &Options,
+    removed: Mark,
+) -> Option<Deduction> {
+    let mut found = None;
+    locks::find(position, left, &mut |lock| {
+        if found.is_none() && lock.removed(left).any(|mark| mark == removed) {
+            found = Some(lock.to_deduction(left));
+        }
+    });
+    found.or_else(|| {
+        inner_chains(level).iter().find_map(|&technique| {
+            let (survey, _) = Survey::flat(left, Rules::of(technique));
+            let removes = |it| removed_by(it, left).any(|mark| mark == removed);
+            let is_wanted = |_, conclusion: Option<Fact>| conclusion.is_none_or(removes);
+            let mut best = Best::new(&is_wanted);
+            _ = search_flat(technique, left, &survey, &mut Cache::default(), &mut best);
+            best.into_deduction()
         })
+    })
+}
+
+/// Stops at the cycle of a step.
+struct SameCycle<'a> {
+    step: &'a Step,
+    found: Option<(Shape, Facts)>,
+}
+
+impl Collector for SameCycle<'_> {
+    fn wants(&self, _: Rank, conclusion: Option<Fact>) -> bool {
+        conclusion.is_none_or(|it| self.step.effect().settles(it.mark().into()))
+    }
+
+    fn take(&mut self, chain: &Chain, trails: &mut dyn Trails) -> Flow {
+        if let Shape::Cycle { start, .. } = chain.shape
+            && let Argument { cells, digits, .. } = chain.to_deduction(trails).argument
+            && (cells, digits) == (self.step.cells(), self.step.digits())
+        {
+            self.found = Some((chain.shape, chain.proof(start.on(), trails).facts));
+            return Flow::Break(());
+        }
+        CONTINUE
     }
 }
 
@@ -146,24 +262,33 @@ impl Iterator for Links {
     type Item = Link;
 
     fn next(&mut self) -> Option<Link> {
-        let index = self.pending.pop_first().or_else(|| {
-            self.pending = self.next_chain()?;
-            self.pending.pop_first()
-        })?;
-        let entry @ &Entry { house, parent, .. } = self.trail.entry(index);
-        let Fact { mark, holds } = entry.fact();
-        let earlier = self.trail.entry(parent).fact().mark;
+        let (before, fact) = loop {
+            let order = self.cache.latest.order();
+            let mut later =
+                order.iter().enumerate().skip(self.latest.map_or(0, |latest| latest + 1));
+            if let Some((place, &fact)) = later.find(|(_, fact)| self.proof.contains(**fact)) {
+                break (
+                    self.latest.replace(place).and_then(|before| order.get(before).copied()),
+                    fact,
+                );
+            }
+            self.begin_branch()?;
+        };
+        let trail = &self.cache.latest;
+        let (reason, after) = match trail.parent(fact) {
+            Some((choice, parent)) => {
+                (choice.house().map_or(LinkReason::Cell, LinkReason::House), Some(parent))
+            }
+            None if before.is_none() => (LinkReason::Supposed, None),
+            None => (LinkReason::Step(self.inner_step()?.technique()), before),
+        };
         Some(Link {
-            cell: mark.cell,
-            digit: mark.digit,
-            holds,
-            reason: if index == 0 {
-                LinkReason::Supposed
-            } else {
-                house.map_or(LinkReason::Cell, LinkReason::House)
-            },
-            after: (index != 0).then_some((earlier.cell, earlier.digit)),
-            is_contradiction: self.trail.contradiction().is_some_and(|[_, last]| last == index),
+            cell: fact.mark().cell(),
+            digit: fact.mark().digit(),
+            holds: fact.is_on(),
+            reason,
+            after: after.map(|after| after.mark().into()),
+            is_contradiction: trail.contradiction() == Some(fact),
         })
     }
 }

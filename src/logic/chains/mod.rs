@@ -1,30 +1,51 @@
-//! Chains: suppose that a cell holds a digit, and follow what that forces.
+//! Chains: suppose that a mark is right or wrong, and follow what that forces.
 //!
-//! A `Trail` follows the consequences, for every technique here. `refutation` looks for a trail that
-//! ends in a contradiction, and `forcing` for several that end in the same fact.
+//! A [`trail`] follows one supposition. The [`plain`] and [`forcing`] searches compare trails, and offer
+//! each [`chain`] that they find. A [`nested`] trail runs those searches again whenever it stalls.
+//! The order of everything here is that of Sudoku Explainer, since a chain's size depends on it.
 
+mod best;
+mod cache;
+mod chain;
 mod choices;
-pub(super) mod forcing;
+mod forcing;
+mod inner;
+mod lanes;
 mod links;
-pub(super) mod refutation;
+mod locks;
+mod marks;
+mod nested;
+mod plain;
+mod survey;
 mod trail;
 
 pub use links::{Link, LinkReason, Links};
 
-use super::deduction::Sink;
-use super::{Rating, Technique};
+use super::deduction::{Flow, Sink};
+use super::{Position, Technique};
+use best::offer;
+use cache::Cache;
+use choices::Options;
+use nested::NestedTrails;
+use survey::Survey;
+use trail::Rules;
 
-/// The most facts that a proof may have at its technique's base rating, and at each tenth above.
-static SIZES: [u8; 12] = [6, 8, 10, 14, 18, 26, 34, 50, 66, 98, 130, 194];
-
-/// The rating of a proof of `size` facts.
-fn rating(technique: Technique, size: usize) -> Rating {
-    technique.base_rating().plus(SIZES.iter().filter(|&&most| usize::from(most) < size).count())
+/// Finds the chains that have no inner steps.
+#[inline(never)]
+pub(super) fn find_flat(position: &Position, technique: Technique, sink: &mut dyn Sink) -> Flow {
+    // One search finds all the plain chains, and the survey of the mixed ones covers the others.
+    let technique = if Rules::of(technique).is_plain { Technique::ForcingChain } else { technique };
+    let (options, mut cache) = (Options::new(position.all_places()), Cache::default());
+    let (survey, _) = Survey::flat(&options, Rules::of(technique));
+    offer(sink, &mut |collector| {
+        nested::search_flat(technique, &options, &survey, &mut cache, collector)
+    })
 }
 
-/// The size of the largest proof that `sink` has a use for, or 0.
-fn largest_wanted(technique: Technique, sink: &dyn Sink) -> usize {
-    let sizes = SIZES.iter().enumerate();
-    let wanted = sizes.take_while(|&(tenths, _)| sink.wants(technique.base_rating().plus(tenths)));
-    wanted.last().map_or(0, |(_, &size)| size.into())
+#[inline(never)]
+pub(super) fn find_nested(position: &Position, level: Technique, sink: &mut dyn Sink) -> Flow {
+    let options = Options::new(position.all_places());
+    let mut trails = NestedTrails::new(&options, level);
+    let survey = trails.survey();
+    offer(sink, &mut |collector| forcing::search(level, &mut trails, &survey, collector))
 }

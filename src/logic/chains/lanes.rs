@@ -1,0 +1,209 @@
+//! The survey of a level without inner steps, which follows 256 suppositions at once.
+//!
+//! Each supposition has a lane: one bit in each mark's `on` and `off`. A visit to a choice applies the
+//! rules in every lane, and the choices are visited until nothing changes.
+
+use core::array;
+use core::ops::{BitAnd, BitOr, BitOrAssign, Not};
+
+use heapless::Vec;
+
+use super::choices::{Choice, Kind, Options};
+use super::marks::{MARKS, Mark, Numbered, Set};
+use super::survey::Survey;
+use super::trail::Rules;
+use crate::logic::HAS_ROOM;
+
+const LANE_WORDS: usize = 4;
+const LANES: usize = 64 * LANE_WORDS;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+#[repr(align(32))]
+struct Lanes([u64; LANE_WORDS]);
+
+macro_rules! operators {
+    ($($operator:ident $method:ident),*) => {$(
+        impl $operator for Lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(array::from_fn(|index| self.0[index].$method(other.0[index])))
+            }
+        }
+    )*};
+}
+operators!(BitAnd bitand, BitOr bitor);
+
+impl BitOrAssign for Lanes {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl Not for Lanes {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(self.0.map(Not::not))
+    }
+}
+
+impl Lanes {
+    const NONE: Self = Self([0; LANE_WORDS]);
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+}
+
+/// The lanes in which a mark is on, and those in which it is off.
+#[derive(Clone, Copy, Default)]
+struct State {
+    on: Lanes,
+    off: Lanes,
+}
+
+/// A mark's place among those that have a rival.
+#[derive(Clone, Copy)]
+struct Number(u16);
+
+impl Numbered for Number {
+    fn index(self) -> usize {
+        self.0.into()
+    }
+
+    fn from_index(index: usize) -> Self {
+        Self(index as u16)
+    }
+}
+
+/// A choice that has several options.
+struct Group {
+    choice: Choice,
+    members: Vec<Number, 9>,
+}
+
+impl Survey {
+    /// Surveys the chains of these `rules`, and gives the marks that they may remove.
+    #[inline(always)]
+    pub(super) fn flat(options: &Options, rules: Rules) -> (Self, Set<Mark>) {
+        if HAS_ROOM { survey(options, rules) } else { (Self::EMPTY, Set::FULL) }
+    }
+}
+
+#[inline(never)]
+fn survey(options: &Options, rules: Rules) -> (Survey, Set<Mark>) {
+    let (mut marks, mut groups) = (Vec::<Mark, MARKS>::new(), Vec::<Group, { 4 * 81 }>::new());
+    let mut numbers = [None; MARKS];
+    for choice in Choice::all() {
+        if options.of(choice).has_several() && (rules.in_cells || choice.kind != Kind::Cell) {
+            let mut number = |mark: Mark| {
+                *numbers[mark.index()].get_or_insert_with(|| {
+                    _ = marks.push(mark);
+                    Number::from_index(marks.len() - 1)
+                })
+            };
+            _ = groups.push(Group {
+                choice,
+                members: options.marks_of(choice).map(&mut number).collect(),
+            });
+        }
+    }
+    let (mut survey, mut denials) = (Survey::EMPTY, Vec::<Set<Number>, MARKS>::new());
+    let has_cases = rules.in_cells && !rules.is_plain;
+    for first in (0..marks.len()).step_by(LANES) {
+        let mut states = Vec::<State, MARKS>::new();
+        _ = states.resize_default(marks.len());
+        for (lane, state) in states[first..].iter_mut().take(LANES).enumerate() {
+            state.on.0[lane / 64] = 1 << (lane % 64);
+        }
+        while groups
+            .iter()
+            .fold(false, |any, group| any | visit(&group.members, &mut states, rules))
+        {}
+
+        let mut refuted = Lanes::NONE;
+        for (state, &mark) in states.iter().zip(&marks) {
+            refuted |= state.on & state.off;
+            if !(state.on & state.off).is_empty() {
+                survey.torn.insert(mark);
+            }
+        }
+        for (lane, &mark) in marks[first..].iter().take(LANES).enumerate() {
+            if refuted.0[lane / 64] >> (lane % 64) & 1 == 1 {
+                survey.add_refutation(mark, options);
+            }
+        }
+        if has_cases {
+            _ = denials.resize(marks.len().min(first + LANES), Set::EMPTY);
+            read_lanes(&states, &mut denials[first..]);
+        }
+    }
+    let (mut removed, mut agreed) = (*survey.refuted.on(), Set::EMPTY);
+    for Group { choice, members } in groups.iter().filter(|_| has_cases) {
+        let mut common = Set::FULL;
+        members.iter().for_each(|member| common &= &denials[member.index()]);
+        if !common.is_empty() {
+            survey.add_agreement(*choice, options);
+            agreed |= &common;
+        }
+    }
+    removed.extend(agreed.iter().map(|number| marks[number.index()]));
+    (survey, removed)
+}
+
+/// Applies the rules to the marks of one choice, and tells whether that changed anything.
+#[inline(always)]
+fn visit(members: &[Number], states: &mut [State], rules: Rules) -> bool {
+    let [mut one_on, mut two_on, mut one_left, mut two_left] = [Lanes::NONE; 4];
+    for member in members {
+        let State { on, off } = states[member.index()];
+        (one_on, two_on) = (one_on | on, two_on | one_on & on);
+        (one_left, two_left) = (one_left | !off, two_left | one_left & !off);
+    }
+    if !rules.is_dynamic && members.len() > 2 {
+        two_left = !Lanes::NONE;
+    }
+    let mut changed = Lanes::NONE;
+    for member in members {
+        let State { on, off } = &mut states[member.index()];
+        let (has_rival_on, has_rival_left) = (two_on | one_on & !*on, two_left | one_left & *off);
+        changed |= has_rival_on & !*off | !has_rival_left & !*on;
+        (*on, *off) = (*on | !has_rival_left, *off | has_rival_on);
+    }
+    !changed.is_empty()
+}
+
+/// Writes for each lane the marks that are off in it.
+fn read_lanes(states: &[State], denials: &mut [Set<Number>]) {
+    for (word, states) in states.chunks(64).enumerate() {
+        let mut block = [Lanes::NONE; 64];
+        block.iter_mut().zip(states).for_each(|(row, state)| *row = state.off);
+        transpose(&mut block);
+        for (lane, denied) in denials.iter_mut().enumerate() {
+            denied.0[word] = block[lane % 64].0[lane / 64 % LANE_WORDS];
+        }
+    }
+}
+
+/// Mirrors each of the squares of 64 by 64 bits that stand side by side, by swapping ever smaller ones.
+fn transpose(rows: &mut [Lanes; 64]) {
+    let (mut side, mut mask) = (32, u64::from(u32::MAX));
+    while side > 0 {
+        for pair in rows.chunks_exact_mut(2 * side) {
+            let (upper, lower) = pair.split_at_mut(side);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                for (upper, lower) in upper.0.iter_mut().zip(&mut lower.0) {
+                    let difference = (*upper >> side ^ *lower) & mask;
+                    (*upper, *lower) = (*upper ^ difference << side, *lower ^ difference);
+                }
+            }
+        }
+        side /= 2;
+        mask ^= mask << side;
+    }
+}
