@@ -160,10 +160,14 @@ impl Collector for Round<'_> {
         if let Shape::Cases(choice) = chain.shape {
             rest_on(choice);
         }
-        chain.closing_link(self.left).into_iter().for_each(&mut rest_on);
+        let closing_link = chain.closing_link(self.left);
+        closing_link.into_iter().for_each(&mut rest_on);
         for &start in &chain.shape.starts(chain.conclusion, self.left) {
             let (facts, trail) = (chain.proof(start, trails).facts, trails.follow(start));
-            let forced = facts.on().iter().filter_map(|mark| trail.parent(mark.on()));
+            // The scale follows a cycle both ways, so each of its links forces a mark on.
+            let offs = facts.off().iter().take_while(|_| closing_link.is_some()).map(Mark::off);
+            let forced =
+                facts.on().iter().map(Mark::on).chain(offs).filter_map(|it| trail.parent(it));
             forced.for_each(|(choice, _)| rest_on(choice));
             let words = facts.on().0.into_iter().chain(facts.off().0).chain([start.index() as u64]);
             step.fingerprint = words.fold(step.fingerprint, mix);
