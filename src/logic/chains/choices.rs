@@ -17,6 +17,7 @@ pub(super) enum Kind {
 impl Kind {
     /// The order in which a mark's choices are visited.
     pub(super) const ALL: [Self; 4] = [Self::Cell, Self::Box, Self::Row, Self::Column];
+    pub(super) const HOUSES: [Self; 3] = [Self::Box, Self::Row, Self::Column];
 
     /// How many marks lie between the first slot of a choice and this one.
     #[inline(always)]

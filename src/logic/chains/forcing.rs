@@ -64,10 +64,14 @@ pub(super) fn search(
                 search.offer_contradiction(mark.on())?;
                 search.offer_contradiction(mark.off())?;
             }
-            if has_cases && is_dynamic && !digits.is_pair() && survey.may_agree_on_and_off(mark) {
+            if has_cases
+                && is_dynamic
+                && !digits.is_pair()
+                && survey.may_agree_on_and_off(mark, search.trails.options())
+            {
                 search.offer_cases(Shape::OnAndOff(mark))?;
             }
-            for kind in [Kind::Box, Kind::Row, Kind::Column] {
+            for kind in Kind::HOUSES {
                 let (house, slot) = mark.seat(kind);
                 let places = search.trails.options().of(house);
                 if has_cases
@@ -109,7 +113,10 @@ impl Search<'_> {
     }
 
     fn offer_contradiction(&mut self, start: Fact) -> Flow {
-        let end = self.survey.may_refute(start).then(|| self.trails.follow(start).contradiction());
+        let end = self
+            .survey
+            .may_refute(start, self.trails.options())
+            .then(|| self.trails.follow(start).contradiction());
         let Some(end) = end.flatten() else { return CONTINUE };
         let size = self.trails.size(&mut [[start, end], [start, !end]].into_iter());
         let (technique, shape) = (self.technique, Shape::Contradiction);

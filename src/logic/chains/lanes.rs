@@ -135,7 +135,7 @@ fn survey(options: &Options, rules: Rules) -> (Survey, Set<Mark>) {
         }
         for (lane, &mark) in marks[first..].iter().take(LANES).enumerate() {
             if refuted.0[lane / 64] >> (lane % 64) & 1 == 1 {
-                survey.add_refutation(mark, options);
+                survey.refuted.insert(mark);
             }
         }
         if has_cases {
@@ -143,12 +143,12 @@ fn survey(options: &Options, rules: Rules) -> (Survey, Set<Mark>) {
             read_lanes(&states, &mut denials[first..]);
         }
     }
-    let (mut removed, mut agreed) = (*survey.refuted.on(), Set::EMPTY);
+    let (mut removed, mut agreed) = (survey.refuted, Set::EMPTY);
     for Group { choice, members } in groups.iter().filter(|_| has_cases) {
         let mut common = Set::FULL;
         members.iter().for_each(|member| common &= &denials[member.index()]);
         if !common.is_empty() {
-            survey.add_agreement(*choice, options);
+            survey.agreeing.insert(*choice);
             agreed |= &common;
         }
     }

@@ -85,9 +85,9 @@ impl<'a> NestedTrails<'a> {
     }
 
     /// The marks that `start` turns off, in any order and so more quickly, or `None` if it is refuted.
-    fn reach(&mut self, start: Fact) -> Option<Set<Mark>> {
+    fn reach(&mut self, start: Mark) -> Option<Set<Mark>> {
         let trail = &mut self.inner_cache.latest;
-        let mut walk = Walk::new(trail, self.options, Rules::of(self.level), start);
+        let mut walk = Walk::new(trail, self.options, Rules::of(self.level), start.on());
         while walk.run().is_continue() {
             let (left, mut removed) = (walk.left(), Set::EMPTY);
             if !locks::find(self.options, left, &mut |lock| removed.extend(lock.removed(left)))
@@ -110,28 +110,16 @@ impl<'a> NestedTrails<'a> {
         }
         let mut denials = [Set::FULL; MARKS];
         for mark in options.marks() {
-            match self.reach(mark.on()) {
+            match self.reach(mark) {
                 Some(denied) => denials[mark.index()] = denied,
-                None => survey.add_refutation(mark, options),
-            }
-            // A mark with a strong link is off when its partner is on, which is surveyed anyway.
-            if !options.has_partner(mark) {
-                let mut common = self.reach(mark.off()).unwrap_or_else(|| {
-                    survey.refuted.insert(mark.off());
-                    Set::FULL
-                });
-                common &= &denials[mark.index()];
-                common.remove(mark);
-                if !common.is_empty() {
-                    survey.agreeing_marks.insert(mark);
-                }
+                None => survey.refuted.insert(mark),
             }
         }
         for choice in Choice::all().filter(|&choice| options.of(choice).has_several()) {
             let mut common = Set::FULL;
             options.marks_of(choice).for_each(|mark| common &= &denials[mark.index()]);
             if !common.is_empty() {
-                survey.add_agreement(choice, options);
+                survey.agreeing.insert(choice);
             }
         }
         survey

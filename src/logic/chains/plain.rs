@@ -64,7 +64,7 @@ pub(super) fn search(
             }
             for start in [mark.on(), mark.off()] {
                 let closed = Some(closed).filter(|_| start.is_on() && linked.contains(mark));
-                let open = open.filter(|_| survey.may_refute(start));
+                let open = open.filter(|_| survey.may_refute(start, options));
                 let Some(easiest) = closed.or(open) else { continue };
                 let wants = |size| collector.wants(Rank::least(easiest, size), None);
                 trail.spread(easiest, start, &linked, &wants);

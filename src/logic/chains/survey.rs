@@ -4,33 +4,41 @@
 //! alone. Which facts can be reached does not. A survey works that out for all suppositions, and the
 //! search then skips those that can give nothing. It never changes what is found.
 
-use super::choices::{Choice, Options};
-use super::marks::{Fact, Facts, Mark, Set};
+use super::choices::{Choice, Kind, Options};
+use super::marks::{Fact, Mark, Set};
 use crate::logic::HAS_ROOM;
 
 /// Bare metal makes no surveys, and takes everything to be possible.
+///
+/// Only the marks that are on need be supposed. Whatever follows if a mark is off also follows from each
+/// of its rivals.
 #[derive(Clone, Copy)]
 pub(super) struct Survey {
-    /// The suppositions that lead to a contradiction.
-    pub(super) refuted: Facts,
+    /// The marks that lead to a contradiction.
+    pub(super) refuted: Set<Mark>,
     /// The marks that some supposition turns both on and off.
     pub(super) torn: Set<Mark>,
     /// The choices whose options all turn off some one mark.
-    agreeing_choices: Set<Choice>,
-    /// The marks that turn off some one mark, whether they are on or off.
-    pub(super) agreeing_marks: Set<Mark>,
+    pub(super) agreeing: Set<Choice>,
 }
 
 impl Survey {
-    pub(super) const EMPTY: Self = Self {
-        refuted: Facts::EMPTY,
-        torn: Set::EMPTY,
-        agreeing_choices: Set::EMPTY,
-        agreeing_marks: Set::EMPTY,
-    };
+    pub(super) const EMPTY: Self =
+        Self { refuted: Set::EMPTY, torn: Set::EMPTY, agreeing: Set::EMPTY };
 
-    pub(super) fn may_refute(&self, start: Fact) -> bool {
-        !HAS_ROOM || self.refuted.contains(start)
+    pub(super) fn may_refute(&self, start: Fact, options: &Options) -> bool {
+        let mark = start.mark();
+        let are_rivals_refuted = |kind| {
+            options
+                .marks_of(mark.choice(kind))
+                .all(|rival| rival == mark || self.refuted.contains(rival))
+        };
+        !HAS_ROOM
+            || if start.is_on() {
+                self.refuted.contains(mark)
+            } else {
+                Kind::HOUSES.into_iter().all(are_rivals_refuted)
+            }
     }
 
     pub(super) fn may_be_on_and_off(&self, mark: Mark) -> bool {
@@ -38,26 +46,12 @@ impl Survey {
     }
 
     pub(super) fn may_agree(&self, choice: Choice) -> bool {
-        !HAS_ROOM || self.agreeing_choices.contains(choice)
+        !HAS_ROOM || self.agreeing.contains(choice)
     }
 
-    pub(super) fn may_agree_on_and_off(&self, mark: Mark) -> bool {
-        !HAS_ROOM || self.agreeing_marks.contains(mark)
-    }
-
-    /// Notes that the options of `choice` agree on something.
-    pub(super) fn add_agreement(&mut self, choice: Choice, options: &Options) {
-        self.agreeing_choices.insert(choice);
-        if options.of(choice).is_pair() {
-            self.agreeing_marks.extend(options.marks_of(choice));
-        }
-    }
-
-    /// Notes that `mark` cannot be on. To turn off a mark that has a strong link to it is the same.
-    pub(super) fn add_refutation(&mut self, mark: Mark, options: &Options) {
-        self.refuted.insert(mark.on());
-        let partners =
-            super::choices::Kind::ALL.into_iter().filter_map(|kind| options.partner(mark, kind));
-        partners.for_each(|partner| self.refuted.insert(partner.off()));
+    /// Whether one conclusion may follow both if `mark` is on and if it is off.
+    pub(super) fn may_agree_on_and_off(&self, mark: Mark, options: &Options) -> bool {
+        let mut choices = Kind::ALL.into_iter().map(|kind| mark.choice(kind));
+        choices.all(|choice| self.may_agree(choice) || options.of(choice).is_single())
     }
 }
