@@ -18,18 +18,6 @@ impl Kind {
     /// The order in which a mark's choices are visited.
     pub(super) const ALL: [Self; 4] = [Self::Cell, Self::Box, Self::Row, Self::Column];
     pub(super) const HOUSES: [Self; 3] = [Self::Box, Self::Row, Self::Column];
-
-    /// How many marks lie between the first slot of a choice and this one.
-    #[inline(always)]
-    fn distance_to(self, slot: u8) -> u16 {
-        let slot = u16::from(slot);
-        match self {
-            Self::Cell => slot,
-            Self::Box => 9 * slot + 54 * (slot / 3),
-            Self::Row => 9 * slot,
-            Self::Column => 81 * slot,
-        }
-    }
 }
 
 /// Which digit a cell holds, or where a house has a digit. It has nine slots, one for each mark.
@@ -42,30 +30,48 @@ pub(super) struct Choice {
     pub(super) minor: u8,
 }
 
-/// The row, the column, the box and the place in that box of each cell.
-static COORDINATES: [[u8; 4]; 81] = {
-    let mut table = [[0; 4]; 81];
+/// For each cell and each kind of choice: the row and the column, or else the house's position and the
+/// cell's place in it.
+static COORDINATES: [[[u8; 2]; 4]; 81] = {
+    let mut table = [[[0; 2]; 4]; 81];
     let mut cell = 0;
     while cell < 81 {
         let (row, column) = (cell / 9, cell % 9);
-        table[cell as usize] = [row, column, row / 3 * 3 + column / 3, row % 3 * 3 + column % 3];
+        let in_box = [row / 3 * 3 + column / 3, row % 3 * 3 + column % 3];
+        table[cell as usize] = [[row, column], in_box, [row, column], [column, row]];
         cell += 1;
     }
     table
+};
+
+/// For each kind of choice, what its major number, its minor number and a slot add to a mark's number.
+static OFFSETS: [[[u16; 16]; 3]; 4] = {
+    /// The offsets of nine things that come in three groups of three.
+    const fn steps(near: u16, far: u16) -> [u16; 16] {
+        let (mut offsets, mut index) = ([0; 16], 0);
+        while index < 9 {
+            offsets[index as usize] = index % 3 * near + index / 3 * far;
+            index += 1;
+        }
+        offsets
+    }
+    let (digit, column, row) = (steps(1, 3), steps(9, 27), steps(81, 243));
+    [
+        [row, column, digit],
+        [steps(27, 243), digit, steps(9, 81)],
+        [row, digit, column],
+        [column, digit, row],
+    ]
 };
 
 impl Mark {
     /// Its choice of this `kind`, and its slot there.
     #[inline(always)]
     pub(super) fn seat(self, kind: Kind) -> (Choice, u8) {
-        let coordinates = COORDINATES.get(self.index() / 9).copied().unwrap_or_default();
-        let ([row, column, in_box, place], digit) = (coordinates, (self.0 % 9) as u8);
-        let (major, minor, slot) = match kind {
-            Kind::Cell => (row, column, digit),
-            Kind::Box => (in_box, digit, place),
-            Kind::Row => (row, digit, column),
-            Kind::Column => (column, digit, row),
-        };
+        let [major, place] =
+            COORDINATES.get(self.index() / 9).map_or([0; 2], |it| it[kind as usize]);
+        let digit = (self.0 % 9) as u8;
+        let (minor, slot) = if kind == Kind::Cell { (place, digit) } else { (digit, place) };
         (Choice { kind, major, minor }, slot)
     }
 
@@ -111,14 +117,9 @@ impl Choice {
 
     #[inline(always)]
     pub(super) fn mark(self, slot: u8) -> Mark {
-        let (major, minor) = (u16::from(self.major), u16::from(self.minor));
-        let first = match self.kind {
-            Kind::Cell => 81 * major + 9 * minor,
-            Kind::Box => 3 * Kind::Box.distance_to(self.major) + minor,
-            Kind::Row => 81 * major + minor,
-            Kind::Column => 9 * major + minor,
-        };
-        Mark(first + self.kind.distance_to(slot))
+        let offset =
+            |part: usize, index: u8| OFFSETS[self.kind as usize][part][usize::from(index % 16)];
+        Mark(offset(0, self.major) + offset(1, self.minor) + offset(2, slot))
     }
 
     #[inline(always)]
@@ -156,7 +157,7 @@ impl Slots {
         Self(self.0 & !(1 << slot))
     }
 
-    const fn without_first(self) -> Self {
+    pub(super) const fn without_first(self) -> Self {
         Self(self.0 & self.0.wrapping_sub(1))
     }
 
@@ -181,6 +182,10 @@ impl Iterator for Slots {
         let first = (!self.is_empty()).then(|| self.first());
         *self = self.without_first();
         first
+    }
+
+    fn count(self) -> usize {
+        self.0.count_ones() as usize
     }
 }
 

@@ -121,18 +121,10 @@ fn survey(options: &Options, rules: Rules) -> (Survey, Set<Mark>) {
         for (lane, state) in states[first..].iter_mut().take(LANES).enumerate() {
             state.on.0[lane / 64] = 1 << (lane % 64);
         }
-        while groups
-            .iter()
-            .fold(false, |any, group| any | visit(&group.members, &mut states, rules))
-        {}
-
-        let mut refuted = Lanes::NONE;
-        for (state, &mark) in states.iter().zip(&marks) {
-            refuted |= state.on & state.off;
-            if !(state.on & state.off).is_empty() {
-                survey.torn.insert(mark);
-            }
-        }
+        let refuted = settle(&groups, &mut states, rules);
+        let torn =
+            states.iter().zip(&marks).filter(|(state, _)| !(state.on & state.off).is_empty());
+        survey.torn.extend(torn.map(|(_, &mark)| mark));
         for (lane, &mark) in marks[first..].iter().take(LANES).enumerate() {
             if refuted.0[lane / 64] >> (lane % 64) & 1 == 1 {
                 survey.refuted.insert(mark);
@@ -146,36 +138,60 @@ fn survey(options: &Options, rules: Rules) -> (Survey, Set<Mark>) {
     let (mut removed, mut agreed) = (survey.refuted, Set::EMPTY);
     for Group { choice, members } in groups.iter().filter(|_| has_cases) {
         let mut common = Set::FULL;
-        members.iter().for_each(|member| common &= &denials[member.index()]);
+        let possible = members.iter().filter(|it| !survey.refuted.contains(marks[it.index()]));
+        possible.for_each(|member| common &= &denials[member.index()]);
         if !common.is_empty() {
             survey.agreeing.insert(*choice);
             agreed |= &common;
         }
     }
-    removed.extend(agreed.iter().map(|number| marks[number.index()]));
+    removed.extend(agreed.iter().filter_map(|number| marks.get(number.index()).copied()));
     (survey, removed)
 }
 
-/// Applies the rules to the marks of one choice, and tells whether that changed anything.
+/// Applies the rules until nothing changes, and gives the lanes that have a contradiction.
 #[inline(always)]
-fn visit(members: &[Number], states: &mut [State], rules: Rules) -> bool {
-    let [mut one_on, mut two_on, mut one_left, mut two_left] = [Lanes::NONE; 4];
+fn settle(groups: &[Group], states: &mut [State], rules: Rules) -> Lanes {
+    loop {
+        let (mut changed, mut refuted) = (Lanes::NONE, Lanes::NONE);
+        for group in groups {
+            changed |= visit(&group.members, states, rules);
+        }
+        states.iter().for_each(|state| refuted |= state.on & state.off);
+        // Only a plain chain goes on after a contradiction.
+        if (if rules.is_plain { changed } else { changed & !refuted }).is_empty() {
+            return refuted;
+        }
+    }
+}
+
+/// Applies the rules to the marks of one choice, and gives the lanes in which that changed anything.
+#[inline(always)]
+fn visit(members: &[Number], states: &mut [State], rules: Rules) -> Lanes {
+    let [mut one_on, mut two_on, mut one_left, mut two_left, mut changed] = [Lanes::NONE; 5];
+    if rules.is_dynamic || members.len() == 2 {
+        for member in members {
+            let left = !states[member.index()].off;
+            (one_left, two_left) = (one_left | left, two_left | one_left & left);
+        }
+        for member in members {
+            let State { on, off } = &mut states[member.index()];
+            let is_last = !(two_left | one_left & *off);
+            changed |= is_last & !*on;
+            *on |= is_last;
+        }
+    }
     for member in members {
-        let State { on, off } = states[member.index()];
+        let on = states[member.index()].on;
         (one_on, two_on) = (one_on | on, two_on | one_on & on);
-        (one_left, two_left) = (one_left | !off, two_left | one_left & !off);
     }
-    if !rules.is_dynamic && members.len() > 2 {
-        two_left = !Lanes::NONE;
-    }
-    let mut changed = Lanes::NONE;
     for member in members {
         let State { on, off } = &mut states[member.index()];
-        let (has_rival_on, has_rival_left) = (two_on | one_on & !*on, two_left | one_left & *off);
-        changed |= has_rival_on & !*off | !has_rival_left & !*on;
-        (*on, *off) = (*on | !has_rival_left, *off | has_rival_on);
+        let has_rival_on = two_on | one_on & !*on;
+        changed |= has_rival_on & !*off;
+        *off |= has_rival_on;
     }
-    !changed.is_empty()
+    changed
 }
 
 /// Writes for each lane the marks that are off in it.

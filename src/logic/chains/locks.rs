@@ -78,18 +78,14 @@ fn intersections(left: &Options, visit: Visit<'_>) {
                 let base = Choice { kind, major, minor };
                 let places = left.of(base);
                 let slot = places.first();
-                let shared = if cover == Column {
-                    0o111 << (slot % 3)
-                } else {
-                    0o7_u32 << (slot - slot % 3)
-                };
-                if places.has_several() && u32::from(places.0) & !shared == 0 {
-                    let technique = if kind == Box { Pointing } else { Claiming };
-                    visit(&Lock {
-                        technique,
-                        base: [base; 2],
-                        cover: [base.mark(slot).choice(cover); 2],
-                    });
+                let shared =
+                    if cover == Column { 0o111 << (slot % 3) } else { 0o7_u32 << (slot / 3 * 3) };
+                if u32::from(places.0) & !shared == 0 && places.has_several() {
+                    let cover = base.mark(slot).choice(cover);
+                    if left.of(cover).count() > places.count() {
+                        let technique = if kind == Box { Pointing } else { Claiming };
+                        visit(&Lock { technique, base: [base; 2], cover: [cover; 2] });
+                    }
                 }
             }
         }
@@ -105,15 +101,15 @@ fn pairs(
     cover: Kind,
     mut visit: impl FnMut(&Lock),
 ) {
-    for later in 1..9 {
-        let (second, slots) = (choices(later), left.of(choices(later)));
-        for first in (0..later).map(&choices).take_while(|_| slots.is_pair()) {
-            if left.of(first) == slots {
-                let slots = [slots.first(), slots.without(slots.first()).first()];
-                let cover = slots.map(|slot| first.mark(slot).choice(cover));
-                visit(&Lock { technique, base: [first, second], cover });
-            }
+    let mut earlier = heapless::Vec::<(Choice, Slots), 9>::new();
+    for second in (0..9).map(choices).filter(|&choice| left.of(choice).is_pair()) {
+        let slots = left.of(second);
+        for &(first, _) in earlier.iter().filter(|&&(_, others)| others == slots) {
+            let cover =
+                [slots, slots.without_first()].map(|it| first.mark(it.first()).choice(cover));
+            visit(&Lock { technique, base: [first, second], cover });
         }
+        _ = earlier.push((second, slots));
     }
 }
 
