@@ -3,8 +3,8 @@
 
 use super::cache::Cache;
 use super::chain::{Chain, Collector, Shape, Trails};
-use super::choices::{Choice, Kind, Options};
-use super::marks::Fact;
+use super::choices::{Kind, Options, Slots};
+use super::marks::{Fact, Mark, Set};
 use super::survey::Survey;
 use super::trail::{Proof, Rules, Trail, Walk};
 use crate::logic::deduction::{CONTINUE, Flow};
@@ -44,7 +44,7 @@ impl Trails for FlatTrails<'_> {
     }
 }
 
-/// Offers the chains of `technique`, in the order in which the scale finds them.
+/// Offers the chains of `technique`. Those of one shape come in the order in which the scale finds them.
 pub(super) fn search(
     technique: Technique,
     trails: &mut dyn Trails,
@@ -52,39 +52,28 @@ pub(super) fn search(
     collector: &mut dyn Collector,
 ) -> Flow {
     let Rules { is_dynamic, in_cells: has_cases, .. } = Rules::of(technique);
+    let (mut starts, options) = (Set::<Mark>::EMPTY, trails.options());
+    // The static level skips a cell with two marks, and with it the houses that start there.
+    let is_start = |cell: Slots| cell.has_several() && (is_dynamic || !cell.is_pair());
+    starts.extend(options.marks().filter(|mark| is_start(options.of(mark.choice(Kind::Cell)))));
     let mut search = Search { technique, trails, survey, collector };
-    for cell in Choice::all().take(81) {
-        let digits = search.trails.options().of(cell);
-        // The static level skips a cell with two marks, and with it the houses that start there.
-        if !digits.has_several() || digits.is_pair() && !is_dynamic {
-            continue;
+    // Contradictions are quick to measure, and the best of them cuts the search for cases short.
+    for mark in starts.iter().take_while(|_| is_dynamic) {
+        search.offer_contradiction(mark.on())?;
+        search.offer_contradiction(mark.off())?;
+    }
+    for mark in starts.iter().take_while(|_| has_cases) {
+        let options = search.trails.options();
+        let has_three = !options.of(mark.choice(Kind::Cell)).is_pair();
+        if is_dynamic && has_three && survey.may_agree_on_and_off(mark, options) {
+            search.offer_cases(Shape::OnAndOff(mark))?;
         }
-        for mark in cell.marks(digits) {
-            if is_dynamic {
-                search.offer_contradiction(mark.on())?;
-                search.offer_contradiction(mark.off())?;
+        for kind in Kind::ALL {
+            let (choice, slot) = mark.seat(kind);
+            let slots = search.trails.options().of(choice);
+            if survey.may_agree(choice) && slots.first() == slot && slots.has_several() {
+                search.offer_cases(Shape::Cases(choice))?;
             }
-            if has_cases
-                && is_dynamic
-                && !digits.is_pair()
-                && survey.may_agree_on_and_off(mark, search.trails.options())
-            {
-                search.offer_cases(Shape::OnAndOff(mark))?;
-            }
-            for kind in Kind::HOUSES {
-                let (house, slot) = mark.seat(kind);
-                let places = search.trails.options().of(house);
-                if has_cases
-                    && places.first() == slot
-                    && places.has_several()
-                    && survey.may_agree(house)
-                {
-                    search.offer_cases(Shape::Cases(house))?;
-                }
-            }
-        }
-        if has_cases && survey.may_agree(cell) {
-            search.offer_cases(Shape::Cases(cell))?;
         }
     }
     CONTINUE

@@ -84,7 +84,45 @@ impl Numbered for Number {
 /// A choice that has several options.
 struct Group {
     choice: Choice,
-    members: Vec<Number, 9>,
+    members: [Number; 9],
+    len: usize,
+    /// So many of its first members can be turned on. Under static rules, that takes a strong link.
+    active: usize,
+}
+
+/// The marks that have a rival, and the choices among them.
+struct Web {
+    marks: Vec<Mark, MARKS>,
+    groups: Vec<Group, { 4 * 81 }>,
+}
+
+impl Web {
+    #[inline(always)]
+    fn new(options: &Options, rules: Rules) -> Self {
+        let mut web = Self { marks: Vec::new(), groups: Vec::new() };
+        let (mut numbers, mut linked) = ([Number(0); MARKS], Set::EMPTY);
+        for mark in options.marks() {
+            if Kind::ALL.iter().any(|&kind| options.of(mark.choice(kind)).has_several()) {
+                numbers[mark.index()] = Number::from_index(web.marks.len());
+                _ = web.marks.push(mark);
+            }
+        }
+        let choices = || Choice::all().filter(|choice| rules.in_cells || choice.kind != Kind::Cell);
+        for pair in choices().filter(|&choice| options.of(choice).is_pair()) {
+            linked.extend(options.marks_of(pair));
+        }
+        for choice in choices().filter(|&choice| options.of(choice).has_several()) {
+            let (mut members, mut len, mut active) = ([Number(0); 9], 0, 0);
+            for mark in options.marks_of(choice) {
+                members[len] = numbers[mark.index()];
+                members.swap(len, active);
+                (len, active) =
+                    (len + 1, active + usize::from(rules.is_dynamic || linked.contains(mark)));
+            }
+            _ = web.groups.push(Group { choice, members, len, active });
+        }
+        web
+    }
 }
 
 impl Survey {
@@ -97,22 +135,7 @@ impl Survey {
 
 #[inline(never)]
 fn survey(options: &Options, rules: Rules) -> (Survey, Set<Mark>) {
-    let (mut marks, mut groups) = (Vec::<Mark, MARKS>::new(), Vec::<Group, { 4 * 81 }>::new());
-    let mut numbers = [None; MARKS];
-    for choice in Choice::all() {
-        if options.of(choice).has_several() && (rules.in_cells || choice.kind != Kind::Cell) {
-            let mut number = |mark: Mark| {
-                *numbers[mark.index()].get_or_insert_with(|| {
-                    _ = marks.push(mark);
-                    Number::from_index(marks.len() - 1)
-                })
-            };
-            _ = groups.push(Group {
-                choice,
-                members: options.marks_of(choice).map(&mut number).collect(),
-            });
-        }
-    }
+    let Web { marks, groups } = &Web::new(options, rules);
     let (mut survey, mut denials) = (Survey::EMPTY, Vec::<Set<Number>, MARKS>::new());
     let has_cases = rules.in_cells && !rules.is_plain;
     for first in (0..marks.len()).step_by(LANES) {
@@ -121,9 +144,8 @@ fn survey(options: &Options, rules: Rules) -> (Survey, Set<Mark>) {
         for (lane, state) in states[first..].iter_mut().take(LANES).enumerate() {
             state.on.0[lane / 64] = 1 << (lane % 64);
         }
-        let refuted = settle(&groups, &mut states, rules);
-        let torn =
-            states.iter().zip(&marks).filter(|(state, _)| !(state.on & state.off).is_empty());
+        let refuted = settle(groups, &mut states, rules);
+        let torn = states.iter().zip(marks).filter(|(state, _)| !(state.on & state.off).is_empty());
         survey.torn.extend(torn.map(|(_, &mark)| mark));
         for (lane, &mark) in marks[first..].iter().take(LANES).enumerate() {
             if refuted.0[lane / 64] >> (lane % 64) & 1 == 1 {
@@ -136,12 +158,14 @@ fn survey(options: &Options, rules: Rules) -> (Survey, Set<Mark>) {
         }
     }
     let (mut removed, mut agreed) = (survey.refuted, Set::EMPTY);
-    for Group { choice, members } in groups.iter().filter(|_| has_cases) {
+    for group in groups.iter().filter(|_| has_cases) {
         let mut common = Set::FULL;
-        let possible = members.iter().filter(|it| !survey.refuted.contains(marks[it.index()]));
+        let possible = group.members[..group.len]
+            .iter()
+            .filter(|it| !survey.refuted.contains(marks[it.index()]));
         possible.for_each(|member| common &= &denials[member.index()]);
         if !common.is_empty() {
-            survey.agreeing.insert(*choice);
+            survey.agreeing.insert(group.choice);
             agreed |= &common;
         }
     }
@@ -152,35 +176,53 @@ fn survey(options: &Options, rules: Rules) -> (Survey, Set<Mark>) {
 /// Applies the rules until nothing changes, and gives the lanes that have a contradiction.
 #[inline(always)]
 fn settle(groups: &[Group], states: &mut [State], rules: Rules) -> Lanes {
-    loop {
-        let (mut changed, mut refuted) = (Lanes::NONE, Lanes::NONE);
-        for group in groups {
-            changed |= visit(&group.members, states, rules);
+    // A mark that cannot be turned on matters only as a supposition, and as a last consequence.
+    let deny_passive = |states: &mut [State]| {
+        for group in groups.iter().filter(|group| group.active < group.len) {
+            deny(&group.members[..group.len], states);
         }
-        states.iter().for_each(|state| refuted |= state.on & state.off);
+    };
+    let refuted =
+        |states: &[State]| states.iter().fold(Lanes::NONE, |any, it| any | it.on & it.off);
+    deny_passive(states);
+    loop {
+        let mut changed = Lanes::NONE;
+        for group in groups.iter().filter(|group| group.active > 1) {
+            let members = &group.members[..group.active];
+            if rules.is_dynamic || group.len == 2 {
+                changed |= force(members, states);
+            }
+            changed |= deny(members, states);
+        }
         // Only a plain chain goes on after a contradiction.
-        if (if rules.is_plain { changed } else { changed & !refuted }).is_empty() {
-            return refuted;
+        if (if rules.is_plain { changed } else { changed & !refuted(states) }).is_empty() {
+            deny_passive(states);
+            return refuted(states);
         }
     }
 }
 
-/// Applies the rules to the marks of one choice, and gives the lanes in which that changed anything.
+/// Turns each of the `members` on where all the others are off. Gives the lanes that changed.
 #[inline(always)]
-fn visit(members: &[Number], states: &mut [State], rules: Rules) -> Lanes {
-    let [mut one_on, mut two_on, mut one_left, mut two_left, mut changed] = [Lanes::NONE; 5];
-    if rules.is_dynamic || members.len() == 2 {
-        for member in members {
-            let left = !states[member.index()].off;
-            (one_left, two_left) = (one_left | left, two_left | one_left & left);
-        }
-        for member in members {
-            let State { on, off } = &mut states[member.index()];
-            let is_last = !(two_left | one_left & *off);
-            changed |= is_last & !*on;
-            *on |= is_last;
-        }
+fn force(members: &[Number], states: &mut [State]) -> Lanes {
+    let [mut one_left, mut two_left, mut changed] = [Lanes::NONE; 3];
+    for member in members {
+        let left = !states[member.index()].off;
+        (one_left, two_left) = (one_left | left, two_left | one_left & left);
     }
+    for member in members {
+        let State { on, off } = &mut states[member.index()];
+        let is_last = !(two_left | one_left & *off);
+        changed |= is_last & !*on;
+        *on |= is_last;
+    }
+    changed
+}
+
+/// Turns each of the `members` off where another is on. Gives the lanes that changed.
+#[inline(always)]
+fn deny(members: &[Number], states: &mut [State]) -> Lanes {
+    let [mut one_on, mut two_on, mut changed] = [Lanes::NONE; 3];
     for member in members {
         let on = states[member.index()].on;
         (one_on, two_on) = (one_on | on, two_on | one_on & on);
