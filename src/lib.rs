@@ -17,14 +17,14 @@
 //! | check it | [`Board::is_valid`], [`Board::validate`], [`Board::conflicts`] |
 //! | solve it | [`Board::solve`], [`Board::solve_unique`], [`Board::count_solutions`] |
 //! | solve it in bounded slices of time | [`Search`] |
-//! | say what is wrong with it | [`Board::suspects`], [`Board::differing_cells`], [`Board::redundant_clues`] |
+//! | say what is wrong with it | [`Board::diagnose`], [`Board::suspects`], [`Board::differing_cells`], [`Board::possible_digits`], [`Board::redundant_clues`] |
 //! | give a hint or a rating | [`Board::next_step`], [`Board::rate`], [`Board::difficulty`] |
 //! | choose what a hint may use | [`Techniques`] |
 //! | draw or translate a hint | [`Step`], [`Pattern`] |
 //! | work with pencil marks | [`Candidates`] |
 //! | write a search of your own | [`Tracker`] |
 //! | shuffle a board, or find equivalent ones | [`Transform`], [`Board::canonical`] |
-//! | remove needless clues | [`Board::minimize`] |
+//! | add missing clues, or remove needless ones | [`Board::repair`], [`Board::minimize`] |
 //! | make puzzles | [`Generator`] |
 //! | run a game, with undo and saves | [`Game`] |
 //! | store a board | [`Board::pack`], or serde |
@@ -76,7 +76,7 @@ pub use logic::{
 };
 #[cfg(feature = "std")]
 pub use read::{Fields, Format, ReadError, Reader, Record};
-pub use solve::{Progress, Search, Solutions, SolveError, UniqueError};
+pub use solve::{Diagnosis, Progress, Search, Solutions, SolveError, UniqueError};
 pub use transform::{Transform, TransformError};
 
 /// Runs the examples of the manual as tests.

@@ -34,7 +34,8 @@ pub(super) struct Course {
     pub(super) unfilled: CellSet,
     /// The number of clues to aim for.
     pub(super) goal: usize,
-    pub(super) tries: u32,
+    /// The work done on this puzzle, by which the search gives up.
+    pub(super) effort: u32,
 }
 
 impl Course {
@@ -43,6 +44,6 @@ impl Course {
         standing: Standing::Missed,
         unfilled: CellSet::EMPTY,
         goal: 0,
-        tries: 0,
+        effort: 0,
     };
 }

@@ -12,9 +12,9 @@ use crate::solve::Search;
 /// A puzzle on its way down from a full grid. Each group of clues is tried once, in a random order.
 #[derive(Clone, Debug)]
 pub(super) struct Dig {
-    solution: Board,
+    pub(super) solution: Board,
     places: DigitCells,
-    clues: Tracker,
+    pub(super) clues: Tracker,
     blanks: CellSet,
     /// The first cell of each group that has not been tried.
     untried: heapless::Vec<Cell, 81, u8>,
@@ -67,14 +67,6 @@ impl Dig {
         }
     }
 
-    pub(super) const fn solution(&self) -> &Board {
-        &self.solution
-    }
-
-    pub(super) const fn clues(&self) -> &Board {
-        self.clues.board()
-    }
-
     pub(super) const fn blanks(&self) -> CellSet {
         self.blanks
     }
@@ -88,7 +80,7 @@ impl Dig {
     }
 
     pub(super) const fn puzzle(&self) -> Puzzle {
-        Puzzle { givens: *self.clues(), solution: self.solution }
+        Puzzle { givens: *self.clues.board(), solution: self.solution }
     }
 
     /// Puts another group on trial and returns it, or `None` once all have been tried.

@@ -1,5 +1,7 @@
 use core::fmt;
 
+use crate::grid::House;
+
 /// Why a [`Generator`](crate::Generator) makes no more puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -14,11 +16,18 @@ pub enum GenerateError {
     /// The search for a puzzle has done all the work that it may. Such puzzles are very rare, or
     /// there are none.
     GaveUp,
+    /// The pattern has fewer than 17 cells.
+    SmallPattern,
+    /// The pattern has no cell in this row or column, nor in another that crosses the same boxes. The
+    /// two could swap their digits in any solution.
+    EmptyLines(House),
+    /// The pattern does not have the symmetry, or its number of cells is not in the range of clues.
+    PatternConflict,
 }
 
 impl fmt::Display for GenerateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        let text = match self {
             Self::Clues => {
                 "no puzzle has that many clues: there must be 17 to 81, \
                  and with a quarter turn a multiple of 4, or one more"
@@ -30,7 +39,16 @@ impl fmt::Display for GenerateError {
             Self::GaveUp => {
                 "the search for a puzzle gave up: such puzzles are very rare, or there are none"
             }
-        })
+            Self::SmallPattern => "the pattern has fewer than 17 clues, and no puzzle has so few",
+            Self::EmptyLines(line) => {
+                write!(f, "the pattern leaves {line} empty")?;
+                ", and another line through the same boxes, so the two could swap in any solution"
+            }
+            Self::PatternConflict => {
+                "the pattern does not have the symmetry or the number of clues that is asked for"
+            }
+        };
+        f.write_str(text)
     }
 }
 

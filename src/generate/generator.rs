@@ -5,10 +5,12 @@ use core::iter::FusedIterator;
 use core::ops::RangeInclusive;
 use core::task::Poll;
 
-use super::options::{Options, limit_of};
+use super::options::{FEWEST_CLUES, Options, limit_of};
+use super::pattern::{self, PATTERNED};
 use super::procedure::{ANY_TIER, EASY, OF_TIER, Procedure, Work};
 use super::steering::STEERED;
 use super::{GenerateError, Puzzle, Symmetry};
+use crate::grid::CellSet;
 use crate::logic::{Difficulty, Rating, Technique, Techniques};
 
 /// A stream of puzzles that each have exactly one solution.
@@ -99,10 +101,17 @@ impl Generator {
     /// ```
     #[inline(always)]
     pub const fn clues(mut self, clues: RangeInclusive<usize>) -> Self {
-        const fn saturate(count: usize) -> u8 {
-            if count < 255 { count as u8 } else { u8::MAX }
+        const fn clamp(count: usize, least: u8, most: u8) -> u8 {
+            if count < least as usize {
+                least
+            } else if count > most as usize {
+                most
+            } else {
+                count as u8
+            }
         }
-        self.options.clues = Some([saturate(*clues.start()), saturate(*clues.end())]);
+        self.options.clues =
+            Some([clamp(*clues.start(), FEWEST_CLUES, u8::MAX), clamp(*clues.end(), 0, 81)]);
         self.steer();
         self
     }
@@ -169,6 +178,28 @@ impl Generator {
         self
     }
 
+    /// Makes only puzzles whose givens are in exactly these cells. They need not be minimal.
+    ///
+    /// A symmetry or a range of clues must agree with the pattern.
+    ///
+    /// ```
+    /// use ninefold::{Cell, CellSet, Generator};
+    ///
+    /// let picture = ".xx...xx. xxxx.xxxx x..xxx..x x...x...x xx.....xx .xx...xx. ..xx.xx.. ...xxx... ....x....";
+    /// let marks = Cell::ALL.into_iter().zip(picture.split(' ').flat_map(str::chars));
+    /// let heart: CellSet = marks.filter_map(|(cell, mark)| (mark == 'x').then_some(cell)).collect();
+    /// let puzzle = Generator::new(14).pattern(heart).next().unwrap();
+    /// assert_eq!(puzzle.givens.filled(), heart);
+    /// ```
+    #[inline(always)]
+    pub const fn pattern(mut self, cells: CellSet) -> Self {
+        self.options.pattern = cells;
+        self.options.pattern_check = Some(pattern::check);
+        self.procedure = PATTERNED;
+        self.steer();
+        self
+    }
+
     /// Goes to the puzzle at `index` in the stream, counted from 0, without making those before it.
     ///
     /// ```
@@ -201,7 +232,8 @@ impl Generator {
     /// ```
     #[must_use]
     pub fn error(&self) -> Option<GenerateError> {
-        self.error.or_else(|| self.options.check().err())
+        let of_pattern = || self.options.pattern_check?(&self.options).err();
+        self.error.or_else(of_pattern).or_else(|| self.options.check().err())
     }
 
     /// Works until the next puzzle is made, or gives `None` once it has spent `budget`.
@@ -265,7 +297,9 @@ impl Generator {
     const fn steer(&mut self) {
         self.options.update_bounds();
         self.options.update_techniques();
-        self.procedure = STEERED;
+        if self.options.pattern_check.is_none() {
+            self.procedure = STEERED;
+        }
         self.drop_work();
     }
 }

@@ -2,10 +2,11 @@
 //!
 //! FROZEN: a seed must give the same puzzles for ever, so what is drawn, in which order, and what
 //! is decided from it may never change. `docs/generating.md` is the specification. How a question
-//! about solutions or tiers gets its answer is free to improve.
+//! about solutions or tiers gets its answer is free to improve, and so is `repair`.
 //!
 //! The `inline` attributes keep copies of the large states off the stack of a small device.
 
+mod climb;
 mod course;
 mod dig;
 mod error;
@@ -13,9 +14,11 @@ mod fill;
 mod generator;
 mod judge;
 mod options;
+mod pattern;
 mod procedure;
 mod puzzle;
 mod random;
+mod repair;
 mod shortcuts;
 mod steering;
 mod symmetry;

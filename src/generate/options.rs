@@ -4,10 +4,13 @@ use core::ops::RangeInclusive;
 
 use super::random::Random;
 use super::{GenerateError, Symmetry};
+use crate::grid::CellSet;
 use crate::logic::{BASIC, Difficulty, Rating, Technique, TechniqueSet, Techniques};
 
 /// No puzzle has fewer clues, as McGuire, Tugemann and Civario proved in 2012.
-const FEWEST_CLUES: u8 = 17;
+pub(super) const FEWEST_CLUES: u8 = 17;
+
+type Check = fn(&Options) -> Result<(), GenerateError>;
 
 /// All that a puzzle depends on. On a small core it is aligned as a word, as [`Random`] is.
 #[derive(Clone, Copy, Debug)]
@@ -18,13 +21,17 @@ pub(super) struct Options {
     pub(super) index: u64,
     pub(super) symmetry: Symmetry,
     pub(super) difficulty: Option<Difficulty>,
-    /// The fewest and the most.
+    /// The fewest, which is at least [`FEWEST_CLUES`], and the most, which is at most 81.
     pub(super) clues: Option<[u8; 2]>,
     /// The lowest and the highest.
     pub(super) ratings: Option<[Rating; 2]>,
     pub(super) technique: Option<Technique>,
     /// The techniques that the caller chose.
     pub(super) choice: Option<TechniqueSet>,
+    /// The cells of the clues, if there is a `pattern_check`.
+    pub(super) pattern: CellSet,
+    /// A pattern comes with its check, so that a program without one does not link it.
+    pub(super) pattern_check: Option<Check>,
     /// The techniques that a puzzle is judged by.
     pub(super) techniques: Techniques,
     /// The techniques that its path may have.
@@ -34,6 +41,8 @@ pub(super) struct Options {
 }
 
 impl Options {
+    pub(super) const ANY_RATING: (Rating, Rating) = (Rating::ZERO, Rating::UNLIMITED);
+
     pub(super) const fn new(seed: u64) -> Self {
         Self {
             seed,
@@ -44,9 +53,11 @@ impl Options {
             ratings: None,
             technique: None,
             choice: None,
+            pattern: CellSet::EMPTY,
+            pattern_check: None,
             techniques: Techniques::NONE,
             allowed: TechniqueSet::ALL,
-            bounds: (Rating::ZERO, Rating::UNLIMITED),
+            bounds: Self::ANY_RATING,
         }
     }
 
@@ -56,6 +67,7 @@ impl Options {
             || self.ratings.is_some()
             || self.technique.is_some()
             || self.choice.is_some()
+            || self.pattern_check.is_some()
     }
 
     /// Makes sure that steps of `tier` can be judged. A constant tier links only its own techniques.
@@ -75,7 +87,7 @@ impl Options {
     /// Works out the bounds again. Where the options are constants, so is all of this.
     #[inline(always)]
     pub(super) const fn update_bounds(&mut self) {
-        self.bounds = (Rating::ZERO, Rating::UNLIMITED);
+        self.bounds = Self::ANY_RATING;
         if let Some(tier) = self.difficulty {
             self.bound(tier.lowest(), tier.limit());
         }
@@ -156,8 +168,8 @@ impl Options {
     }
 
     pub(super) fn clue_range(&self) -> RangeInclusive<u8> {
-        let [fewest, most] = self.clues.unwrap_or([0, 81]);
-        fewest.max(FEWEST_CLUES)..=most.min(81)
+        let [fewest, most] = self.clues.unwrap_or([FEWEST_CLUES, 81]);
+        fewest..=most
     }
 
     /// Refuses options that plainly cannot be met.

@@ -2,6 +2,7 @@
 
 use core::task::{Poll, ready};
 
+use super::climb::Climb;
 use super::course::Course;
 use super::dig::{Dig, Trial};
 use super::fill::Fill;
@@ -11,6 +12,7 @@ use super::random::Random;
 use super::{GenerateError, spend};
 use crate::grid::{Board, CellSet};
 use crate::logic::Difficulty;
+use crate::solve::Search;
 
 /// Goes on with a puzzle until it is made. A generator holds a pointer to the one that its options
 /// need, so that the others are not linked.
@@ -25,6 +27,7 @@ pub(super) struct Work {
     pub(super) random: Random,
     pub(super) dig: Dig,
     pub(super) course: Course,
+    pub(super) climb: Climb,
 }
 
 #[derive(Clone)]
@@ -39,6 +42,8 @@ pub(super) enum Stage {
     KeepUnique(Trial),
     /// The puzzle waits for a verdict.
     Judge(Judge),
+    /// The solutions of the clues in a pattern are being counted.
+    Count(Search),
 }
 
 impl Stage {
@@ -55,6 +60,7 @@ impl Work {
         random: Random::ZERO,
         dig: Dig::new(),
         course: Course::NEW,
+        climb: Climb::NEW,
     };
 
     pub(super) fn begin(&mut self, options: &Options) {
@@ -63,7 +69,7 @@ impl Work {
     }
 
     /// Goes on to a full grid, unless there is one.
-    fn fill(&mut self, options: &Options, budget: &mut u32) -> Poll<()> {
+    pub(super) fn fill(&mut self, options: &Options, budget: &mut u32) -> Poll<()> {
         if !self.has_begun {
             self.begin(options);
         }
@@ -88,7 +94,7 @@ impl Work {
     }
 
     pub(super) fn begin_judging(&mut self) {
-        self.stage.judge(self.dig.clues());
+        self.stage.judge(self.dig.clues.board());
     }
 
     /// Goes on to a puzzle that can spare none of its groups.
@@ -126,7 +132,7 @@ pub(super) const OF_TIER: Procedure = |work, options, budget| {
         let verdict = ready!(judge.run(CellSet::ALL, budget, |position, hardest| {
             // Once a step of the tier has been seen, it is only a question of reaching the end.
             position.advance_batched(
-                work.dig.solution(),
+                &work.dig.solution,
                 &options.techniques,
                 if hardest < lowest { lowest } else { limit },
                 limit,

@@ -7,11 +7,11 @@
 use core::task::{Poll, ready};
 
 use super::course::{Course, Phase, Standing};
-use super::judge::Verdict;
+use super::judge::{Judge, Verdict};
 use super::options::Options;
 use super::procedure::{Procedure, Stage, Work};
 use super::{GenerateError, spend};
-use crate::grid::CellSet;
+use crate::grid::{Board, CellSet};
 use crate::logic::{Difficulty, Rating};
 
 /// The tries after which the search for one puzzle gives up. A try is a verdict on a board.
@@ -30,18 +30,12 @@ pub(super) const STEERED: Procedure = |work, options, budget| {
     }
     let wants_a_step = options.technique.is_some() || options.ratings.is_some();
     loop {
-        if work.course.tries >= if wants_a_step { MAX_TRIES_FOR_A_STEP } else { MAX_TRIES } {
+        if work.course.effort >= if wants_a_step { MAX_TRIES_FOR_A_STEP } else { MAX_TRIES } {
             return Poll::Ready(Err(GenerateError::GaveUp));
         }
         match (&mut work.stage, work.course.phase) {
             (Stage::Judge(judge), _) => {
-                let (lowest, limit) = (options.bounds.0, options.step_limit());
-                let verdict = ready!(judge.run(CellSet::ALL, budget, |position, hardest| {
-                    let (solution, minor) = (work.dig.solution(), hardest.max(lowest));
-                    let step =
-                        position.advance_batched(solution, &options.techniques, minor, limit);
-                    step.filter(|&(_, technique)| options.allowed.contains(technique))
-                }));
+                let verdict = ready!(options.judge(judge, &work.dig.solution, budget));
                 work.take_verdict(&verdict, options);
             }
             (_, Phase::Digging) => {
@@ -68,7 +62,30 @@ pub(super) const STEERED: Procedure = |work, options, budget| {
     }
 };
 
+impl Verdict {
+    /// The tries that this verdict counts as.
+    pub(super) fn tries(&self) -> u32 {
+        if self.rating < Difficulty::Expert.limit() { 1 } else { SLOW_TRY }
+    }
+}
+
 impl Options {
+    /// Follows the path of a puzzle as far as these options need.
+    #[inline(always)]
+    pub(super) fn judge(
+        &self,
+        judge: &mut Judge,
+        solution: &Board,
+        budget: &mut u32,
+    ) -> Poll<Verdict> {
+        let (lowest, limit) = (self.bounds.0, self.step_limit());
+        judge.run(CellSet::ALL, budget, |position, hardest| {
+            let step =
+                position.advance_batched(solution, &self.techniques, hardest.max(lowest), limit);
+            step.filter(|&(_, technique)| self.allowed.contains(technique))
+        })
+    }
+
     /// Whether any rating from the lowest up will do. It is then enough to know that the steps under
     /// the lowest do not solve the puzzle.
     fn is_open_ended(&self) -> bool {
@@ -81,7 +98,7 @@ impl Options {
         if self.is_open_ended() { lowest } else { limit }
     }
 
-    fn standing(&self, verdict: &Verdict) -> Standing {
+    pub(super) fn standing(&self, verdict: &Verdict) -> Standing {
         let is_wanted = verdict.rating >= self.bounds.0
             && self.technique.is_none_or(|wanted| verdict.technique == Some(wanted));
         match (verdict.unfilled.is_empty(), is_wanted) {
@@ -98,7 +115,7 @@ impl Work {
     /// Keeps the change that was judged if the puzzle stands no worse for it, and otherwise undoes it.
     fn take_verdict(&mut self, verdict: &Verdict, options: &Options) {
         let (course, standing) = (&mut self.course, options.standing(verdict));
-        course.tries += if verdict.rating < Difficulty::Expert.limit() { 1 } else { SLOW_TRY };
+        course.effort += verdict.tries();
         self.stage = Stage::Draw;
         match course.phase {
             Phase::Digging if standing == Standing::Missed => return self.begin_grid(),

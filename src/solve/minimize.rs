@@ -7,6 +7,12 @@ use crate::grid::{Board, Cell};
 /// visited. Going row by row instead would leave the top of the board empty.
 const STRIDE: usize = 31;
 
+/// Every cell once, in an order that is spread over the board.
+#[inline]
+pub(crate) fn scattered_cells() -> impl Iterator<Item = Cell> {
+    (0..81).filter_map(|turn| Cell::from_index(turn * STRIDE % 81))
+}
+
 impl Board {
     /// A [minimal](Self::is_minimal) puzzle with the same solution, made by removing clues.
     ///
@@ -27,7 +33,7 @@ impl Board {
         self.solve_unique().map(|_| {
             // One pass is enough: a clue that is needed stays needed when others are removed.
             let mut puzzle = *self;
-            for cell in (0..81).filter_map(|turn| Cell::from_index(turn * STRIDE % 81)) {
+            for cell in scattered_cells() {
                 let mut rest = puzzle;
                 rest.set(cell, None);
                 if rest != puzzle && rest.count_solutions(2) == 1 {

@@ -12,8 +12,9 @@ macro_rules! three {
 }
 
 mod backend;
-mod diagnose;
+mod diagnosis;
 mod error;
+mod faults;
 mod guess;
 mod marks;
 mod matching;
@@ -28,5 +29,7 @@ mod search;
 mod thrashing_tests;
 mod walk;
 
+pub use diagnosis::Diagnosis;
 pub use error::{SolveError, UniqueError};
+pub(crate) use minimize::scattered_cells;
 pub use search::{Progress, Search, Solutions};

@@ -105,6 +105,13 @@ impl Search {
         }
     }
 
+    /// Writes out the solution that [`finds_solution`](Self::finds_solution) has just found.
+    pub(crate) fn write_solution(&self, board: &mut Board) {
+        if let Progress::Solution(solution) = dispatch(Solution(self.walk.marks())) {
+            *board = solution;
+        }
+    }
+
     fn advance(&mut self, budget: &mut u32) -> Stop {
         if let Some(board) = &self.unread {
             dispatch(Load(&mut self.root, Start::Board(board)));

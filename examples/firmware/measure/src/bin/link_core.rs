@@ -6,12 +6,13 @@
 #[path = "../no_panic.rs"]
 mod no_panic;
 
+use core::fmt::Write;
 use core::hint::black_box;
 
 use ninefold::{Board, Candidates, Cell, Difficulty, Digit, Search, Symmetry, Tracker};
 
 #[unsafe(no_mangle)]
-fn _start(board: &Board, marks: &Candidates, tracker: &mut Tracker, rows: &[[&str; 9]; 9]) {
+fn _start(board: &Board, marks: &Candidates, tracker: &mut Tracker, rows: &[[&str; 9]; 9], out: &mut dyn Write) {
     let (cell, digit, limit) = black_box((Cell::R1C1, Digit::D1, 2));
     black_box(&Board::try_from(black_box(&[0u8; 81][..])));
     black_box(&Board::try_from(black_box([[0u8; 9]; 9])));
@@ -31,8 +32,12 @@ fn _start(board: &Board, marks: &Candidates, tracker: &mut Tracker, rows: &[[&st
     black_box(&(
         board.suspects(),
         board.differing_cells(),
+        board.possible_digits(),
         board.redundant_clues(),
         board.is_minimal(),
     ));
+    for why in [board.diagnose(), marks.diagnose()].iter().flatten() {
+        black_box(&(why.verdict(), why.cells(), write!(out, "{why}")));
+    }
     black_box(&(rows[0][0].parse::<Difficulty>(), rows[0][1].parse::<Symmetry>()));
 }

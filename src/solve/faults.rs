@@ -1,4 +1,4 @@
-//! Saying what is wrong with a board that is not a proper, minimal puzzle.
+//! Finding the cells that keep a board from being a proper, minimal puzzle.
 
 use super::UniqueError;
 use crate::grid::{Board, Candidates, Cell, CellSet};
@@ -39,6 +39,19 @@ impl Board {
         Candidates::from(*self).differing_cells()
     }
 
+    /// For each cell, the digits that it has in some solution. With no solution, there are none.
+    ///
+    /// This takes a few hundred searches at most, however many solutions there are.
+    ///
+    /// ```
+    /// use ninefold::{Board, Candidates};
+    ///
+    /// assert_eq!(Board::EMPTY.possible_digits(), Candidates::ALL);
+    /// ```
+    pub fn possible_digits(&self) -> Candidates {
+        Candidates::from(*self).possible_digits()
+    }
+
     /// The clues that a proper puzzle could do without, each on its own.
     ///
     /// Removing one may make another necessary.
@@ -75,19 +88,31 @@ impl Candidates {
     /// The cells in which two solutions that keep to the marks differ.
     /// See [`Board::differing_cells`].
     pub fn differing_cells(&self) -> CellSet {
-        let mut differing = CellSet::EMPTY;
-        let Ok(first) = self.solve() else { return differing };
-        for (cell, digit) in first.digits() {
-            if differing.contains(cell) || self[cell].single().is_some() {
-                continue;
-            }
-            let mut otherwise = *self;
-            otherwise[cell].remove(digit);
-            if let Ok(other) = otherwise.solve() {
-                differing
-                    .extend(Cell::ALL.iter().copied().filter(|&c| other.get(c) != first.get(c)));
+        let seen = self.digits_in_solutions(2);
+        Cell::all().filter(|&cell| seen[cell].len() > 1).collect()
+    }
+
+    /// The marks that some solution uses. See [`Board::possible_digits`].
+    pub fn possible_digits(&self) -> Self {
+        self.digits_in_solutions(9)
+    }
+
+    /// For each cell, at least `enough` of the digits that it has in solutions, or all of them.
+    fn digits_in_solutions(&self, enough: usize) -> Self {
+        let mut seen = Self::EMPTY;
+        for cell in Cell::all() {
+            while seen[cell].len() < enough && seen[cell] != self[cell] {
+                let mut otherwise = *self;
+                otherwise[cell] -= seen[cell];
+                match otherwise.solve() {
+                    Ok(grid) => {
+                        grid.digits().for_each(|(cell, digit)| _ = seen[cell].insert(digit))
+                    }
+                    Err(_) if seen[cell].is_empty() => return seen,
+                    Err(_) => break,
+                }
             }
         }
-        differing
+        seen
     }
 }

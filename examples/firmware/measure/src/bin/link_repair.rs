@@ -1,0 +1,14 @@
+//! `repair`.
+//! Boards: m0 m4
+#![no_std]
+#![no_main]
+
+#[path = "../no_panic.rs"]
+mod no_panic;
+
+use ninefold::{Board, SolveError, Symmetry};
+
+#[unsafe(no_mangle)]
+fn _start(board: &Board, symmetry: Symmetry) -> Result<Board, SolveError> {
+    board.repair(symmetry)
+}
