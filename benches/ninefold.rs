@@ -1,10 +1,13 @@
-//! Benchmarks on puzzles that the crate makes itself. `benches/peers` has those on public sets.
+//! Benchmarks on puzzles that the crate makes itself. `benches/peers` has those on public sets,
+//! but for `pattern/hard`, which runs here if `NINEFOLD_SHARED` is set.
 #![allow(missing_docs, reason = "criterion's macros define undocumented functions")]
 
 use std::hint::black_box;
+use std::path::Path;
+use std::{env, fs};
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use ninefold::{Board, Candidates, Difficulty, Generator, board};
+use ninefold::{Board, Candidates, Difficulty, Generator, Symmetry, board};
 
 /// Arto Inkala's puzzle of 2012.
 const HARD: Board =
@@ -63,5 +66,29 @@ fn generating(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, solving, slowest, text, rating, generating);
+/// Fills the pattern of one puzzle after another, each with a new seed.
+fn on_patterns(criterion: &mut Criterion, name: &str, puzzles: impl Iterator<Item = Board>) {
+    let patterns = puzzles.map(|puzzle| puzzle.filled());
+    let patterns: Vec<_> = patterns.filter(|cells| (21..=23).contains(&cells.len())).collect();
+    let mut cases = patterns.iter().cycle().zip(0..);
+    criterion.bench_function(name, |bencher| {
+        bencher
+            .iter(|| cases.next().map(|(&cells, seed)| Generator::new(seed).pattern(cells).next()));
+    });
+}
+
+fn setting(criterion: &mut Criterion) {
+    on_puzzles(criterion, "repair", |&(mut draft)| {
+        draft.filled().iter().step_by(12).take(2).for_each(|cell| draft.set(cell, None));
+        draft.repair(Symmetry::None)
+    });
+    on_patterns(criterion, "pattern/minimal", Generator::new(0).take(4000).map(|it| it.givens));
+    if let Some(folder) = env::var_os("NINEFOLD_SHARED") {
+        let set = fs::read_to_string(Path::new(&folder).join("corpus/hard.txt"));
+        let set = set.expect("NINEFOLD_SHARED should name the folder of outside data");
+        on_patterns(criterion, "pattern/hard", set.lines().flat_map(str::parse));
+    }
+}
+
+criterion_group!(benches, solving, slowest, text, rating, generating, setting);
 criterion_main!(benches);

@@ -86,5 +86,6 @@ pub use transform::{Transform, TransformError};
 #[doc = include_str!("../docs/firmware.md")]
 #[doc = include_str!("../docs/game.md")]
 #[doc = include_str!("../docs/generating.md")]
+#[doc = include_str!("../docs/setting.md")]
 #[doc = include_str!("../docs/techniques.md")]
 struct Manual;

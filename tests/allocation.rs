@@ -5,7 +5,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::hint::black_box;
 
-use ninefold::{Board, Difficulty, Game, Generator, Transform};
+use ninefold::{Board, Difficulty, Game, Generator, Symmetry, Transform};
 
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
 
@@ -61,6 +61,17 @@ fn generating_rating_and_playing_allocate_nothing() {
         let puzzle = Generator::new(9).difficulty(Difficulty::Extreme).next().unwrap().givens;
         let game = Game::<16>::new(&puzzle).unwrap();
         (puzzle.rate().unwrap(), game.hint(), game.save())
+    };
+    assert_eq!(allocations(work), 0);
+}
+
+#[test]
+fn repairing_and_filling_a_pattern_allocate_nothing() {
+    let work = || {
+        let mut draft: Board = HARD.parse().unwrap();
+        let puzzle = Generator::new(9).pattern(draft.filled()).next().unwrap();
+        draft.set(ninefold::Cell::R1C1, None);
+        (puzzle, draft.diagnose(), draft.possible_digits(), draft.repair(Symmetry::None).unwrap())
     };
     assert_eq!(allocations(work), 0);
 }

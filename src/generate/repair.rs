@@ -39,7 +39,7 @@ impl Board {
     /// );
     /// let puzzle = draft.repair(Symmetry::None)?;
     /// assert!(puzzle.solve_unique().is_ok());
-    /// assert_eq!((puzzle.filled() - draft.filled()).len(), 2);
+    /// assert_eq!((puzzle.filled() - draft.filled()).len(), 1);
     /// # Ok::<(), ninefold::SolveError>(())
     /// ```
     pub fn repair(&self, symmetry: Symmetry) -> Result<Self, SolveError> {
@@ -54,7 +54,7 @@ impl Board {
             let Some(opening) = search.best_addition(&draft, fewest) else { break };
             let completed = search.complete(opening);
             let puzzle = search.without_needless_groups(completed, self.filled());
-            best = cmp::min_by_key(best, puzzle, |board| board.filled().len());
+            best = cmp::min_by_key(puzzle, best, |board| board.filled().len());
             // If one clue were enough, the first opening would have been that clue.
             let is_least = (puzzle.filled() - self.filled()).len() <= 2;
             if is_least || opening.solutions == MANY || search.effort >= MAX_EFFORT {

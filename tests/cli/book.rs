@@ -137,6 +137,105 @@ fn a_title_heads_every_page_and_a_long_one_is_wrapped() {
     }
 }
 
+/// All that a book says, but for digits and page numbers.
+fn words(options: &[&str], input: &str) -> Vec<String> {
+    let texts = pages(&book(options, input)).into_iter().flatten().map(|drawn| drawn.text);
+    texts.filter(|text| text.parse::<u8>().is_err()).collect()
+}
+
+#[test]
+fn paper_of_any_size_is_taken_as_people_write_it() {
+    let sizes: [(&[&str], &str); 3] = [
+        (&["6x9in", "6 x 9 in", "6\" × 9\"", "6IN X 9 inches"], "432 648]"),
+        (&["A5", "148x210mm", "14,8 x 21 cm"], "419.5"),
+        (&["11x8.5in"], "792 612]"),
+    ];
+    for (spellings, size) in sizes {
+        for paper in spellings {
+            let pdf = book(&["--paper", paper], PUZZLE);
+            assert!(pdf.contains(&format!("/MediaBox [0 0 {size}")), "{paper}");
+        }
+    }
+}
+
+#[test]
+fn the_inner_margin_changes_sides_from_page_to_page() {
+    let options = ["--paper", "6x9in", "--per-page", "1", "--inner-margin", "1 in"];
+    let pages = pages(&book(&options, &lines([PUZZLE; 3])));
+    // A caption starts at the left edge of its grid, and the outer margin is 37 points.
+    assert!(pages[..3].iter().map(|page| page[0].x.round()).eq([72.0, 37.0, 72.0]));
+}
+
+#[test]
+fn small_paper_gets_fewer_grids_on_a_page() {
+    for (paper, page_count) in [("a5", 3 + 1), ("105x148mm", 6 + 2), ("74x105mm", 12 + 6)] {
+        let pdf = book(&["--paper", paper], &lines([PUZZLE; 12]));
+        assert_eq!(pages(&pdf).len(), page_count, "{paper}");
+    }
+}
+
+#[test]
+fn the_solutions_can_be_left_out_and_the_words_replaced() {
+    assert_eq!(words(&["--no-solutions"], PUZZLE), ["Puzzle 1", "easy"]);
+    let german = ["--words", "Puzzle=Rätsel, solutions = Lösungen", "--words", "easy=leicht"];
+    assert_eq!(words(&german, PUZZLE), ["Rätsel 1", "leicht", "Lösungen", "Rätsel 1", "leicht"]);
+    let hungarian = ["--no-solutions", "--words", "puzzle={n}. feladvány,easy="];
+    assert_eq!(words(&hungarian, PUZZLE), ["1. feladvány"]);
+}
+
+#[test]
+fn names_come_from_a_column_or_a_key() {
+    let table = format!("Date;puzzle\n(Mon) 4 Jan;{PUZZLE}\n;{PUZZLE}\n");
+    let objects =
+        format!(r#"[{{"date":"(Mon) 4 Jan","puzzle":"{PUZZLE}"}},{{"puzzle":"{PUZZLE}"}}]"#);
+    let captions = ["(Mon) 4 Jan", "easy", "Puzzle 2", "easy"];
+    for (column, input) in [("date", &table), ("1", &table), ("DATE", &objects)] {
+        let expected = [&captions[..], &["Solutions"], &captions].concat();
+        assert_eq!(words(&["--name-column", column], input), expected);
+    }
+    let long = format!("name,puzzle\nThe puzzle for the first Monday of the new year,{PUZZLE}\n");
+    let wrapped = words(&["--name-column", "name", "--no-solutions"], &long);
+    assert_eq!(wrapped, ["The puzzle for the first Monday of the", "new year", "easy"]);
+}
+
+#[test]
+fn accents_sit_above_their_letters_and_a_soft_hyphen_shows_only_at_a_break() {
+    assert!(
+        book(&["--title", "E\u{301}TE\u{301} Su\u{AD}doku"], PUZZLE)
+            == book(&["--title", "ÉTÉ Sudoku"], PUZZLE)
+    );
+    let broken = words(&["--title", &"Rätsel\u{AD}".repeat(15)], PUZZLE);
+    assert_eq!(broken[..2], ["Rätsel".repeat(11) + "-", "Rätsel".repeat(4)]);
+    // Unicode has no single character for these.
+    let rise = |title| {
+        let page = pages(&book(&["--title", title], PUZZLE)).remove(0);
+        page[1].y - page[0].y
+    };
+    assert!(rise("и\u{301}") == 0.0 && rise("И\u{301}") > 3.0);
+}
+
+#[test]
+fn options_that_cannot_be_printed_name_their_cause() {
+    let named = format!("id,puzzle,long,chinese\n1,{PUZZLE},{},数独\n", "word ".repeat(100));
+    let cases: [(&[&str], &str); 11] = [
+        (&["--paper", "6x9"], "such as 6x9in"),
+        (&["--paper", "6x9mm"], "from 70 mm"),
+        (&["--paper", "74x105mm", "--per-page", "6"], "too small"),
+        (&["--inner-margin", "20"], "such as 20mm"),
+        (&["--inner-margin", "20cm"], "no room"),
+        (&["--words", "tricky=knifflig"], "Puzzle, Solutions, easy"),
+        (&["--words", "hard=難"], "\"hard\" cannot be printed"),
+        (&["--name-column", "date"], "no column or key \"date\""),
+        (&["--name-column", "0"], "no column or key"),
+        (&["--name-column", "long"], "too long"),
+        (&["--name-column", "chinese"], "line 2: the name cannot be printed"),
+    ];
+    for (options, clue) in cases {
+        let Outcome { status, stdout, stderr } = run(&[&["book"], options].concat(), &named);
+        assert!(status == 2 && stdout.is_empty() && stderr.contains(clue), "{options:?} {stderr}");
+    }
+}
+
 #[test]
 fn pencil_marks_are_printed() {
     let marks = decisive_marks();

@@ -71,7 +71,7 @@ fn minimize_keeps_the_solution_and_refuses_as_solve_unique_does() {
 #[test]
 fn pencil_marks_are_refused_where_their_solved_cells_do_not_say_it_all() {
     let plain = Candidates::from(board(PUZZLE));
-    for command in ["canonical", "minimize"] {
+    for command in ["canonical", "minimize", "repair"] {
         let Outcome { status, stdout, .. } = run(&[command], &lines([decisive_marks(), plain]));
         let (refusal, answer) = stdout.split_once('\n').unwrap();
         assert!(status == 1 && refusal.starts_with("unsupported: the pencil marks say more"));

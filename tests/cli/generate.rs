@@ -1,6 +1,7 @@
 //! Making puzzles.
 
 use ninefold::{Difficulty, Generator, Symmetry, Technique};
+use tempfile::TempDir;
 
 use crate::common::reference;
 use crate::run::*;
@@ -74,8 +75,39 @@ fn clues_a_technique_and_ratings_reach_the_generator() {
 }
 
 #[test]
+fn a_pattern_is_read_from_the_argument_or_from_a_file() {
+    let puzzle = board(PUZZLE);
+    let expected =
+        first(2, Generator::new(1).pattern(puzzle.filled()).difficulty(Difficulty::Easy));
+    let drawn = |text: String, sign| text.replace(|it: char| it.is_ascii_digit(), sign);
+    let grid = drawn(format!("{puzzle:#}"), "#");
+    let utf16 = format!("\u{FEFF}{grid}").replace('\n', "\r\n");
+    let folder = TempDir::new().unwrap();
+    for pattern in [
+        PUZZLE.replace('.', "0"),
+        drawn(PUZZLE.to_owned(), "-"),
+        drawn(PUZZLE.to_owned(), "❤\u{FE0F}"),
+        save(&folder, "grid.txt", &grid),
+        save(
+            &folder,
+            "windows.txt",
+            Vec::from_iter(utf16.encode_utf16().flat_map(u16::to_le_bytes)),
+        ),
+        save(&folder, "sheet.csv", run(&["convert", "--to", "csv", PUZZLE], "").stdout),
+    ] {
+        let call = ["generate", "--seed", "1", "--count", "2", "--difficulty", "easy", "--pattern"];
+        assert_eq!(run(&[&call[..], &[&pattern]].concat(), ""), expected, "{pattern}");
+    }
+}
+
+#[test]
 fn options_that_cannot_be_met_get_one_message() {
-    let cases: [(&[&str], &str); 7] = [
+    let cases: [(&[&str], &str); 12] = [
+        (&["--pattern", &PUZZLE[1..]], "neither a file nor a pattern: it has 80 cells"),
+        (&["--pattern", &PUZZLE.replace('.', "_")], "it has no blank"),
+        (&["--pattern", EMPTY], "fewer than 17"),
+        (&["--pattern", &(EMPTY[..18].to_owned() + &SOLUTION[18..])], "row 1"),
+        (&["--pattern", PUZZLE, "--symmetry", "mirror"], "does not have the symmetry"),
         (&["--clues", "42-38"], "the lower end"),
         (&["--clues", "many"], "38-42"),
         (&["--rating", "12"], "3.0-3.8"),

@@ -12,6 +12,7 @@ mod files;
 mod generate;
 mod input;
 mod json;
+mod repair;
 mod run;
 mod streams;
 #[cfg(target_os = "linux")]

@@ -92,3 +92,12 @@ fn control_characters_in_kept_fields_are_escaped() {
     let screen = screen(&format!("printf 'a\\033[2J,{PUZZLE}' | $NINEFOLD count --with-input"));
     assert_eq!(screen, format!("a\\u{{1b}}[2J,{PUZZLE},1\n"));
 }
+
+#[test]
+#[ignore = "needs script from util-linux"]
+fn the_clue_that_a_repair_adds_stands_out() {
+    for (setting, sign) in [("NO_COLOR=1", "("), ("", "\x1b[32m")] {
+        let screen = screen(&format!("{setting} $NINEFOLD repair {TWO_WAYS}"));
+        assert!(screen.matches(sign).count() == 1 && screen.contains("1 clue added"), "{screen}");
+    }
+}

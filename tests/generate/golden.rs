@@ -3,7 +3,7 @@
 //! FROZEN: users rely on these. If one changes, the code is wrong and not the list.
 
 use ninefold::Difficulty::{self, *};
-use ninefold::{Board, Generator, Rating, Symmetry, Technique, Techniques, board};
+use ninefold::{Board, Cell, CellSet, Generator, Rating, Symmetry, Technique, Techniques, board};
 
 pub(crate) fn generator(seed: u64, tier: Option<Difficulty>, symmetry: Symmetry) -> Generator {
     let generator = Generator::new(seed).symmetry(symmetry);
@@ -99,13 +99,23 @@ const fn rating(tenths: u8) -> Rating {
     Rating::from_tenths(tenths).unwrap()
 }
 
+pub(crate) const HEART: &str =
+    ".xx...xx.xxxx.xxxxx..xxx..xx...x...xxx.....xx.xx...xx...xx.xx.....xxx.......x....";
+pub(crate) const SPARSE: &str =
+    ".x.......x..x..x..x.x..x.x......x.xx.x.....x......x.x..x..xx.......x.x.x..x......";
+
+pub(crate) fn cells(picture: &str) -> CellSet {
+    let signs = Cell::ALL.into_iter().zip(picture.bytes());
+    signs.filter_map(|(cell, sign)| (sign == b'x').then_some(cell)).collect()
+}
+
 macro_rules! steered_pins {
     ($($generator:expr => $givens:literal;)*) => { &[$((|| $generator, board!($givens))),*] };
 }
 
 type SteeredPin = (fn() -> Generator, Board);
 
-/// Generators with a range of clues, a technique, ratings or a choice, and their first puzzles.
+/// Generators with a range of clues, a technique, ratings, a choice or a pattern, and their first puzzles.
 pub(crate) static STEERED_PINS: &[SteeredPin] = steered_pins! {
     Generator::new(0).clues(22..=22) =>
         "....2....5.61.....7.....43..62.5.7...8..........4...9..9..6...3...9...1.43.2.....";
@@ -123,4 +133,10 @@ pub(crate) static STEERED_PINS: &[SteeredPin] = steered_pins! {
         "..6.1.4..78....5..9...2...6..924...1..........2.9.....634.................5.376.9";
     Generator::new(u64::MAX).techniques(Techniques::SINGLES) =>
         ".3.52..8.....94.23.51......8.24....6.....38...4.......3....9.......58.4.5.....97.";
+    Generator::new(0).pattern(cells(SPARSE)) =>
+        ".5.......8..9..1..4.9..5.3......2.84.8.....2......9.7..3..24.......1.6.7..6......";
+    Generator::new(1).pattern(cells(HEART)).difficulty(Hard).symmetry(Symmetry::Mirror) =>
+        ".12...76.7543.92818..172..51...8...228.....16.67...84...89.76.....428.......3....";
+    Generator::new(2).pattern(cells(HEART)).technique(Technique::NakedSingle) =>
+        ".85...74.2176.45389..578..63...2...557.....62.29...31...28.76.....349.......1....";
 };

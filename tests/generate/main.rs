@@ -5,7 +5,9 @@ mod common;
 
 mod golden;
 mod names;
+mod pattern;
 mod quality;
+mod repair;
 mod specification;
 mod steering;
 mod stream;

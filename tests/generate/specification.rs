@@ -89,16 +89,21 @@ impl Groups {
     }
 }
 
+pub(crate) fn new_grid(random: &mut SplitMix64) -> [u8; 81] {
+    let mut grid = [0; 81];
+    while fill(&mut grid, 0, random, &mut 0) != Some(true) {
+        grid = [0; 81];
+    }
+    grid
+}
+
 /// A new grid, and what is left of it when every group that `may_go` has gone.
 pub(crate) fn fill_and_dig(
     random: &mut SplitMix64,
     symmetry: Symmetry,
     may_go: impl Fn(Board) -> bool,
 ) -> [[u8; 81]; 2] {
-    let mut grid = [0; 81];
-    while fill(&mut grid, 0, random, &mut 0) != Some(true) {
-        grid = [0; 81];
-    }
+    let grid = new_grid(random);
     let (mut clues, mut groups) = (grid, Groups::of(symmetry, |_| true));
     while let Some(group) = groups.draw(random) {
         let mut fewer = clues;

@@ -1,6 +1,6 @@
 //! The diagnosis against its definitions, worked out with the reference solver.
 
-use ninefold::{Board, Cell, CellSet, UniqueError};
+use ninefold::{Board, Candidates, Cell, CellSet, UniqueError};
 use proptest::prelude::*;
 
 use crate::common::reference;
@@ -41,6 +41,25 @@ proptest! {
         let all = reference::solutions(&board, usize::MAX);
         let varies = |&cell: &Cell| all.iter().any(|grid| grid.get(cell) != all[0].get(cell));
         prop_assert_eq!(board.differing_cells(), Cell::ALL.into_iter().filter(varies).collect());
+    }
+
+    #[test]
+    fn possible_digits_are_those_of_the_solutions(board in valid_board(30..45)) {
+        let mut expected = Candidates::EMPTY;
+        for grid in reference::solutions(&board, usize::MAX) {
+            grid.iter().for_each(|(cell, digit)| expected[cell].extend(digit));
+        }
+        prop_assert_eq!(board.possible_digits(), expected);
+    }
+
+    #[test]
+    fn a_diagnosis_has_the_verdict_and_the_cells(board in valid_board(30..50)) {
+        let found = board.diagnose().map(|why| (why.verdict(), why.cells() & board.filled(), why.cells()));
+        match (reference::count_solutions(&board, 2), found) {
+            (0, Some(("unsolvable", clues, _))) => prop_assert_eq!(clues, board.suspects()),
+            (2, Some(("ambiguous", _, cells))) => prop_assert_eq!(cells, board.differing_cells()),
+            (count, found) => prop_assert_eq!((count, found), (1, None)),
+        }
     }
 
     #[test]

@@ -3,15 +3,13 @@
 //! That JSON is always a list of scenes, which the player steps through if there are several.
 //! Every error becomes a JavaScript `Error`, with a message that the page can show.
 
-mod diagnosis;
 mod scene;
 
 use ninefold::{
-    APP_DATA_LEN, Candidates, Cell, Difficulty, Digit, Game, Generator, Symmetry, Techniques,
+    APP_DATA_LEN, Board, Candidates, Cell, Difficulty, Digit, Game, Generator, Symmetry, Techniques,
 };
 use wasm_bindgen::prelude::*;
 
-use diagnosis::diagnose;
 use scene::{Drawing, Scene};
 
 /// A game in progress, which can undo 1,000 moves.
@@ -36,7 +34,7 @@ impl Sudoku {
         if text.trim().is_empty() {
             return Err(JsError::new("Paste a puzzle into the box first."));
         }
-        let board = text
+        let board: Board = text
             .parse()
             .map_err(|error| JsError::new(&format!("That cannot be read: {error}.")))?;
         if text.parse().is_ok_and(|marks: Candidates| !marks.narrowed_cells().is_empty()) {
@@ -44,9 +42,10 @@ impl Sudoku {
                 "Those pencil marks say more than their solved cells do. Paste the puzzle itself.";
             return Err(JsError::new(why));
         }
-        Game::new(&board)
-            .map(Self)
-            .map_err(|error| JsError::new(&format!("That puzzle is {}.", diagnose(&board, error))))
+        match board.diagnose() {
+            Some(why) => Err(JsError::new(&format!("That puzzle is {}: {why}.", why.verdict()))),
+            None => Ok(Self(Game::new(&board)?)),
+        }
     }
 
     /// Opens what [`save`](Self::save) gave.

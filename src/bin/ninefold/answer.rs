@@ -18,6 +18,8 @@ pub(crate) enum Answer {
     Choices(Vec<Step>),
     /// Another sudoku, made from this one.
     Derived(Sudoku),
+    /// This sudoku with more clues.
+    Repaired(Board),
     Refusal(Refusal),
 }
 

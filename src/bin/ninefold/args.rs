@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
-use ninefold::NameError;
+use ninefold::{NameError, Symmetry};
 
 use crate::commands::AnswerArgs;
 use crate::commands::book::BookArgs;
@@ -100,6 +100,15 @@ pub(crate) enum Command {
     Shuffle(ShuffleArgs),
     /// Remove clues from each puzzle until every one that is left is needed
     Minimize(AnswerArgs),
+    /// Add as few clues as can be found to give each draft exactly one solution
+    Repair {
+        /// Add clues in whole groups, so that a draft with this symmetry keeps it
+        #[arg(long, value_name = "Y", ignore_case = true, value_parser = one_of(Symmetry::ALL))]
+        #[arg(default_value = "none")]
+        symmetry: Symmetry,
+        #[command(flatten)]
+        args: AnswerArgs,
+    },
     /// Make a PDF of puzzles to print, with the solutions at the back
     Book(BookArgs),
 }
@@ -114,6 +123,7 @@ impl Command {
             | Self::Explain(ExplainArgs { answers: args, .. })
             | Self::Canonical { args, .. }
             | Self::Shuffle(ShuffleArgs { answers: args, .. })
+            | Self::Repair { args, .. }
             | Self::Minimize(args) => Some(&args.input),
             Self::Convert { input, .. } | Self::Book(BookArgs { input, .. }) => Some(input),
             Self::Generate(_) => None,

@@ -51,6 +51,9 @@ fn main() -> ExitCode {
         }
         Command::Shuffle(args) => args.run(pipeline),
         Command::Minimize(args) => args.run(slow, "minimized", answering::minimize),
+        Command::Repair { symmetry, args } => {
+            args.run(slow, "repaired", move |sudoku| answering::repair(sudoku, symmetry))
+        }
         Command::Book(args) => args.run(pipeline),
         Command::Generate(args) => args.run(slow),
     };

@@ -1,6 +1,6 @@
 //! The commands that give one answer for each sudoku.
 
-use ninefold::{Board, UniqueError};
+use ninefold::{Board, Symmetry};
 
 use super::diagnosis::{check_marks, diagnose, require_plain_board};
 use crate::answer::{Answer, CountEnd};
@@ -10,18 +10,18 @@ const DEFAULT_COUNT_LIMIT: u64 = 1_000_000;
 
 pub(crate) fn check(sudoku: &Sudoku) -> Answer {
     Answer::Validity(match (sudoku.givens().validate(), sudoku) {
-        (Err(clash), _) => Err(diagnose(sudoku, UniqueError::Clash(clash))),
+        (Err(_), _) => Err(diagnose(sudoku)),
         (Ok(()), Sudoku::Marks(marks)) => check_marks(marks),
         (Ok(()), Sudoku::Board(_)) => Ok(()),
     })
 }
 
 pub(crate) fn solve(sudoku: &Sudoku) -> Answer {
-    ask!(sudoku.solve()).map_or_else(|error| refuse(sudoku, error.into()), Answer::Solution)
+    ask!(sudoku.solve()).map_or_else(|_| refuse(sudoku), Answer::Solution)
 }
 
 pub(crate) fn solve_unique(sudoku: &Sudoku) -> Answer {
-    ask!(sudoku.solve_unique()).map_or_else(|error| refuse(sudoku, error), Answer::Solution)
+    ask!(sudoku.solve_unique()).map_or_else(|_| refuse(sudoku), Answer::Solution)
 }
 
 pub(crate) fn count(sudoku: &Sudoku, limit: Option<u64>) -> Answer {
@@ -41,25 +41,29 @@ pub(crate) fn rate(sudoku: &Sudoku) -> Answer {
 }
 
 pub(crate) fn canonical(sudoku: &Sudoku) -> Answer {
-    derive(sudoku, |board| board.canonical().map_err(UniqueError::Clash))
+    derive(sudoku, |board| board.canonical().ok().map(derived))
 }
 
 pub(crate) fn minimize(sudoku: &Sudoku) -> Answer {
-    derive(sudoku, Board::minimize)
+    derive(sudoku, |board| board.minimize().ok().map(derived))
 }
 
-/// Answers with a board made from the givens.
-fn derive(sudoku: &Sudoku, make: impl Fn(&Board) -> Result<Board, UniqueError>) -> Answer {
-    let givens = match require_plain_board(sudoku) {
-        Ok(givens) => givens,
-        Err(refusal) => return Answer::Refusal(refusal),
-    };
-    match make(&givens) {
-        Ok(board) => Answer::Derived(Sudoku::Board(board)),
-        Err(error) => refuse(&Sudoku::Board(givens), error),
+pub(crate) fn repair(sudoku: &Sudoku, symmetry: Symmetry) -> Answer {
+    derive(sudoku, |board| board.repair(symmetry).ok().map(Answer::Repaired))
+}
+
+const fn derived(board: Board) -> Answer {
+    Answer::Derived(Sudoku::Board(board))
+}
+
+/// Answers with a board made from the givens, or says why they do not make one.
+fn derive(sudoku: &Sudoku, make: impl Fn(&Board) -> Option<Answer>) -> Answer {
+    match require_plain_board(sudoku) {
+        Ok(givens) => make(&givens).unwrap_or_else(|| refuse(&Sudoku::Board(givens))),
+        Err(refusal) => Answer::Refusal(refusal),
     }
 }
 
-pub(super) fn refuse(sudoku: &Sudoku, error: UniqueError) -> Answer {
-    Answer::Refusal(diagnose(sudoku, error))
+pub(super) fn refuse(sudoku: &Sudoku) -> Answer {
+    Answer::Refusal(diagnose(sudoku))
 }

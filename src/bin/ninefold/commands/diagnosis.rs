@@ -1,63 +1,30 @@
 //! Says what is wrong with a sudoku, and where.
 
-use std::fmt;
-
-use ninefold::{Board, Candidates, Cell, CellSet, DigitSet, House, LogicError, UniqueError};
+use ninefold::{Board, Candidates, Cell, CellSet, DigitSet, House, LogicError};
 
 use crate::answer::Refusal;
 use crate::sudoku::{Sudoku, ask};
 
-/// The solutions of an ambiguous board are counted up to this number.
-const MAX_COUNTED: u64 = 1000;
-/// A longer list of undecided cells would not help anyone to find the missing clue.
-const MAX_LISTED: usize = 8;
-
-/// Says why `sudoku` is invalid, unsolvable or ambiguous.
+/// Says why `sudoku`, which is not a proper puzzle, is invalid, unsolvable or ambiguous.
 #[cold]
-pub(super) fn diagnose(sudoku: &Sudoku, error: UniqueError) -> Refusal {
-    let (kind, (cells, reason)) = match (error, sudoku) {
-        (UniqueError::Clash(clash), _) => ("invalid", (CellSet::EMPTY, clash.to_string())),
-        (UniqueError::SeveralSolutions, _) => ("ambiguous", why_ambiguous(sudoku)),
-        (_, Sudoku::Board(board)) => ("unsolvable", why_clues_fail(board)),
-        (_, Sudoku::Marks(marks)) => ("unsolvable", why_marks_fail(marks)),
-    };
-    Refusal { kind, reason, cells }
-}
-
-/// The cells to point out, and the reason in words.
-type Diagnosis = (CellSet, String);
-
-fn why_ambiguous(sudoku: &Sudoku) -> Diagnosis {
-    let (count, cells) =
-        (ask!(sudoku.count_solutions(MAX_COUNTED)), ask!(sudoku.differing_cells()));
-    let bound = if count == MAX_COUNTED { "at least " } else { "" };
-    let mut why = format!("the board has {bound}{count} solutions");
-    if cells.len() <= MAX_LISTED {
-        why += &format!(", which differ at {}", CellList(cells, "and"));
+pub(super) fn diagnose(sudoku: &Sudoku) -> Refusal {
+    let diagnosis = ask!(sudoku.diagnose()).expect("only an improper puzzle is diagnosed");
+    let (cells, reason) = match sudoku {
+        Sudoku::Marks(marks) if diagnosis.verdict() == "unsolvable" => why_marks_fail(marks),
+        _ => None,
     }
-    (cells, why + "; a clue may be missing")
+    .unwrap_or_else(|| (diagnosis.cells(), diagnosis.to_string()));
+    Refusal { kind: diagnosis.verdict(), reason, cells }
 }
 
-fn why_clues_fail(board: &Board) -> Diagnosis {
-    let suspects = board.suspects();
-    let advice = if suspects.is_empty() {
-        "more than one clue is wrong".to_owned()
-    } else {
-        format!("removing the clue at {} would make it solvable", CellList(suspects, "or"))
-    };
-    match cell_without_digit(board, &Candidates::ALL) {
-        Some(cell) => (suspects | CellSet::of(cell), format!("no digit fits in {cell}; {advice}")),
-        None => (suspects, advice),
-    }
-}
-
-fn why_marks_fail(marks: &Candidates) -> Diagnosis {
+/// The cells to point out and the reason in words, if the fault can be placed.
+fn why_marks_fail(marks: &Candidates) -> Option<(CellSet, String)> {
     if let Err(Refusal { cells, reason, .. }) = check_marks(marks) {
-        return (cells, reason);
+        return Some((cells, reason));
     }
     match marks.steps() {
-        Err(error @ LogicError::LostDigit(cell)) => (CellSet::of(cell), error.to_string()),
-        _ => (CellSet::EMPTY, "no solution keeps to the pencil marks".to_owned()),
+        Err(error @ LogicError::LostDigit(cell)) => Some((CellSet::of(cell), error.to_string())),
+        _ => None,
     }
 }
 
@@ -66,9 +33,12 @@ pub(super) fn check_marks(marks: &Candidates) -> Result<(), Refusal> {
     let invalid = |cells, reason| Err(Refusal { kind: "invalid", reason, cells });
     let bare: CellSet = Cell::ALL.into_iter().filter(|&cell| marks[cell].is_empty()).collect();
     if !bare.is_empty() {
-        return invalid(bare, format!("no mark is left in {}", CellList(bare, "or")));
+        let names: Vec<_> = bare.iter().map(|cell| cell.to_string()).collect();
+        return invalid(bare, format!("no mark is left in {}", names.join(" or ")));
     }
-    if let Some(cell) = cell_without_digit(&marks.to_board(), marks) {
+    let board = marks.to_board();
+    let has_no_digit = |&cell: &Cell| board.candidates(cell).is_disjoint(marks[cell]);
+    if let Some(cell) = (!board.filled()).iter().find(has_no_digit) {
         return invalid(CellSet::of(cell), format!("none of the marks in {cell} fits there"));
     }
     for house in House::ALL {
@@ -91,26 +61,4 @@ pub(super) fn require_plain_board(sudoku: &Sudoku) -> Result<Board, Refusal> {
          this command needs a board"
     );
     Err(Refusal { kind: "unsupported", reason, cells })
-}
-
-/// The first blank cell in which each of the `allowed` digits would clash.
-fn cell_without_digit(board: &Board, allowed: &Candidates) -> Option<Cell> {
-    (!board.filled()).iter().find(|&cell| (board.candidates(cell) & allowed[cell]).is_empty())
-}
-
-/// Cells as in a sentence, with this word before the last: "r1c1, r1c2 and r4c5".
-struct CellList(CellSet, &'static str);
-
-impl fmt::Display for CellList {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(mut cells, word) = *self;
-        while let Some(cell) = cells.pop_first() {
-            match cells.len() {
-                0 => write!(f, "{cell}"),
-                1 => write!(f, "{cell} {word} "),
-                _ => write!(f, "{cell}, "),
-            }?;
-        }
-        Ok(())
-    }
 }

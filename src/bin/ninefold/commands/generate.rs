@@ -2,11 +2,12 @@
 
 use std::io;
 use std::ops::{Range, RangeInclusive};
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use ninefold::{Difficulty, Generator, Rating, Symmetry, Technique};
 
-use super::seed_or_random;
+use super::{pattern, seed_or_random};
 use crate::args::one_of;
 use crate::batch::{Batcher, Source, SourceSize};
 use crate::messages::fail;
@@ -38,6 +39,9 @@ pub(crate) struct GenerateArgs {
     #[arg(long, value_name = "Y", ignore_case = true, value_parser = one_of(Symmetry::ALL))]
     #[arg(default_value = "none")]
     symmetry: Symmetry,
+    /// The cells of the clues: 81 characters with . or 0 for a blank, or a file with them as a grid
+    #[arg(long, value_name = "CELLS")]
+    pattern: Option<PathBuf>,
     /// Write each puzzle, its solution and its rating as a JSON object on one line
     #[arg(long)]
     json: bool,
@@ -45,10 +49,10 @@ pub(crate) struct GenerateArgs {
 
 impl GenerateArgs {
     pub(crate) fn run(self, pipeline: Pipeline) -> Status {
-        let generator = self.generator();
-        if let Some(error) = generator.error() {
-            return fail(error);
-        }
+        let generator = match self.generator() {
+            Ok(generator) => generator,
+            Err(why) => return fail(why),
+        };
         let pipeline = if self.json { pipeline.for_programs() } else { pipeline };
         pipeline.run(0..self.count, move |index, output: &mut OutputBuffer| {
             let mut generator = generator.clone().starting_at(index);
@@ -66,7 +70,7 @@ impl GenerateArgs {
         })
     }
 
-    fn generator(&self) -> Generator {
+    fn generator(&self) -> Result<Generator, String> {
         let mut generator = Generator::new(seed_or_random(self.seed)).symmetry(self.symmetry);
         if let Some(difficulty) = self.difficulty {
             generator = generator.difficulty(difficulty);
@@ -80,7 +84,10 @@ impl GenerateArgs {
         if let Some(ratings) = self.rating.clone() {
             generator = generator.ratings(ratings);
         }
-        generator
+        if let Some(argument) = &self.pattern {
+            generator = generator.pattern(pattern::read(argument)?);
+        }
+        generator.error().map_or(Ok(generator), |error| Err(error.to_string()))
     }
 }
 

@@ -6,6 +6,7 @@ pub(crate) mod convert;
 mod diagnosis;
 pub(crate) mod explain;
 pub(crate) mod generate;
+mod pattern;
 pub(crate) mod shuffle;
 mod svg;
 

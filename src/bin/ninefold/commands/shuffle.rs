@@ -2,7 +2,7 @@
 
 use std::io;
 
-use ninefold::{Candidates, Cell, Transform, UniqueError};
+use ninefold::{Candidates, Cell, Transform};
 
 use super::answering::refuse;
 use super::{AnswerArgs, seed_or_random};
@@ -43,8 +43,8 @@ impl ShuffleArgs {
 }
 
 fn shuffle(sudoku: &Sudoku, seed: u64) -> Answer {
-    if let Err(clash) = sudoku.givens().validate() {
-        return refuse(sudoku, UniqueError::Clash(clash));
+    if !sudoku.givens().is_valid() {
+        return refuse(sudoku);
     }
     let transform = Transform::from_seed(seed);
     Answer::Derived(match sudoku {

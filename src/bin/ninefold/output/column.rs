@@ -81,6 +81,14 @@ fn arrange(fields: &Fields, values: &ByteRecord, header: &ByteRecord) -> Option<
 }
 
 impl InputRow {
+    /// The field in the column of this name, in any letter case, or else of this number.
+    pub(crate) fn field(&self, column: &str) -> Option<&[u8]> {
+        let column = column.trim().to_lowercase();
+        let is_named = |name| String::from_utf8_lossy(name).trim().to_lowercase() == column;
+        let named = self.header.as_ref().and_then(|header| header.iter().position(is_named));
+        self.fields.get(named.or_else(|| column.parse::<usize>().ok()?.checked_sub(1))?)
+    }
+
     /// Whether this is a row under a header, and not a line of words.
     pub(super) fn is_in_table(&self) -> bool {
         self.header.is_some() && !separates_words(self.separator)

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use ninefold::{Board, Difficulty, Grade, Puzzle, Rating, Step, Technique};
+use ninefold::{Board, Cell, Difficulty, Grade, Puzzle, Rating, Step, Technique};
 use serde::Serialize;
 
 use super::buffer::OutputBuffer;
@@ -40,6 +40,7 @@ enum Keys<'a> {
     Steps { solution: &'a Board, steps: Vec<StepWithText<'a>> },
     Choices { steps: Vec<StepWithText<'a>> },
     Derived(BTreeMap<&'a str, &'a Sudoku>),
+    Repaired { repaired: &'a Board, added: Vec<Cell> },
     Error { error: &'a str, kind: &'a str },
 }
 
@@ -87,6 +88,10 @@ pub(super) fn write_answer(
         Answer::Steps(steps, solution) => Keys::Steps { solution, steps: with_text(steps) },
         Answer::Choices(steps) => Keys::Choices { steps: with_text(steps) },
         Answer::Derived(derived) => Keys::Derived([(name, derived)].into()),
+        Answer::Repaired(repaired) => {
+            let added = repaired.filled() - sudoku.givens().filled();
+            Keys::Repaired { repaired, added: added.iter().collect() }
+        }
         Answer::Refusal(refusal) => Keys::of_refusal(refusal),
     };
     let why_invalid =

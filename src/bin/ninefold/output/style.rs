@@ -66,7 +66,7 @@ impl AnswerStyle {
         output: &mut OutputBuffer,
         write: impl FnOnce(&mut OutputBuffer),
     ) -> usize {
-        if matches!(self.name, "canonical" | "shuffled" | "minimized") {
+        if matches!(self.name, "canonical" | "shuffled" | "minimized" | "repaired") {
             row.keep_apart_from_puzzle();
         }
         let has_grade_columns = self.name == GRADE_COLUMNS[0] && row.is_in_table();

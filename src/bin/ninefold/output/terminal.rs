@@ -35,6 +35,7 @@ impl Terminal {
 pub(crate) struct Picture {
     board: Board,
     solved: CellSet,
+    added: CellSet,
     clashing: CellSet,
     doubtful: CellSet,
 }
@@ -42,7 +43,13 @@ pub(crate) struct Picture {
 impl Picture {
     pub(crate) fn of(board: Board) -> Self {
         let clashing = board.conflicts();
-        Self { board, solved: CellSet::EMPTY, clashing, doubtful: CellSet::EMPTY }
+        Self {
+            board,
+            solved: CellSet::EMPTY,
+            added: CellSet::EMPTY,
+            clashing,
+            doubtful: CellSet::EMPTY,
+        }
     }
 
     pub(crate) fn of_solution(givens: Board, solution: Board) -> Self {
@@ -54,12 +61,19 @@ impl Picture {
         Self { doubtful, ..self }
     }
 
+    /// Points out the clues that a repair has added.
+    pub(crate) const fn with_added(self, added: CellSet) -> Self {
+        Self { added, ..self }
+    }
+
     /// A cell's style, and the two characters that surround the cell when colour is off.
     fn appearance(&self, cell: Cell) -> (Style, [char; 2]) {
         if self.clashing.contains(cell) {
             (ALARM.invert(), ['!', '!'])
         } else if self.doubtful.contains(cell) {
             (AnsiColor::Yellow.on_default().invert(), ['?', '?'])
+        } else if self.added.contains(cell) {
+            (AnsiColor::Green.on_default().invert(), ['(', ')'])
         } else if self.solved.contains(cell) {
             (AnsiColor::Cyan.on_default(), [' ', ' '])
         } else if self.board.get(cell).is_none() {

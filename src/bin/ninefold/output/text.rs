@@ -15,6 +15,17 @@ pub(super) fn write_answer(sudoku: &Sudoku, answer: &Answer, output: &mut Output
             output.board(solution, || Picture::of_solution(sudoku.givens(), *solution));
         }
         Answer::Derived(Sudoku::Board(board)) => output.board(board, || Picture::of(*board)),
+        Answer::Repaired(puzzle) => {
+            let added = puzzle.filled() - sudoku.givens().filled();
+            output.board(puzzle, || Picture::of(*puzzle).with_added(added));
+            if output.is_for_terminal() {
+                output.line(format_args!(
+                    "{} clue{} added",
+                    added.len(),
+                    plural(added.len() as u64)
+                ));
+            }
+        }
         Answer::Derived(Sudoku::Marks(marks)) if output.is_for_terminal() => {
             output.line(format_args!("{marks:#}"));
         }
@@ -25,9 +36,8 @@ pub(super) fn write_answer(sudoku: &Sudoku, answer: &Answer, output: &mut Output
         }
         Answer::Count(count, end) if output.is_for_terminal() => {
             let bound = if *end == CountEnd::Complete { "" } else { "at least " };
-            let plural = if *count == 1 { "" } else { "s" };
             output.illustrate(givens);
-            output.line(format_args!("{bound}{count} solution{plural}"));
+            output.line(format_args!("{bound}{count} solution{}", plural(*count)));
         }
         Answer::Count(count, CountEnd::CutShort) => output.line(format_args!("{count}+")),
         Answer::Count(count, _) => output.line(count),
@@ -57,6 +67,10 @@ pub(super) fn write_answer(sudoku: &Sudoku, answer: &Answer, output: &mut Output
             output.failure(kind, reason);
         }
     }
+}
+
+const fn plural(count: u64) -> &'static str {
+    if count == 1 { "" } else { "s" }
 }
 
 /// A chain's links follow its sentence: a line each for a person, on the same line for a program.

@@ -12,7 +12,13 @@ use core::hint::black_box;
 use ninefold::{Board, Candidates, Cell, Difficulty, Digit, Search, Symmetry, Tracker};
 
 #[unsafe(no_mangle)]
-fn _start(board: &Board, marks: &Candidates, tracker: &mut Tracker, rows: &[[&str; 9]; 9], out: &mut dyn Write) {
+fn _start(
+    board: &Board,
+    marks: &Candidates,
+    tracker: &mut Tracker,
+    rows: &[[&str; 9]; 9],
+    out: &mut dyn Write,
+) {
     let (cell, digit, limit) = black_box((Cell::R1C1, Digit::D1, 2));
     black_box(&Board::try_from(black_box(&[0u8; 81][..])));
     black_box(&Board::try_from(black_box([[0u8; 9]; 9])));

@@ -7,10 +7,18 @@ use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId};
+use unicode_normalization::char::is_combining_mark;
 
 /// Says that the codes in a text are the numbers of glyphs.
 const IDENTITY: SystemInfo<'static> =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+
+/// Some characters, and where they start from the start of their text, at a size of one point.
+pub(super) struct Run {
+    pub(super) text: String,
+    pub(super) right: f32,
+    pub(super) up: f32,
+}
 
 pub(super) struct Font {
     pub(super) name: &'static str,
@@ -39,6 +47,39 @@ impl Font {
     /// The width of `text` at a size of one point.
     pub(super) fn width(&self, text: &str) -> f32 {
         text.chars().map(|character| self.advance(self.glyph(character))).sum()
+    }
+
+    /// Cuts `text` around each accent that is a character of its own. The font draws those to suit
+    /// a small x, so each is centred on its letter, and raised above a taller one or another accent.
+    pub(super) fn runs(&self, text: &str) -> Vec<Run> {
+        let (_, _, x_height) = self.extent('x');
+        let mut runs: Vec<Run> = Vec::new();
+        let (mut pen, mut letter_middle, mut letter_top) = (0.0, 0.0, 0.0);
+        for character in text.chars() {
+            let (middle, bottom, top) = self.extent(character);
+            if is_combining_mark(character) {
+                let up =
+                    if bottom >= x_height { f32::max(letter_top - x_height, 0.0) } else { 0.0 };
+                runs.push(Run { text: character.into(), right: letter_middle - middle, up });
+                letter_top = f32::max(letter_top, top + up);
+                continue;
+            }
+            match runs.last_mut().filter(|run| !run.text.starts_with(is_combining_mark)) {
+                Some(run) => run.text.push(character),
+                None => runs.push(Run { text: character.into(), right: pen, up: 0.0 }),
+            }
+            (letter_middle, letter_top) = (pen + middle, top);
+            pen += self.advance(self.glyph(character));
+        }
+        runs
+    }
+
+    /// The middle of a character's ink from left to right, its bottom and its top.
+    fn extent(&self, character: char) -> (f32, f32, f32) {
+        let scale = |units: i16| f32::from(units) / self.units_per_em();
+        self.face.glyph_bounding_box(self.glyph(character)).map_or((0.0, 0.0, 0.0), |ink| {
+            ((scale(ink.x_min) + scale(ink.x_max)) / 2.0, scale(ink.y_min), scale(ink.y_max))
+        })
     }
 
     /// The codes that show `text`, of two bytes each.

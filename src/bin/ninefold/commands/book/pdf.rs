@@ -5,7 +5,7 @@ use std::mem;
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::font::Font;
+use super::font::{Font, Run};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Point {
@@ -28,8 +28,8 @@ pub(super) enum Anchor {
 }
 
 pub(super) struct Document {
-    pub(super) width: f32,
-    pub(super) height: f32,
+    width: f32,
+    height: f32,
     /// A font for each [`Weight`].
     fonts: [Font; 2],
     /// The drawing commands of each finished page.
@@ -70,12 +70,14 @@ impl Document {
             Anchor::Middle => at.x - size * font.width(text) / 2.0,
             Anchor::Right => at.x - size * font.width(text),
         };
-        self.page
-            .begin_text()
-            .set_font(Name(font.name.as_bytes()), rounded(size))
-            .next_line(rounded(x), rounded(self.height - at.y))
-            .show(Str(&font.encode(text)))
-            .end_text();
+        for Run { text, right, up } in font.runs(text) {
+            self.page
+                .begin_text()
+                .set_font(Name(font.name.as_bytes()), rounded(size))
+                .next_line(rounded(x + size * right), rounded(self.height - at.y + size * up))
+                .show(Str(&font.encode(&text)))
+                .end_text();
+        }
     }
 
     /// Draws straight lines. `grey` goes from 0 for black to 1 for white.
