@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::grid::House;
+use crate::grid::{House, HouseKind};
 
 /// Why a [`Generator`](crate::Generator) makes no more puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,8 +41,10 @@ impl fmt::Display for GenerateError {
             }
             Self::SmallPattern => "the pattern has fewer than 17 clues, and no puzzle has so few",
             Self::EmptyLines(line) => {
-                write!(f, "the pattern leaves {line} empty")?;
-                ", and another line through the same boxes, so the two could swap in any solution"
+                let is_row = line.kind() == HouseKind::Row;
+                let other = if is_row { "row of its band" } else { "column of its stack" };
+                write!(f, "the pattern leaves {line} and another {other} empty")?;
+                ", so the two could swap their digits in any solution"
             }
             Self::PatternConflict => {
                 "the pattern does not have the symmetry or the number of clues that is asked for"

@@ -2,7 +2,8 @@
 //!
 //! FROZEN: a seed must give the same puzzles for ever, so what is drawn, in which order, and what
 //! is decided from it may never change. `docs/generating.md` is the specification. How a question
-//! about solutions or tiers gets its answer is free to improve, and so is `repair`.
+//! about solutions or tiers gets its answer is free to improve.
+//! Only `repair`, which has no seed, is not frozen.
 //!
 //! The `inline` attributes keep copies of the large states off the stack of a small device.
 

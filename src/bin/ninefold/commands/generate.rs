@@ -40,7 +40,7 @@ pub(crate) struct GenerateArgs {
     #[arg(default_value = "none")]
     symmetry: Symmetry,
     /// The cells of the clues: 81 characters with . or 0 for a blank, or a file with them as a grid
-    #[arg(long, value_name = "CELLS")]
+    #[arg(long, value_name = "CELLS", allow_hyphen_values = true)]
     pattern: Option<PathBuf>,
     /// Write each puzzle, its solution and its rating as a JSON object on one line
     #[arg(long)]

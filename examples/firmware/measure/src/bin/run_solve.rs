@@ -5,13 +5,12 @@
 
 use core::hint::black_box;
 
-use measure::{Report, Worst, instructions, sets, stack};
+use measure::{Report, instructions, sets, stack};
 use ninefold::{Board, Progress, Search};
 
 #[measure::entry]
 fn main() -> ! {
     let mut report = Report::start();
-    plainest_job(&mut report);
     speed(&mut report);
     recursion(&mut report);
     slices(&mut report);
@@ -23,22 +22,6 @@ fn deep_boards(hardest: &[(Board, &str)]) -> impl Iterator<Item = (Board, u64)> 
     let sparse = sets::SPARSE.iter().map(|(board, count)| (*board, count.parse().unwrap()));
     let hardest = hardest.iter().map(|(board, _)| (*board, 1));
     [(Board::EMPTY, 2)].into_iter().chain(sparse).chain(hardest)
-}
-
-fn plainest_job(report: &mut Report) {
-    let [mut from_bytes, mut is_valid, mut solve]: [Worst; 3] = Default::default();
-    let slowest = include_str!("../../../../../benches/slowest.txt").lines();
-    let slowest = slowest.flat_map(|line| Board::from_ascii(line.as_bytes()));
-    let deep = deep_boards(sets::ALL_HARDEST).map(|(board, _)| board);
-    for board in deep.chain(slowest).chain(Board::EMPTY.solve()) {
-        let bytes = board.to_bytes();
-        assert_eq!(from_bytes.watch(|| Board::from_bytes(*black_box(&bytes))), Ok(board));
-        is_valid.watch(|| black_box(&board).is_valid());
-        _ = solve.watch(|| black_box(&board).solve());
-    }
-    report.worst("from_bytes", &from_bytes, [None; 2]);
-    report.worst("is_valid", &is_valid, [None; 2]);
-    report.worst("solve", &solve, [None; 2]);
 }
 
 fn speed(report: &mut Report) {

@@ -88,6 +88,7 @@ impl Book {
         let word = |word, weight| {
             heading(&words.get(word), &format!("the text for \"{word}\""), weight, HEADING_SIZE)
         };
+        // This word is set later, with each number, but a fault in it is reported only once.
         word(Word::Puzzle, Weight::Bold)?;
         let (_, solutions_lines) = word(Word::Solutions, Weight::Regular)?;
         let tiers =
