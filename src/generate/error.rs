@@ -9,7 +9,8 @@ use crate::grid::{House, HouseKind};
 pub enum GenerateError {
     /// No puzzle with the symmetry has a number of clues in the range.
     Clues,
-    /// The technique is one that cannot be asked for: direct claiming, or trial and error.
+    /// The technique is one that cannot be asked for: direct claiming, trial and error, or a chain
+    /// with inner steps.
     Technique,
     /// The tier, the ratings, the technique and the choice of techniques rule each other out.
     Conflict,

@@ -56,7 +56,7 @@ impl Options {
             pattern: CellSet::EMPTY,
             pattern_check: None,
             techniques: Techniques::NONE,
-            allowed: TechniqueSet::ALL,
+            allowed: TechniqueSet::FLAT,
             bounds: Self::ANY_RATING,
         }
     }
@@ -107,25 +107,23 @@ impl Options {
     #[inline(always)]
     pub(super) const fn update_techniques(&mut self) {
         let has_highest = self.bounds.1.is_under(Rating::UNLIMITED);
-        self.techniques = match (self.choice, self.unrated_technique()) {
-            (None, Some(_)) => self.techniques,
+        let chosen = match (self.choice, self.unrated_technique()) {
+            (None, Some(_)) => self.techniques.chosen,
             // An earlier call may have asked for a technique that is not rated.
-            (None, None) => {
-                self.techniques.using(TechniqueSet::rated_under(self.techniques.limit()))
-            }
+            (None, None) => TechniqueSet::rated_under(self.techniques.limit()),
             // Only rated techniques can show that a puzzle is under a rating.
-            (Some(choice), None) if has_highest => {
-                self.techniques.using(choice.intersection(TechniqueSet::RATED))
-            }
-            (Some(choice), _) => self.techniques.using(choice),
+            (Some(choice), None) if has_highest => choice.intersection(TechniqueSet::RATED),
+            (Some(choice), _) => choice,
         };
+        // Puzzles that need inner steps are far too rare to be found by chance.
+        self.techniques = self.techniques.using(chosen.intersection(TechniqueSet::FLAT));
         self.allowed = match (self.choice, self.unrated_technique()) {
             (Some(_), _) => self.techniques.chosen,
             // Two strong links can always stand in for a finned X-wing.
             (None, Some(wanted)) => {
                 const { BASIC.chosen.with(Technique::FinnedXWing) }.with(wanted)
             }
-            (None, None) => TechniqueSet::ALL,
+            (None, None) => TechniqueSet::FLAT,
         };
     }
 
@@ -163,7 +161,8 @@ impl Options {
         let mut take_in =
             |technique: Technique| random.take_in(technique.base_rating().tenths().into());
         self.technique.into_iter().for_each(&mut take_in);
-        let rated = self.choice.unwrap_or(TechniqueSet::EMPTY).intersection(TechniqueSet::RATED);
+        let known = const { TechniqueSet::RATED.intersection(TechniqueSet::FLAT) };
+        let rated = self.choice.unwrap_or(TechniqueSet::EMPTY).intersection(known);
         Technique::ALL.iter().copied().filter(|&each| rated.contains(each)).for_each(take_in);
     }
 
@@ -177,7 +176,10 @@ impl Options {
         if !self.clue_range().any(|count| self.symmetry != Symmetry::QuarterTurn || count % 4 < 2) {
             return Err(GenerateError::Clues);
         }
-        if let Some(Technique::DirectClaiming | Technique::TrialAndError) = self.technique {
+        if let Some(technique) = self.technique
+            && (technique.has_inner_steps()
+                || matches!(technique, Technique::DirectClaiming | Technique::TrialAndError))
+        {
             return Err(GenerateError::Technique);
         }
         let (lowest, limit) = self.bounds;

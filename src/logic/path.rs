@@ -92,20 +92,11 @@ impl Steps {
 
     /// The `techniques` must be the [start of the scale](Techniques::start_of_scale).
     fn grade(mut self, techniques: &Techniques) -> Grade {
-        let mut grade = Grade { rating: Rating::ZERO, technique: None };
+        let (mut grade, limit) = (Grade::SOLVED, Rating::UNLIMITED);
         while !self.position.is_solved() {
-            match self.position.advance_batched(
-                &self.solution,
-                techniques,
-                grade.rating,
-                Rating::UNLIMITED,
-            ) {
-                Some((rating, _)) if rating <= grade.rating => {}
-                Some((rating, technique)) => grade = Grade { rating, technique: Some(technique) },
-                None => {
-                    let rating = techniques.lower_bound().max(grade.rating.or_more());
-                    return Grade { rating, technique: Some(Technique::TrialAndError) };
-                }
+            match self.position.advance_batched(&self.solution, techniques, grade.rating, limit) {
+                Some((rating, technique)) => grade = grade.then(rating, technique),
+                None => return grade.then(techniques.lower_bound(), Technique::TrialAndError),
             }
         }
         grade

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::Technique;
+use super::{Step, Technique};
 use crate::grid::{NameError, named, pad, serde_as_text};
 
 /// How hard a step or a puzzle is on the Sudoku Explainer scale, from 1.0 up, in tenths.
@@ -203,6 +203,23 @@ pub struct Grade {
 }
 
 impl Grade {
+    /// The grade of a board that is already solved.
+    pub(super) const SOLVED: Self = Self { rating: Rating::ZERO, technique: None };
+
+    /// The grade of a path that has gone on with a step of this `rating` and `technique`.
+    pub(super) fn then(self, rating: Rating, technique: Technique) -> Self {
+        let technique = Some(technique);
+        match technique {
+            // After a trial, the path is no longer the scale's.
+            _ if self.technique == Some(Technique::TrialAndError) => self,
+            Some(Technique::TrialAndError) => {
+                Self { rating: rating.max(self.rating.or_more()), technique }
+            }
+            _ if rating > self.rating => Self { rating, technique },
+            _ => self,
+        }
+    }
+
     /// The rating of the hardest step, or 0.0 for a board that is already solved.
     #[must_use]
     pub const fn rating(self) -> Rating {
@@ -219,6 +236,24 @@ impl Grade {
     #[must_use]
     pub const fn technique(self) -> Option<Technique> {
         self.technique
+    }
+}
+
+/// The grade of a whole path, such as one that was shown or counted on the way.
+///
+/// ```
+/// use ninefold::{Grade, board};
+///
+/// let puzzle =
+///     board!("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+/// let grade: Grade = puzzle.steps()?.inspect(|step| println!("{step}")).collect();
+/// assert_eq!(grade, puzzle.rate()?);
+/// # Ok::<(), ninefold::LogicError>(())
+/// ```
+impl FromIterator<Step> for Grade {
+    fn from_iter<I: IntoIterator<Item = Step>>(path: I) -> Self {
+        path.into_iter()
+            .fold(Self::SOLVED, |grade, step| grade.then(step.rating(), step.technique()))
     }
 }
 

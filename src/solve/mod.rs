@@ -29,6 +29,7 @@ mod search;
 mod thrashing_tests;
 mod walk;
 
+pub(crate) use backend::with_wide_vectors;
 pub use diagnosis::Diagnosis;
 pub use error::{SolveError, UniqueError};
 pub(crate) use minimize::scattered_cells;

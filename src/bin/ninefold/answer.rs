@@ -1,6 +1,6 @@
 //! What a command says about one sudoku, before it is written as text or as JSON.
 
-use ninefold::{Board, CellSet, Grade, Step};
+use ninefold::{Board, CellSet, Grade, Rating, Step, Technique};
 
 use crate::status::Status;
 use crate::sudoku::Sudoku;
@@ -11,7 +11,7 @@ pub(crate) enum Answer {
     Validity(Result<(), Refusal>),
     Solution(Board),
     Count(u64, CountEnd),
-    Grade(Grade),
+    Grade(Grade, Option<Stats>),
     /// The steps that solve a puzzle, and the solution.
     Steps(Vec<Step>, Board),
     /// The steps that apply now.
@@ -30,6 +30,24 @@ impl Answer {
             Self::Validity(Err(_)) | Self::Count(0, _) | Self::Refusal(_) => Status::Refused,
             _ => Status::Passed,
         }
+    }
+}
+
+/// What `rate --stats` says of a puzzle's path.
+#[derive(Debug)]
+pub(crate) struct Stats {
+    /// The hardest step up to the first that places a digit, which collectors call EP.
+    pub(crate) to_first_placement: Rating,
+    /// Collectors call this ED.
+    pub(crate) first_step: Rating,
+    /// How many steps each technique took, from the easiest.
+    pub(crate) counts: Vec<(Technique, usize)>,
+}
+
+impl Stats {
+    pub(crate) fn counts_as_text(&self) -> String {
+        let counts = self.counts.iter().map(|(technique, count)| format!("{count} {technique}"));
+        counts.collect::<Vec<_>>().join(", ")
     }
 }
 

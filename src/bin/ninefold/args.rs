@@ -13,6 +13,7 @@ use crate::commands::book::BookArgs;
 use crate::commands::convert::TargetFormat;
 use crate::commands::explain::ExplainArgs;
 use crate::commands::generate::GenerateArgs;
+use crate::commands::rate::RateArgs;
 use crate::commands::shuffle::ShuffleArgs;
 use crate::input::{Input, shield_board};
 use crate::messages::escape;
@@ -83,7 +84,7 @@ pub(crate) enum Command {
         input: Input,
     },
     /// Give each puzzle's rating, difficulty and hardest technique
-    Rate(AnswerArgs),
+    Rate(RateArgs),
     /// Solve each puzzle step by step, as a person would
     Explain(ExplainArgs),
     /// Make puzzles that have exactly one solution
@@ -119,7 +120,7 @@ impl Command {
             Self::Check(args)
             | Self::Solve { args, .. }
             | Self::Count { args, .. }
-            | Self::Rate(args)
+            | Self::Rate(RateArgs { answers: args, .. })
             | Self::Explain(ExplainArgs { answers: args, .. })
             | Self::Canonical { args, .. }
             | Self::Shuffle(ShuffleArgs { answers: args, .. })

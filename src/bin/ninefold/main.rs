@@ -21,6 +21,7 @@ use same_file::Handle;
 
 use args::{Args, Command};
 use commands::{answering, convert};
+use output::Columns::{Sudoku, Text};
 use pipeline::{Pipeline, Workload};
 
 fn main() -> ExitCode {
@@ -33,26 +34,28 @@ fn main() -> ExitCode {
     let pipeline = Pipeline::new(threads);
     let slow = pipeline.with_workload(Workload::Slow);
     let status = match command {
-        Command::Check(args) => args.run(pipeline, "validity", answering::check),
-        Command::Solve { unique: false, args } => args.run(pipeline, "solution", answering::solve),
+        Command::Check(args) => args.run(pipeline, Text("validity"), answering::check),
+        Command::Solve { unique: false, args } => {
+            args.run(pipeline, Text("solution"), answering::solve)
+        }
         Command::Solve { unique: true, args } => {
-            args.run(pipeline, "solution", answering::solve_unique)
+            args.run(pipeline, Text("solution"), answering::solve_unique)
         }
         Command::Count { limit, args } => {
-            args.run(slow, "count", move |sudoku| answering::count(sudoku, limit))
+            args.run(slow, Text("count"), move |sudoku| answering::count(sudoku, limit))
         }
         Command::Convert { to, input } => convert::run(input, to, pipeline),
-        Command::Rate(args) => args.run(slow, "rating", answering::rate),
+        Command::Rate(args) => args.run(slow),
         Command::Explain(args) => {
             args.run(pipeline.with_workload(Workload::Verbose).with_paragraphs(true))
         }
         Command::Canonical { distinct, args } => {
-            args.run(slow.with_distinct(distinct), "canonical", answering::canonical)
+            args.run(slow.with_distinct(distinct), Sudoku("canonical"), answering::canonical)
         }
         Command::Shuffle(args) => args.run(pipeline),
-        Command::Minimize(args) => args.run(slow, "minimized", answering::minimize),
+        Command::Minimize(args) => args.run(slow, Sudoku("minimized"), answering::minimize),
         Command::Repair { symmetry, args } => {
-            args.run(slow, "repaired", move |sudoku| answering::repair(sudoku, symmetry))
+            args.run(slow, Sudoku("repaired"), move |sudoku| answering::repair(sudoku, symmetry))
         }
         Command::Book(args) => args.run(pipeline),
         Command::Generate(args) => args.run(slow),

@@ -13,6 +13,7 @@ use super::marks::{MARKS, Mark, Numbered, Set};
 use super::survey::Survey;
 use super::trail::Rules;
 use crate::logic::HAS_ROOM;
+use crate::solve::with_wide_vectors;
 
 const LANE_WORDS: usize = 4;
 const LANES: usize = 64 * LANE_WORDS;
@@ -127,13 +128,19 @@ impl Web {
 
 impl Survey {
     /// Surveys the chains of these `rules`, and gives the marks that they may remove.
-    #[inline(always)]
+    #[cfg_attr(target_os = "none", inline(always))]
     pub(super) fn flat(options: &Options, rules: Rules) -> (Self, Set<Mark>) {
-        if HAS_ROOM { survey(options, rules) } else { (Self::EMPTY, Set::FULL) }
+        if !HAS_ROOM {
+            return (Self::EMPTY, Set::FULL);
+        }
+        with_wide_vectors(
+            #[inline(always)]
+            || survey(options, rules),
+        )
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn survey(options: &Options, rules: Rules) -> (Survey, Set<Mark>) {
     let Web { marks, groups } = &Web::new(options, rules);
     let (mut survey, mut denials) = (Survey::EMPTY, Vec::<Set<Number>, MARKS>::new());
@@ -176,15 +183,7 @@ fn survey(options: &Options, rules: Rules) -> (Survey, Set<Mark>) {
 /// Applies the rules until nothing changes, and gives the lanes that have a contradiction.
 #[inline(always)]
 fn settle(groups: &[Group], states: &mut [State], rules: Rules) -> Lanes {
-    // A mark that cannot be turned on matters only as a supposition, and as a last consequence.
-    let deny_passive = |states: &mut [State]| {
-        for group in groups.iter().filter(|group| group.active < group.len) {
-            deny(&group.members[..group.len], states);
-        }
-    };
-    let refuted =
-        |states: &[State]| states.iter().fold(Lanes::NONE, |any, it| any | it.on & it.off);
-    deny_passive(states);
+    deny_passive(groups, states);
     loop {
         let mut changed = Lanes::NONE;
         for group in groups.iter().filter(|group| group.active > 1) {
@@ -196,9 +195,22 @@ fn settle(groups: &[Group], states: &mut [State], rules: Rules) -> Lanes {
         }
         // Only a plain chain goes on after a contradiction.
         if (if rules.is_plain { changed } else { changed & !refuted(states) }).is_empty() {
-            deny_passive(states);
+            deny_passive(groups, states);
             return refuted(states);
         }
+    }
+}
+
+#[inline(always)]
+fn refuted(states: &[State]) -> Lanes {
+    states.iter().fold(Lanes::NONE, |any, state| any | state.on & state.off)
+}
+
+/// A mark that cannot be turned on matters only as a supposition, and as a last consequence.
+#[inline(always)]
+fn deny_passive(groups: &[Group], states: &mut [State]) {
+    for group in groups.iter().filter(|group| group.active < group.len) {
+        deny(&group.members[..group.len], states);
     }
 }
 
@@ -237,6 +249,7 @@ fn deny(members: &[Number], states: &mut [State]) -> Lanes {
 }
 
 /// Writes for each lane the marks that are off in it.
+#[inline(always)]
 fn read_lanes(states: &[State], denials: &mut [Set<Number>]) {
     for (word, states) in states.chunks(64).enumerate() {
         let mut block = [Lanes::NONE; 64];
@@ -249,6 +262,7 @@ fn read_lanes(states: &[State], denials: &mut [Set<Number>]) {
 }
 
 /// Mirrors each of the squares of 64 by 64 bits that stand side by side, by swapping ever smaller ones.
+#[inline(always)]
 fn transpose(rows: &mut [Lanes; 64]) {
     let (mut side, mut mask) = (32, u64::from(u32::MAX));
     while side > 0 {

@@ -142,6 +142,7 @@ impl Links {
     /// }
     /// # Ok::<(), ninefold::LogicError>(())
     /// ```
+    #[must_use]
     #[inline(never)]
     pub fn inner_step(&self) -> Option<Step> {
         let trail = &self.cache.latest;

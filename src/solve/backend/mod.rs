@@ -168,6 +168,20 @@ pub(super) fn dispatch<J: Job>(job: J) -> J::Output {
     job.run::<packed::Packed<baseline::Register>>()
 }
 
+/// Runs `work`, which must be `#[inline(always)]`, with the widest vectors that the processor has.
+pub(crate) fn with_wide_vectors<R>(work: impl FnOnce() -> R) -> R {
+    struct Work<F>(F);
+
+    impl<R, F: FnOnce() -> R> Job for Work<F> {
+        type Output = R;
+
+        fn run<L: Lanes>(self) -> R {
+            L::enter(self.0)
+        }
+    }
+    dispatch(Work(work))
+}
+
 #[cfg(test)]
 mod tests {
     use super::{Job, Lanes, dispatch};

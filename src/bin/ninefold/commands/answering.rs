@@ -35,11 +35,6 @@ pub(crate) fn count(sudoku: &Sudoku, limit: Option<u64>) -> Answer {
     }
 }
 
-pub(crate) fn rate(sudoku: &Sudoku) -> Answer {
-    // Rating fails exactly when `solve_unique` does, which can say why.
-    ask!(sudoku.rate()).map_or_else(|_| solve_unique(sudoku), Answer::Grade)
-}
-
 pub(crate) fn canonical(sudoku: &Sudoku) -> Answer {
     derive(sudoku, |board| board.canonical().ok().map(derived))
 }

@@ -1,12 +1,12 @@
 //! `ninefold explain`.
 
-use std::iter;
-
 use ninefold::{Step, Technique, Techniques};
 
 use super::AnswerArgs;
-use super::answering::solve_unique;
+use super::answering::refuse;
+use super::rate::walk;
 use crate::answer::Answer;
+use crate::output::Columns;
 use crate::pipeline::Pipeline;
 use crate::status::Status;
 use crate::sudoku::{Sudoku, ask};
@@ -28,7 +28,9 @@ impl ExplainArgs {
         let with_named = |start| self.technique.iter().copied().fold(start, Techniques::with);
         let techniques = match (self.all, self.technique.is_empty()) {
             (true, true) => {
-                Technique::ALL.iter().copied().filter(|&each| !is_chain(each)).collect()
+                let is_pattern =
+                    |each: &Technique| !each.has_links() && *each != Technique::XyChain;
+                Technique::ALL.iter().copied().filter(is_pattern).collect()
             }
             (true, false) => with_named(Techniques::NONE),
             (false, true) => Techniques::RATED,
@@ -37,23 +39,19 @@ impl ExplainArgs {
             }
         };
         let explain = if self.all { every_step } else { path };
-        self.answers.run(pipeline, "step", move |sudoku| explain(sudoku, techniques))
+        self.answers.run(pipeline, Columns::Text("step"), move |sudoku| explain(sudoku, techniques))
     }
 }
 
-fn is_chain(technique: Technique) -> bool {
-    ["Chain", "Cycle", "Nishio"].iter().any(|word| technique.to_string().contains(word))
-}
-
 fn path(sudoku: &Sudoku, techniques: Techniques) -> Answer {
-    let Ok(mut steps) = ask!(sudoku.steps()) else { return solve_unique(sudoku) };
-    Answer::Steps(iter::from_fn(|| steps.next_with(techniques)).collect(), steps.board())
+    let Ok(mut steps) = ask!(sudoku.steps()) else { return refuse(sudoku) };
+    Answer::Steps(walk(&mut steps, techniques).collect(), steps.board())
 }
 
 fn every_step(sudoku: &Sudoku, techniques: Techniques) -> Answer {
     let mut steps = Vec::new();
     if ask!(sudoku.for_each_step(techniques, |step| steps.push(step))).is_err() {
-        return solve_unique(sudoku);
+        return refuse(sudoku);
     }
     let first_change = |step: &Step| step.placement().into_iter().chain(step.removals()).min();
     steps.sort_by_key(|step| (step.rating(), step.technique() as u8, first_change(step)));

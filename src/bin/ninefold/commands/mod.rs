@@ -7,6 +7,7 @@ mod diagnosis;
 pub(crate) mod explain;
 pub(crate) mod generate;
 mod pattern;
+pub(crate) mod rate;
 pub(crate) mod shuffle;
 mod svg;
 
@@ -17,7 +18,7 @@ use ninefold::Generator;
 use crate::answer::Answer;
 use crate::input::Input;
 use crate::messages::inform;
-use crate::output::{AnswerStyle, OutputBuffer};
+use crate::output::{AnswerStyle, Columns, OutputBuffer};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
 use crate::sudoku::Sudoku;
@@ -36,22 +37,22 @@ pub(crate) struct AnswerArgs {
 }
 
 impl AnswerArgs {
-    /// Prints the answer of `command` to each sudoku. `name` is what a column of them is called.
+    /// Prints the answer of `command` to each sudoku.
     pub(crate) fn run(
         self,
         pipeline: Pipeline,
-        name: &'static str,
+        columns: Columns,
         command: impl Fn(&Sudoku) -> Answer + Clone + Send + 'static,
     ) -> Status {
-        let (input, pipeline, style) = self.prepare(pipeline, name);
+        let (input, pipeline, style) = self.prepare(pipeline, columns);
         pipeline
             .run(input, move |item, output: &mut OutputBuffer| style.write(item, &command, output))
     }
 
-    fn prepare(self, pipeline: Pipeline, name: &'static str) -> (Input, Pipeline, AnswerStyle) {
+    fn prepare(self, pipeline: Pipeline, columns: Columns) -> (Input, Pipeline, AnswerStyle) {
         let pipeline =
             if self.json || self.with_input { pipeline.for_programs() } else { pipeline };
-        let style = AnswerStyle { name, is_json: self.json };
+        let style = AnswerStyle { columns, is_json: self.json };
         (self.input.keeping_fields(self.with_input), pipeline, style)
     }
 }

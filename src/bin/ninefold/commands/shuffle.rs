@@ -9,7 +9,7 @@ use super::{AnswerArgs, seed_or_random};
 use crate::answer::Answer;
 use crate::batch::{Batcher, MAX_BATCH_LEN, Source, SourceSize};
 use crate::input::{Input, InputItem};
-use crate::output::OutputBuffer;
+use crate::output::{Columns, OutputBuffer};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
 use crate::sudoku::Sudoku;
@@ -34,7 +34,7 @@ pub(crate) struct ShuffleArgs {
 impl ShuffleArgs {
     pub(crate) fn run(self, pipeline: Pipeline) -> Status {
         let first_seed = seed_or_random(self.seed).wrapping_mul(SEED_SPACING);
-        let (input, pipeline, style) = self.answers.prepare(pipeline, "shuffled");
+        let (input, pipeline, style) = self.answers.prepare(pipeline, Columns::Sudoku("shuffled"));
         let copies = Copies { input, count: self.count };
         pipeline.run(copies, move |(item, index), output: &mut OutputBuffer| {
             style.write(item, |sudoku| shuffle(sudoku, first_seed.wrapping_add(index)), output);

@@ -7,7 +7,8 @@ use ninefold::{Board, Cell, Difficulty, Grade, Puzzle, Rating, Step, Technique};
 use serde::Serialize;
 
 use super::buffer::OutputBuffer;
-use crate::answer::{Answer, CountEnd, Refusal};
+use super::column::InputRow;
+use crate::answer::{Answer, CountEnd, Refusal, Stats};
 use crate::input::Origin;
 use crate::sudoku::Sudoku;
 
@@ -21,7 +22,7 @@ struct Object<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     input: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    fields: Option<BTreeMap<Cow<'a, str>, Cow<'a, str>>>,
+    fields: Option<BTreeMap<String, Cow<'a, str>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<&'a Sudoku>,
     #[serde(flatten)]
@@ -33,15 +34,44 @@ struct Object<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Keys<'a> {
-    Validity { valid: bool },
-    Solution { solution: &'a Board },
-    Count { count: u64, limit_reached: bool },
-    Grade { rating: f64, difficulty: Difficulty, technique: Option<Technique> },
-    Steps { solution: &'a Board, steps: Vec<StepWithText<'a>> },
-    Choices { steps: Vec<StepWithText<'a>> },
+    Validity {
+        valid: bool,
+    },
+    Solution {
+        solution: &'a Board,
+    },
+    Count {
+        count: u64,
+        limit_reached: bool,
+    },
+    Grade {
+        rating: f64,
+        at_least: bool,
+        difficulty: Difficulty,
+        technique: Option<Technique>,
+        clues: usize,
+    },
+    Stats {
+        ep: f64,
+        ed: f64,
+        technique_counts: BTreeMap<String, usize>,
+    },
+    Steps {
+        solution: &'a Board,
+        steps: Vec<StepWithText<'a>>,
+    },
+    Choices {
+        steps: Vec<StepWithText<'a>>,
+    },
     Derived(BTreeMap<&'a str, &'a Sudoku>),
-    Repaired { repaired: &'a Board, added: Vec<Cell> },
-    Error { error: &'a str, kind: &'a str },
+    Repaired {
+        repaired: &'a Board,
+        added: Vec<Cell>,
+    },
+    Error {
+        error: &'a str,
+        kind: &'a str,
+    },
 }
 
 #[derive(Serialize)]
@@ -56,9 +86,26 @@ fn with_text(steps: &[Step]) -> Vec<StepWithText<'_>> {
 }
 
 impl<'a> Keys<'a> {
-    fn of_grade(grade: Grade) -> Self {
-        let rating = rating_number(grade.rating());
-        Self::Grade { rating, difficulty: grade.difficulty(), technique: grade.technique() }
+    fn of_grade(grade: Grade, givens: &Board) -> Self {
+        Self::Grade {
+            rating: rating_number(grade.rating()),
+            at_least: grade.rating().is_lower_bound(),
+            difficulty: grade.difficulty(),
+            technique: grade.technique(),
+            clues: givens.filled().len(),
+        }
+    }
+
+    fn of_stats(stats: &Stats) -> Self {
+        Self::Stats {
+            ep: rating_number(stats.to_first_placement),
+            ed: rating_number(stats.first_step),
+            technique_counts: stats
+                .counts
+                .iter()
+                .map(|&(it, count)| (it.to_string(), count))
+                .collect(),
+        }
     }
 
     fn of_refusal(refusal: &'a Refusal) -> Self {
@@ -84,7 +131,7 @@ pub(super) fn write_answer(
         &Answer::Count(count, end) => {
             Keys::Count { count, limit_reached: end != CountEnd::Complete }
         }
-        Answer::Grade(grade) => Keys::of_grade(*grade),
+        Answer::Grade(grade, _) => Keys::of_grade(*grade, &sudoku.givens()),
         Answer::Steps(steps, solution) => Keys::Steps { solution, steps: with_text(steps) },
         Answer::Choices(steps) => Keys::Choices { steps: with_text(steps) },
         Answer::Derived(derived) => Keys::Derived([(name, derived)].into()),
@@ -94,9 +141,12 @@ pub(super) fn write_answer(
         }
         Answer::Refusal(refusal) => Keys::of_refusal(refusal),
     };
-    let why_invalid =
-        if let Answer::Validity(Err(refusal)) = answer { Some(refusal) } else { None };
-    write(Some(origin), Some(sudoku), (keys, why_invalid.map(Keys::of_refusal)), output);
+    let more_keys = match answer {
+        Answer::Validity(Err(refusal)) => Some(Keys::of_refusal(refusal)),
+        Answer::Grade(_, Some(stats)) => Some(Keys::of_stats(stats)),
+        _ => None,
+    };
+    write(Some(origin), Some(sudoku), (keys, more_keys), output);
 }
 
 pub(super) fn write_damaged(origin: &Origin, error: &str, output: &mut OutputBuffer) {
@@ -105,7 +155,10 @@ pub(super) fn write_damaged(origin: &Origin, error: &str, output: &mut OutputBuf
 
 pub(crate) fn write_generated(puzzle: &Puzzle, output: &mut OutputBuffer) {
     let grade = puzzle.givens.rate().expect("a generated puzzle has one solution");
-    let keys = (Keys::Solution { solution: &puzzle.solution }, Some(Keys::of_grade(grade)));
+    let keys = (
+        Keys::Solution { solution: &puzzle.solution },
+        Some(Keys::of_grade(grade, &puzzle.givens)),
+    );
     write(None, Some(&Sudoku::Board(puzzle.givens)), keys, output);
 }
 
@@ -115,18 +168,29 @@ fn write(
     (keys, more_keys): (Keys<'_>, Option<Keys<'_>>),
     output: &mut OutputBuffer,
 ) {
-    let (row, text) = (origin.and_then(|origin| origin.row.as_deref()), String::from_utf8_lossy);
+    let row = origin.and_then(|origin| origin.row.as_deref());
     let object = Object {
         file: origin.and_then(|origin| origin.file),
         line: origin.map(|origin| origin.line),
         input: row.map(|row| row.to_text()),
-        fields: row.and_then(|row| {
-            Some(row.header.as_ref()?.iter().map(text).zip(row.fields.iter().map(text)).collect())
-        }),
+        fields: row.and_then(named_fields),
         puzzle,
         keys,
         more_keys,
     };
     serde_json::to_writer(&mut output.text, &object).expect("every value has a form in JSON");
     output.text.push(b'\n');
+}
+
+/// A name that is taken gets the number of its column.
+fn named_fields(row: &InputRow) -> Option<BTreeMap<String, Cow<'_, str>>> {
+    let mut fields = BTreeMap::new();
+    for ((name, value), column) in row.header.as_ref()?.iter().zip(&row.fields).zip(1..) {
+        let mut name = String::from_utf8_lossy(name).into_owned();
+        while fields.contains_key(&name) {
+            name = format!("{name}_{column}");
+        }
+        fields.insert(name, String::from_utf8_lossy(value));
+    }
+    Some(fields)
 }

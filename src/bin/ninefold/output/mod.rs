@@ -13,6 +13,6 @@ pub(crate) use buffer::OutputBuffer;
 pub(crate) use column::{Headers, InputRow, write_fields};
 pub(crate) use json::write_generated;
 pub(crate) use printer::Printer;
-pub(crate) use progress::ProgressMeter;
-pub(crate) use style::AnswerStyle;
+pub(crate) use progress::{ProgressMeter, ProgressNote};
+pub(crate) use style::{AnswerStyle, Columns};
 pub(crate) use terminal::{Picture, Terminal};

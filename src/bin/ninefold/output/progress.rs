@@ -1,8 +1,8 @@
 //! The progress bar of a long run.
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -13,6 +13,31 @@ use crate::batch::{Source, SourceSize};
 /// A shorter run shows no bar.
 const DELAY: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
+
+/// Words beside the bar about one slow item, from any thread. They go when this is dropped.
+#[derive(Default)]
+pub(crate) struct ProgressNote {
+    is_shown: bool,
+}
+
+impl ProgressNote {
+    fn text() -> MutexGuard<'static, String> {
+        static TEXT: Mutex<String> = Mutex::new(String::new());
+        TEXT.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(crate) fn show(&mut self, text: String) {
+        (*Self::text(), self.is_shown) = (text, true);
+    }
+}
+
+impl Drop for ProgressNote {
+    fn drop(&mut self) {
+        if self.is_shown {
+            Self::text().clear();
+        }
+    }
+}
 
 /// A bar that appears after a while, if standard error is a terminal.
 #[derive(Clone, Debug)]
@@ -27,29 +52,35 @@ impl ProgressMeter {
         if !io::stderr().is_terminal() {
             return progress;
         }
-        let template = match source.size() {
+        let size = source.size();
+        let template = match size {
             SourceSize::About(boards) => {
                 progress.bar.set_length(boards);
-                "{wide_bar} {percent:>3}%  {human_pos} boards, {eta} left"
+                "{wide_bar} {percent:>3}%  {human_pos} boards, {eta} left  {msg}"
             }
-            SourceSize::Unknown => "{spinner} {human_pos} boards in {elapsed}",
-            SourceSize::Interactive => return progress,
+            SourceSize::Unknown => "{spinner} {human_pos} boards in {elapsed}  {msg}",
+            SourceSize::Interactive => "{msg}",
         };
         let style = ProgressStyle::with_template(template).expect("the template is well formed");
         progress.bar.set_style(style);
         let shared = progress.clone();
         // If no thread can be started, the run goes on without a bar.
-        let _ = thread::Builder::new().spawn(move || shared.animate());
+        let _ = thread::Builder::new()
+            .spawn(move || shared.animate(matches!(size, SourceSize::Interactive)));
         progress
     }
 
-    fn animate(self) {
+    /// While boards are being typed, nothing but a note may be drawn.
+    fn animate(self, is_typed: bool) {
         thread::sleep(DELAY);
         while !self.bar.is_finished() {
-            if !self.is_paused.load(Ordering::Relaxed) {
+            let note = ProgressNote::text().clone();
+            if !self.is_paused.load(Ordering::Relaxed) && (!is_typed || note != self.bar.message())
+            {
                 if self.bar.is_hidden() {
                     self.bar.set_draw_target(ProgressDrawTarget::stderr());
                 }
+                self.bar.set_message(note);
                 self.bar.tick();
             }
             thread::sleep(TICK);

@@ -1,5 +1,7 @@
 //! Writes an item of the input and its answer in the form that the options ask for.
 
+use std::iter;
+
 use super::buffer::OutputBuffer;
 use super::column::InputRow;
 use super::{json, text};
@@ -8,13 +10,29 @@ use crate::input::InputItem;
 use crate::status::Status;
 use crate::sudoku::Sudoku;
 
-/// What `rate` adds to a table, so that a data frame gets a number for the rating.
-const GRADE_COLUMNS: [&str; 4] = ["rating", "difficulty", "technique", "error"];
+/// What a command adds to a row.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Columns {
+    /// A column of this name.
+    Text(&'static str),
+    /// The same for an answer that is another puzzle. The name is also its key in JSON.
+    Sudoku(&'static str),
+    /// Several columns in a table, so that a data frame gets a number for the rating.
+    Grade { has_stats: bool },
+}
+
+impl Columns {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Text(name) | Self::Sudoku(name) => name,
+            Self::Grade { .. } => "rating",
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct AnswerStyle {
-    /// What the answers are called in a header, and what a derived sudoku is called in JSON.
-    pub(crate) name: &'static str,
+    pub(crate) columns: Columns,
     pub(crate) is_json: bool,
 }
 
@@ -35,10 +53,13 @@ impl AnswerStyle {
                 let write_text = |output: &mut _| text::write_answer(&sudoku, &answer, output);
                 match origin.row {
                     _ if self.is_json => {
-                        json::write_answer(&origin, &sudoku, self.name, &answer, output)
+                        json::write_answer(&origin, &sudoku, self.columns.name(), &answer, output)
                     }
                     None => write_text(output),
-                    Some(row) => start = self.write_row(*row, Some(&answer), output, write_text),
+                    Some(row) => {
+                        start =
+                            self.write_row(*row, grade_fields(&sudoku, &answer), output, write_text)
+                    }
                 }
                 if let Answer::Derived(Sudoku::Board(board)) = &answer {
                     output.identify(start, board);
@@ -62,31 +83,51 @@ impl AnswerStyle {
     fn write_row(
         self,
         mut row: InputRow,
-        answer: Option<&Answer>,
+        grade: Option<Vec<String>>,
         output: &mut OutputBuffer,
         write: impl FnOnce(&mut OutputBuffer),
     ) -> usize {
-        if matches!(self.name, "canonical" | "shuffled" | "minimized" | "repaired") {
-            row.keep_apart_from_puzzle();
+        let mut names = vec![self.columns.name()];
+        match self.columns {
+            Columns::Sudoku(_) => row.keep_apart_from_puzzle(),
+            Columns::Grade { has_stats } if row.is_in_table() => {
+                names.extend(["difficulty", "technique"]);
+                names.extend(["ep", "ed", "clues", "steps"].iter().filter(|_| has_stats));
+                names.push("error");
+            }
+            _ => {}
         }
-        let has_grade_columns = self.name == GRADE_COLUMNS[0] && row.is_in_table();
-        row.write_header(
-            if has_grade_columns { &GRADE_COLUMNS } else { std::slice::from_ref(&self.name) },
-            output,
-        );
+        row.write_header(&names, output);
         let start = output.text.len();
+        if let Some(fields) = grade.filter(|_| names.len() > 1) {
+            row.write(fields, output);
+            return start;
+        }
         write(output);
         for line in String::from_utf8_lossy(&output.text.split_off(start)).lines() {
-            match answer {
-                _ if !has_grade_columns => row.write([line], output),
-                Some(Answer::Grade(grade)) => {
-                    let rating = format!("{:.1}", json::rating_number(grade.rating()));
-                    let technique = grade.technique().map(|it| it.to_string()).unwrap_or_default();
-                    row.write([&rating, &grade.difficulty().to_string(), &technique, ""], output);
-                }
-                _ => row.write(["", "", "", line], output),
-            }
+            row.write(iter::repeat_n("", names.len() - 1).chain([line]), output);
         }
         start
     }
+}
+
+/// The fields of the answer under [`Columns::Grade`], if it is a grade.
+fn grade_fields(sudoku: &Sudoku, answer: &Answer) -> Option<Vec<String>> {
+    let Answer::Grade(grade, stats) = answer else { return None };
+    let number = |rating| format!("{:.1}", json::rating_number(rating));
+    let technique = grade.technique().map(|it| it.to_string()).unwrap_or_default();
+    let mut fields = vec![number(grade.rating()), grade.difficulty().to_string(), technique];
+    if let Some(stats) = stats {
+        let clues = sudoku.givens().filled().len().to_string();
+        fields.extend([
+            number(stats.to_first_placement),
+            number(stats.first_step),
+            clues,
+            stats.counts_as_text(),
+        ]);
+    }
+    fields.push(
+        if grade.rating().is_lower_bound() { "the rating is at least this" } else { "" }.into(),
+    );
+    Some(fields)
 }

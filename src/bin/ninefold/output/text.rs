@@ -4,7 +4,7 @@ use ninefold::Step;
 
 use super::buffer::OutputBuffer;
 use super::terminal::Picture;
-use crate::answer::{Answer, CountEnd, Refusal};
+use crate::answer::{Answer, CountEnd, Refusal, Stats};
 use crate::sudoku::Sudoku;
 
 #[inline]
@@ -41,9 +41,16 @@ pub(super) fn write_answer(sudoku: &Sudoku, answer: &Answer, output: &mut Output
         }
         Answer::Count(count, CountEnd::CutShort) => output.line(format_args!("{count}+")),
         Answer::Count(count, _) => output.line(count),
-        Answer::Grade(grade) => {
+        Answer::Grade(grade, None) => {
             output.illustrate(givens);
             output.line(grade);
+        }
+        Answer::Grade(grade, Some(stats @ Stats { to_first_placement, first_step, .. })) => {
+            let (clues, counts) = (sudoku.givens().filled().len(), stats.counts_as_text());
+            output.illustrate(givens);
+            output.line(format_args!(
+                "{grade}; EP {to_first_placement}; ED {first_step}; {clues} clues; steps: {counts}"
+            ));
         }
         Answer::Steps(steps, _) if steps.is_empty() => {
             output.illustrate(givens);
@@ -73,10 +80,25 @@ const fn plural(count: u64) -> &'static str {
     if count == 1 { "" } else { "s" }
 }
 
-/// A chain's links follow its sentence: a line each for a person, on the same line for a program.
 fn write_step(step: &Step, output: &mut OutputBuffer) {
-    let gap = if output.is_for_terminal() { "\n      " } else { " " };
     output.write(format_args!("{} {}: {step}", step.rating(), step.technique()));
-    step.links().for_each(|link| output.write(format_args!("{gap}{link}")));
+    write_links(step, "\n      ", output);
     output.line("");
+}
+
+/// A chain's links follow its sentence: a line each for a person, on the same line for a program.
+/// An inner step follows its link, further indented or in brackets.
+fn write_links(step: &Step, new_line: &str, output: &mut OutputBuffer) {
+    let inner_line = format!("{new_line}    ");
+    let (gap, open, close) =
+        if output.is_for_terminal() { (new_line, &*inner_line, "") } else { (" ", " [", "]") };
+    let mut links = step.links();
+    while let Some(link) = links.next() {
+        output.write(format_args!("{gap}{link}"));
+        if let Some(inner) = links.inner_step() {
+            output.write(format_args!("{open}{inner}"));
+            write_links(&inner, &inner_line, output);
+            output.write(close);
+        }
+    }
 }
