@@ -5,7 +5,9 @@ use core::ops::RangeInclusive;
 use super::random::Random;
 use super::{GenerateError, Symmetry};
 use crate::grid::CellSet;
-use crate::logic::{BASIC, Difficulty, Rating, Technique, TechniqueSet, Techniques};
+use crate::logic::{
+    BASIC, Difficulty, FIXED_ORDER_FROM, Rating, Technique, TechniqueSet, Techniques,
+};
 
 /// No puzzle has fewer clues, as McGuire, Tugemann and Civario proved in 2012.
 pub(super) const FEWEST_CLUES: u8 = 17;
@@ -116,7 +118,10 @@ impl Options {
             (Some(choice), _) => choice,
         };
         // Puzzles that need inner steps are far too rare to be found by chance.
-        self.techniques = self.techniques.using(chosen.intersection(TechniqueSet::FLAT));
+        let chosen = chosen.intersection(TechniqueSet::FLAT);
+        let is_cut = FIXED_ORDER_FROM.is_under(self.bounds.1);
+        self.techniques =
+            self.techniques.using(if is_cut { chosen.under(self.bounds.1) } else { chosen });
         self.allowed = match (self.choice, self.unrated_technique()) {
             (Some(_), _) => self.techniques.chosen,
             // Two strong links can always stand in for a finned X-wing.

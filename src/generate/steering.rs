@@ -12,7 +12,7 @@ use super::options::Options;
 use super::procedure::{Procedure, Stage, Work};
 use super::{GenerateError, spend};
 use crate::grid::{Board, CellSet};
-use crate::logic::{Difficulty, Rating};
+use crate::logic::{Difficulty, FIXED_ORDER_FROM, Rating};
 
 /// The tries after which the search for one puzzle gives up. A try is a verdict on a board.
 const MAX_TRIES: u32 = 100_000;
@@ -79,10 +79,16 @@ impl Options {
         budget: &mut u32,
     ) -> Poll<Verdict> {
         let (lowest, limit) = (self.bounds.0, self.step_limit());
+        // In the fixed order, a step over the limit hides those of later searches, so it must be found.
+        let sought = if limit > FIXED_ORDER_FROM && !self.is_open_ended() {
+            Rating::UNLIMITED
+        } else {
+            limit
+        };
         judge.run(CellSet::ALL, budget, |position, hardest| {
             let step =
-                position.advance_batched(solution, &self.techniques, hardest.max(lowest), limit);
-            step.filter(|&(_, technique)| self.allowed.contains(technique))
+                position.advance_batched(solution, &self.techniques, hardest.max(lowest), sought);
+            step.filter(|&(rating, technique)| rating < limit && self.allowed.contains(technique))
         })
     }
 

@@ -8,7 +8,7 @@ use super::{Difficulty, Position, Rating, Step, Technique, Techniques};
 
 /// From this rating up, the scale takes a step of the first search that has any, even if a later
 /// search has an easier one.
-const FIXED_ORDER_FROM: Rating = Difficulty::Extreme.lowest();
+pub(crate) const FIXED_ORDER_FROM: Rating = Difficulty::Extreme.lowest();
 
 /// Keeps the first of the easiest deductions that are allowed.
 struct Easiest {
@@ -39,10 +39,6 @@ impl Easiest {
         Self { best: None, allowed: TechniqueSet::EMPTY, limit: Rating::ZERO, floor: Rating::ZERO }
     }
 
-    fn has_rated_step(&self) -> bool {
-        self.best.as_ref().is_some_and(|best| best.argument.technique.is_rated())
-    }
-
     /// Looks among the preferred techniques, and then among all that are chosen.
     fn find(
         &mut self,
@@ -54,7 +50,7 @@ impl Easiest {
             (&techniques.preferred, Rating::ZERO),
             (&techniques.chosen, techniques.complete_under),
         ];
-        for (&allowed, mut complete_under) in passes {
+        for (&allowed, complete_under) in passes {
             if self.best.is_some() || allowed.is_empty() {
                 continue;
             }
@@ -64,16 +60,13 @@ impl Easiest {
                     continue;
                 }
                 self.floor = rung.technique.base_rating();
-                if self.floor >= FIXED_ORDER_FROM
-                    && self.has_rated_step()
-                    && rung.technique.is_rated()
-                {
-                    complete_under = complete_under.min(self.floor);
-                    continue;
-                }
                 position.note_tried_under(self.floor.min(complete_under));
+                let before = self.limit;
                 if !self.wants(self.floor) || find(position, rung.technique, self).is_break() {
                     break;
+                }
+                if self.limit < before && rung.is_rated() {
+                    self.limit = self.limit.min(self.floor.max(FIXED_ORDER_FROM));
                 }
             }
             position.note_no_step_under(self.limit.min(complete_under));
@@ -108,13 +101,7 @@ impl Position {
         limit: Rating,
     ) -> Option<(Rating, Technique)> {
         let mut easiest = Easiest::new();
-        let found = if limit > FIXED_ORDER_FROM && limit < Rating::UNLIMITED {
-            // A step over the limit must be found too, since it comes before those of later searches.
-            easiest.find(self, &techniques.starting_under(limit), Rating::UNLIMITED)
-        } else {
-            easiest.find(self, techniques, limit)
-        };
-        let Deduction { argument, effect } = found.filter(|it| it.argument.rating < limit)?;
+        let Deduction { argument, effect } = easiest.find(self, techniques, limit)?;
         self.apply(effect);
         Some((argument.rating, argument.technique))
     }

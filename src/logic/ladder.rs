@@ -112,6 +112,10 @@ impl Rung {
         })
     }
 
+    pub(super) const fn is_rated(&self) -> bool {
+        self.limit.is_under(Rating::UNLIMITED)
+    }
+
     pub(super) const fn finds_any(&self, techniques: TechniqueSet) -> bool {
         techniques.bits_from(self.technique) & self.relatives != 0
     }

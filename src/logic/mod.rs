@@ -32,6 +32,7 @@ mod templates;
 pub use chains::{Link, LinkReason, Links};
 pub(crate) use deduction::Effect;
 pub use drawing::{Arrow, MarkGroup};
+pub(crate) use easiest::FIXED_ORDER_FROM;
 pub use error::LogicError;
 pub use explanation::Explanation;
 pub(crate) use mark_set::MarkSet;

@@ -11,7 +11,14 @@ impl TechniqueSet {
     pub(crate) const EMPTY: Self = Self(0);
     pub(crate) const ALL: Self = Self::of(Technique::ALL);
     /// The techniques that are on the rating scale.
-    pub(crate) const RATED: Self = Self::rated_under(Rating::UNLIMITED);
+    pub(crate) const RATED: Self = {
+        let (mut set, mut techniques) = (Self::EMPTY, Technique::ALL);
+        while let [technique, rest @ ..] = techniques {
+            (set, techniques) =
+                (if technique.is_rated() { set.with(*technique) } else { set }, rest);
+        }
+        set
+    };
 
     /// All but the techniques that have inner steps.
     pub(crate) const FLAT: Self =
@@ -29,14 +36,19 @@ impl TechniqueSet {
 
     /// The rated techniques whose simplest form is under `limit`.
     pub(crate) const fn rated_under(limit: Rating) -> Self {
-        let (mut set, mut techniques) = (Self::EMPTY, Technique::ALL);
+        Self::RATED.under(limit)
+    }
+
+    /// Those of these techniques whose simplest form is under `limit`.
+    pub(crate) const fn under(mut self, limit: Rating) -> Self {
+        let mut techniques = Technique::ALL;
         while let [technique, rest @ ..] = techniques {
-            if technique.is_rated() && technique.base_rating().is_under(limit) {
-                set = set.with(*technique);
+            if !technique.base_rating().is_under(limit) {
+                self = self.without(*technique);
             }
             techniques = rest;
         }
-        set
+        self
     }
 
     /// The techniques that come before `technique` in [`Technique::ALL`].

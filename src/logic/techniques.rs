@@ -5,7 +5,7 @@ use core::hash::{Hash, Hasher};
 
 use super::ladder::{FINDERS, Finder, LADDER, Rung};
 use super::technique_set::TechniqueSet;
-use super::{Difficulty, Rating, Technique};
+use super::{Difficulty, FIXED_ORDER_FROM, Rating, Technique};
 
 /// A choice of the techniques that a hint, a step or a new puzzle may use.
 ///
@@ -126,17 +126,8 @@ impl Techniques {
         let kept =
             end.map_or(TechniqueSet::ALL, TechniqueSet::before).intersection(TechniqueSet::RATED);
         let start = self.preferring(Self::NONE).using(kept);
-        let is_in_fixed_order = start.complete_under > Difficulty::Extreme.lowest();
+        let is_in_fixed_order = start.complete_under > FIXED_ORDER_FROM;
         Self { limit: if is_in_fixed_order { start.limit } else { start.complete_under }, ..start }
-    }
-
-    /// The chosen techniques whose simplest form is under `limit`.
-    pub(super) fn starting_under(self, limit: Rating) -> Self {
-        let first_over = Technique::ALL.iter().find(|it| it.base_rating() >= limit);
-        self.using(
-            first_over
-                .map_or(self.chosen, |&it| self.chosen.intersection(TechniqueSet::before(it))),
-        )
     }
 
     /// The finder of `rung`, if it is linked.

@@ -3,7 +3,7 @@
 use super::marks::Fact;
 
 /// The latest trail. With `std`, it may also keep that of each mark that is supposed on.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Cache<T> {
     pub(super) latest: T,
     latest_start: Option<Fact>,
@@ -12,13 +12,24 @@ pub(super) struct Cache<T> {
 }
 
 impl<T: Default> Cache<T> {
-    /// A cache that keeps many trails if there is a heap. That makes nested chains four times as fast.
-    pub(super) fn large() -> Self {
+    // A trail is large, so it is built in its place.
+    #[inline(always)]
+    pub(super) fn small() -> Self {
         Self {
+            latest: T::default(),
+            latest_start: None,
             #[cfg(feature = "std")]
-            kept: Some(Default::default()),
-            ..Self::default()
+            kept: None,
         }
+    }
+
+    /// A cache that keeps many trails if there is a heap.
+    #[inline(always)]
+    pub(super) fn large() -> Self {
+        #[cfg(feature = "std")]
+        return Self { kept: Some(Default::default()), ..Self::small() };
+        #[cfg(not(feature = "std"))]
+        Self::small()
     }
 
     pub(super) fn clear(&mut self) {

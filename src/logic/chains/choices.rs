@@ -2,7 +2,7 @@
 //! Exactly one of the marks of each choice is right.
 
 use super::marks::{Mark, Numbered};
-use crate::grid::{Cell, Digit, House, HouseKind};
+use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
 use crate::logic::mark_set::MarkSet;
 
 /// What a choice is made in. A mark is in one choice of each kind.
@@ -24,55 +24,55 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Choice {
     pub(super) kind: Kind,
-    /// The cell's row, or the house's position.
-    pub(super) major: u8,
-    /// The cell's column, or the index of the digit.
-    pub(super) minor: u8,
+    /// The index of the cell, or nine times the house's position plus the index of the digit.
+    number: u8,
 }
 
-/// For each cell and each kind of choice: the row and the column, or else the house's position and the
-/// cell's place in it.
-static COORDINATES: [[[u8; 2]; 4]; 81] = {
+/// For each cell and each kind of choice: the number of its choice for the digit 1, and its slot.
+static SEATS: [[[u8; 2]; 4]; 81] = {
     let mut table = [[[0; 2]; 4]; 81];
     let mut cell = 0;
     while cell < 81 {
         let (row, column) = (cell / 9, cell % 9);
-        let in_box = [row / 3 * 3 + column / 3, row % 3 * 3 + column % 3];
-        table[cell as usize] = [[row, column], in_box, [row, column], [column, row]];
+        let in_box = [9 * (row / 3 * 3 + column / 3), row % 3 * 3 + column % 3];
+        table[cell as usize] = [[cell, 0], in_box, [9 * row, column], [9 * column, row]];
         cell += 1;
     }
     table
 };
 
-/// For each kind of choice, what its major number, its minor number and a slot add to a mark's number.
-static OFFSETS: [[[u16; 16]; 3]; 4] = {
-    /// The offsets of nine things that come in three groups of three.
-    const fn steps(near: u16, far: u16) -> [u16; 16] {
-        let (mut offsets, mut index) = ([0; 16], 0);
-        while index < 9 {
-            offsets[index as usize] = index % 3 * near + index / 3 * far;
-            index += 1;
+/// For each kind of choice: the mark in the first slot of each, and how much further each slot is.
+static MARKS: [([u16; 81], [u16; 9]); 4] = {
+    let mut table = [([0; 81], [0; 9]); 4];
+    let mut index = 0;
+    while index < 4 * 729 {
+        let (kind, mark) = (index / 729, index % 729);
+        let (number, slot) = seat(mark, kind, SEATS[mark / 9][kind]);
+        if slot == 0 {
+            table[kind].0[number as usize] = mark as u16;
         }
-        offsets
+        if number == 0 {
+            table[kind].1[slot as usize] = mark as u16;
+        }
+        index += 1;
     }
-    let (digit, column, row) = (steps(1, 3), steps(9, 27), steps(81, 243));
-    [
-        [row, column, digit],
-        [steps(27, 243), digit, steps(9, 81)],
-        [row, digit, column],
-        [column, digit, row],
-    ]
+    table
 };
+
+/// The digit of a mark picks the slot in its cell, and the choice in a house.
+#[inline(always)]
+const fn seat(mark: usize, kind: usize, [number, slot]: [u8; 2]) -> (u8, u8) {
+    let digit = (mark as u16 % 9) as u8;
+    if kind == Kind::Cell as usize { (number, digit) } else { (number + digit, slot) }
+}
 
 impl Mark {
     /// Its choice of this `kind`, and its slot there.
     #[inline(always)]
     pub(super) fn seat(self, kind: Kind) -> (Choice, u8) {
-        let [major, place] =
-            COORDINATES.get(self.index() / 9).map_or([0; 2], |it| it[kind as usize]);
-        let digit = (self.0 % 9) as u8;
-        let (minor, slot) = if kind == Kind::Cell { (place, digit) } else { (digit, place) };
-        (Choice { kind, major, minor }, slot)
+        let of_cell = SEATS[(self.index() / 9).min(80)][kind as usize];
+        let (number, slot) = seat(self.index(), kind as usize, of_cell);
+        (Choice { kind, number }, slot)
     }
 
     #[inline(always)]
@@ -80,16 +80,19 @@ impl Mark {
         self.seat(kind).0
     }
 
-    /// The first kind of choice that it shares with another mark.
-    pub(super) fn shared_with(self, other: Self) -> Option<Kind> {
-        let is_shared = |&kind: &Kind| self != other && self.choice(kind) == other.choice(kind);
-        Kind::ALL.into_iter().find(is_shared)
+    pub(super) fn is_rival_of(self, other: Self) -> bool {
+        self != other && Kind::ALL.iter().any(|&kind| self.choice(kind) == other.choice(kind))
     }
 }
 
 impl Choice {
-    pub(super) fn in_cell(cell: Cell) -> Self {
-        Mark::new(cell, Digit::D1).choice(Kind::Cell)
+    /// The choice of a house, by its position and the index of a digit.
+    pub(super) const fn at(kind: Kind, position: u8, digit: u8) -> Self {
+        Self { kind, number: 9 * position + digit }
+    }
+
+    pub(super) const fn in_cell(cell: Cell) -> Self {
+        Self { kind: Kind::Cell, number: cell.index() as u8 }
     }
 
     pub(super) const fn in_house(house: House, digit: Digit) -> Self {
@@ -98,11 +101,12 @@ impl Choice {
             HouseKind::Row => Kind::Row,
             HouseKind::Column => Kind::Column,
         };
-        Self { kind, major: house.position() as u8, minor: digit.index() as u8 }
+        Self::at(kind, house.position() as u8, digit.index() as u8)
     }
 
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        (0..4 * 81).map(Self::from_index)
+    /// All the choices of one `kind`.
+    pub(super) fn all(kind: Kind) -> impl Iterator<Item = Self> {
+        (0..81).map(move |number| Self { kind, number })
     }
 
     pub(super) const fn house(self) -> Option<House> {
@@ -112,14 +116,13 @@ impl Choice {
             Kind::Row => HouseKind::Row,
             Kind::Column => HouseKind::Column,
         };
-        House::new(kind, self.major as usize)
+        House::new(kind, self.number as usize / 9)
     }
 
     #[inline(always)]
     pub(super) fn mark(self, slot: u8) -> Mark {
-        let offset =
-            |part: usize, index: u8| OFFSETS[self.kind as usize][part][usize::from(index % 16)];
-        Mark(offset(0, self.major) + offset(1, self.minor) + offset(2, slot))
+        let (firsts, offsets) = &MARKS[self.kind as usize];
+        Mark(firsts[usize::from(self.number).min(80)] + offsets[usize::from(slot).min(8)])
     }
 
     #[inline(always)]
@@ -131,12 +134,11 @@ impl Choice {
 impl Numbered for Choice {
     #[inline(always)]
     fn index(self) -> usize {
-        81 * self.kind as usize + 9 * usize::from(self.major) + usize::from(self.minor)
+        81 * self.kind as usize + usize::from(self.number)
     }
 
     fn from_index(index: usize) -> Self {
-        let kind = Kind::ALL[index / 81 % 4];
-        Self { kind, major: (index / 9 % 9) as u8, minor: (index % 9) as u8 }
+        Self { kind: Kind::ALL[index / 81 % 4], number: (index % 81) as u8 }
     }
 }
 
@@ -197,14 +199,14 @@ impl Options {
     pub(super) const NONE: Self = Self([Slots(0); 4 * 81]);
 
     /// The options of these `marks`. One without any rival is left out, as its cell is filled.
+    #[inline(always)]
     pub(super) fn new(marks: &MarkSet) -> Self {
         let mut options = Self::NONE;
-        let marks = marks.iter().map(|(cell, digit)| Mark::new(cell, digit));
-        marks.clone().for_each(|mark| options.insert(mark));
-        for mark in marks {
-            if Kind::ALL.iter().all(|&kind| options.of(mark.choice(kind)).is_single()) {
-                options.remove(mark);
-            }
+        for (digit, &cells) in Digit::ALL.into_iter().zip(marks.by_digit()) {
+            let has_rival = |&cell: &Cell| {
+                !cells.is_disjoint(cell.peers()) || marks.digits_in(CellSet::of(cell)).len() > 1
+            };
+            cells.iter().filter(has_rival).for_each(|cell| options.insert(Mark::new(cell, digit)));
         }
         options
     }
@@ -227,7 +229,7 @@ impl Options {
 
     /// Every mark, in order.
     pub(super) fn marks(&self) -> impl Iterator<Item = Mark> {
-        Choice::all().take(81).flat_map(|cell| self.marks_of(cell))
+        Choice::all(Kind::Cell).flat_map(|cell| self.marks_of(cell))
     }
 
     pub(super) fn contains(&self, mark: Mark) -> bool {
@@ -257,7 +259,16 @@ impl Options {
         others.is_single().then(|| choice.mark(others.first()))
     }
 
-    pub(super) fn has_partner(&self, mark: Mark) -> bool {
-        Kind::ALL.into_iter().any(|kind| self.partner(mark, kind).is_some())
+    /// The marks in these `cells` that have a strong link. A plain chain can go on from no others.
+    #[inline(always)]
+    pub(super) fn linked_in(&self, cells: CellSet) -> Self {
+        let mut linked = Self::NONE;
+        for pair in Kind::ALL.into_iter().flat_map(Choice::all).filter(|&it| self.of(it).is_pair())
+        {
+            self.marks_of(pair)
+                .filter(|mark| cells.contains(mark.cell()))
+                .for_each(|mark| linked.insert(mark));
+        }
+        linked
     }
 }

@@ -1,50 +1,16 @@
 //! Forcing chains of every level: a supposition that leads to a contradiction, or all the cases of a
 //! choice that lead to one conclusion. The levels differ only in their [`Trails`].
 
-use super::cache::Cache;
 use super::chain::{Chain, Collector, Shape, Trails};
-use super::choices::{Kind, Options, Slots};
-use super::marks::{Fact, Mark, Set};
+use super::choices::{Kind, Slots};
+use super::marks::{Fact, Facts, Mark, Set};
 use super::survey::Survey;
-use super::trail::{Proof, Rules, Trail, Walk};
+use super::trail::{Proof, Rules};
 use crate::logic::deduction::{CONTINUE, Flow};
 use crate::logic::{Technique, Technique::*};
 
-/// Trails without inner steps.
-pub(super) struct FlatTrails<'a> {
-    options: &'a Options,
-    rules: Rules,
-    cache: &'a mut Cache<Trail>,
-}
-
-impl<'a> FlatTrails<'a> {
-    pub(super) fn new(
-        options: &'a Options,
-        technique: Technique,
-        cache: &'a mut Cache<Trail>,
-    ) -> Self {
-        cache.clear();
-        Self { options, rules: Rules::of(technique), cache }
-    }
-}
-
-impl Trails for FlatTrails<'_> {
-    fn options(&self) -> &Options {
-        self.options
-    }
-
-    fn follow(&mut self, start: Fact) -> &Trail {
-        self.cache.get(start, |trail| _ = Walk::new(trail, self.options, self.rules, start).run())
-    }
-
-    fn prove(&mut self, start: Fact, end: Fact, proof: &mut Proof) -> usize {
-        let options = self.options;
-        self.follow(start).prove(end, options, proof, |_, _| {});
-        0
-    }
-}
-
 /// Offers the chains of `technique`. Those of one shape come in the order in which the scale finds them.
+#[inline(never)]
 pub(super) fn search(
     technique: Technique,
     trails: &mut dyn Trails,
@@ -56,7 +22,7 @@ pub(super) fn search(
     // The static level skips a cell with two marks, and with it the houses that start there.
     let is_start = |cell: Slots| cell.has_several() && (is_dynamic || !cell.is_pair());
     starts.extend(options.marks().filter(|mark| is_start(options.of(mark.choice(Kind::Cell)))));
-    let mut search = Search { technique, trails, survey, collector };
+    let mut search = Forcing { technique, trails, survey, collector };
     // Contradictions are quick to measure, and the best of them cuts the search for cases short.
     for mark in starts.iter().take_while(|_| is_dynamic) {
         search.offer_contradiction(mark.on())?;
@@ -71,7 +37,7 @@ pub(super) fn search(
         for kind in Kind::ALL {
             let (choice, slot) = mark.seat(kind);
             let slots = search.trails.options().of(choice);
-            if survey.may_agree(choice) && slots.first() == slot && slots.has_several() {
+            if survey.agreeing.contains(choice) && slots.first() == slot && slots.has_several() {
                 search.offer_cases(Shape::Cases(choice))?;
             }
         }
@@ -79,7 +45,7 @@ pub(super) fn search(
     CONTINUE
 }
 
-struct Search<'a> {
+struct Forcing<'a> {
     technique: Technique,
     trails: &'a mut dyn Trails,
     survey: &'a Survey,
@@ -95,7 +61,7 @@ struct Common {
     inner: u16,
 }
 
-impl Search<'_> {
+impl Forcing<'_> {
     fn offer(&mut self, chain: &Chain) -> Flow {
         let is_wanted = self.collector.wants(chain.rank(), Some(chain.conclusion));
         if is_wanted { self.collector.take(chain, self.trails) } else { CONTINUE }
@@ -122,12 +88,8 @@ impl Search<'_> {
             (technique, _) => technique,
         };
         let starts = shape.starts(Default::default(), self.trails.options());
-        let mut shared = None;
-        for &start in &starts {
-            let facts = self.trails.follow(start).facts();
-            *shared.get_or_insert(*facts) &= facts;
-        }
-        let (Some(mut shared), Some(&first)) = (shared, starts.first()) else { return CONTINUE };
+        let (Some(&first), mut shared) = (starts.first(), Facts::FULL) else { return CONTINUE };
+        starts.iter().for_each(|&start| shared &= self.trails.follow(start).facts());
         while !shared.is_empty() {
             let mut batch = heapless::Vec::<Common, 32>::new();
             let order = self.trails.follow(first).order();

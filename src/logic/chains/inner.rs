@@ -31,6 +31,7 @@ pub(super) struct InnerSteps {
 }
 
 impl Default for InnerSteps {
+    #[inline(always)]
     fn default() -> Self {
         Self { steps: List::new(), places: [0; MARKS] }
     }

@@ -12,7 +12,6 @@ use super::choices::{Choice, Kind, Options};
 use super::marks::{MARKS, Mark, Numbered, Set};
 use super::survey::Survey;
 use super::trail::Rules;
-use crate::logic::HAS_ROOM;
 use crate::solve::with_wide_vectors;
 
 const LANE_WORDS: usize = 4;
@@ -92,6 +91,7 @@ struct Group {
 }
 
 /// The marks that have a rival, and the choices among them.
+#[derive(Default)]
 struct Web {
     marks: Vec<Mark, MARKS>,
     groups: Vec<Group, { 4 * 81 }>,
@@ -99,40 +99,35 @@ struct Web {
 
 impl Web {
     #[inline(always)]
-    fn new(options: &Options, rules: Rules) -> Self {
-        let mut web = Self { marks: Vec::new(), groups: Vec::new() };
-        let (mut numbers, mut linked) = ([Number(0); MARKS], Set::EMPTY);
-        for mark in options.marks() {
-            if Kind::ALL.iter().any(|&kind| options.of(mark.choice(kind)).has_several()) {
-                numbers[mark.index()] = Number::from_index(web.marks.len());
-                _ = web.marks.push(mark);
+    fn fill(&mut self, options: &Options, rules: Rules) {
+        let (mut numbers, mut linked) = ([None; MARKS], Set::EMPTY);
+        for &kind in Kind::ALL.iter().skip(usize::from(!rules.in_cells)) {
+            for choice in Choice::all(kind).filter(|&choice| options.of(choice).has_several()) {
+                let (mut members, mut len) = ([Number(0); 9], 0);
+                for (member, mark) in members.iter_mut().zip(options.marks_of(choice)) {
+                    *member = *numbers[mark.index()].get_or_insert_with(|| {
+                        _ = self.marks.push(mark);
+                        Number::from_index(self.marks.len() - 1)
+                    });
+                    len += 1;
+                }
+                linked.extend(members.into_iter().take(if len == 2 { 2 } else { 0 }));
+                _ = self.groups.push(Group { choice, members, len, active: len });
             }
         }
-        let choices = || Choice::all().filter(|choice| rules.in_cells || choice.kind != Kind::Cell);
-        for pair in choices().filter(|&choice| options.of(choice).is_pair()) {
-            linked.extend(options.marks_of(pair));
-        }
-        for choice in choices().filter(|&choice| options.of(choice).has_several()) {
-            let (mut members, mut len, mut active) = ([Number(0); 9], 0, 0);
-            for mark in options.marks_of(choice) {
-                members[len] = numbers[mark.index()];
-                members.swap(len, active);
-                (len, active) =
-                    (len + 1, active + usize::from(rules.is_dynamic || linked.contains(mark)));
+        for group in self.groups.iter_mut().take_while(|_| !rules.is_dynamic) {
+            group.active = 0;
+            for index in 0..group.len {
+                group.members.swap(index, group.active);
+                group.active += usize::from(linked.contains(group.members[group.active]));
             }
-            _ = web.groups.push(Group { choice, members, len, active });
         }
-        web
     }
 }
 
 impl Survey {
-    /// Surveys the chains of these `rules`, and gives the marks that they may remove.
-    #[cfg_attr(target_os = "none", inline(always))]
-    pub(super) fn flat(options: &Options, rules: Rules) -> (Self, Set<Mark>) {
-        if !HAS_ROOM {
-            return (Self::EMPTY, Set::FULL);
-        }
+    /// Surveys the chains of these `rules`.
+    pub(super) fn flat(options: &Options, rules: Rules) -> Self {
         with_wide_vectors(
             #[inline(always)]
             || survey(options, rules),
@@ -141,9 +136,11 @@ impl Survey {
 }
 
 #[inline(always)]
-fn survey(options: &Options, rules: Rules) -> (Survey, Set<Mark>) {
-    let Web { marks, groups } = &Web::new(options, rules);
-    let (mut survey, mut denials) = (Survey::EMPTY, Vec::<Set<Number>, MARKS>::new());
+fn survey(options: &Options, rules: Rules) -> Survey {
+    let mut web = Web::default();
+    web.fill(options, rules);
+    let Web { marks, groups } = &web;
+    let (mut survey, mut denials) = (Survey::NOTHING, Vec::<Set<Number>, MARKS>::new());
     let has_cases = rules.in_cells && !rules.is_plain;
     for first in (0..marks.len()).step_by(LANES) {
         let mut states = Vec::<State, MARKS>::new();
@@ -164,7 +161,7 @@ fn survey(options: &Options, rules: Rules) -> (Survey, Set<Mark>) {
             read_lanes(&states, &mut denials[first..]);
         }
     }
-    let (mut removed, mut agreed) = (survey.refuted, Set::EMPTY);
+    let mut agreed = Set::EMPTY;
     for group in groups.iter().filter(|_| has_cases) {
         let mut common = Set::FULL;
         let possible = group.members[..group.len]
@@ -176,8 +173,9 @@ fn survey(options: &Options, rules: Rules) -> (Survey, Set<Mark>) {
             agreed |= &common;
         }
     }
-    removed.extend(agreed.iter().filter_map(|number| marks.get(number.index()).copied()));
-    (survey, removed)
+    survey.removed = survey.refuted;
+    survey.removed.extend(agreed.iter().filter_map(|number| marks.get(number.index()).copied()));
+    survey
 }
 
 /// Applies the rules until nothing changes, and gives the lanes that have a contradiction.
@@ -188,10 +186,14 @@ fn settle(groups: &[Group], states: &mut [State], rules: Rules) -> Lanes {
         let mut changed = Lanes::NONE;
         for group in groups.iter().filter(|group| group.active > 1) {
             let members = &group.members[..group.active];
-            if rules.is_dynamic || group.len == 2 {
-                changed |= force(members, states);
-            }
-            changed |= deny(members, states);
+            let can_force = rules.is_dynamic || group.len == 2;
+            // With a known length, the lanes of the members stay in registers.
+            changed |= match *members {
+                [a, b] => visit(&[a, b], states, can_force),
+                [a, b, c] => visit(&[a, b, c], states, can_force),
+                [a, b, c, d] => visit(&[a, b, c, d], states, can_force),
+                _ => visit(members, states, can_force),
+            };
         }
         // Only a plain chain goes on after a contradiction.
         if (if rules.is_plain { changed } else { changed & !refuted(states) }).is_empty() {
@@ -210,40 +212,26 @@ fn refuted(states: &[State]) -> Lanes {
 #[inline(always)]
 fn deny_passive(groups: &[Group], states: &mut [State]) {
     for group in groups.iter().filter(|group| group.active < group.len) {
-        deny(&group.members[..group.len], states);
+        visit(&group.members[..group.len], states, false);
     }
 }
 
-/// Turns each of the `members` on where all the others are off. Gives the lanes that changed.
+/// Turns each of the `members` off where another is on, and if the choice `can_force`, on where all the
+/// others are off. Gives the lanes that changed.
 #[inline(always)]
-fn force(members: &[Number], states: &mut [State]) -> Lanes {
-    let [mut one_left, mut two_left, mut changed] = [Lanes::NONE; 3];
+fn visit(members: &[Number], states: &mut [State], can_force: bool) -> Lanes {
+    let [mut one_on, mut two_on, mut one_left, mut changed] = [Lanes::NONE; 4];
+    let mut two_left = if can_force { Lanes::NONE } else { !Lanes::NONE };
     for member in members {
-        let left = !states[member.index()].off;
-        (one_left, two_left) = (one_left | left, two_left | one_left & left);
-    }
-    for member in members {
-        let State { on, off } = &mut states[member.index()];
-        let is_last = !(two_left | one_left & *off);
-        changed |= is_last & !*on;
-        *on |= is_last;
-    }
-    changed
-}
-
-/// Turns each of the `members` off where another is on. Gives the lanes that changed.
-#[inline(always)]
-fn deny(members: &[Number], states: &mut [State]) -> Lanes {
-    let [mut one_on, mut two_on, mut changed] = [Lanes::NONE; 3];
-    for member in members {
-        let on = states[member.index()].on;
+        let State { on, off } = states[member.index()];
         (one_on, two_on) = (one_on | on, two_on | one_on & on);
+        (one_left, two_left) = (one_left | !off, two_left | one_left & !off);
     }
     for member in members {
         let State { on, off } = &mut states[member.index()];
-        let has_rival_on = two_on | one_on & !*on;
-        changed |= has_rival_on & !*off;
-        *off |= has_rival_on;
+        let (has_rival_on, has_rival_left) = (two_on | one_on & !*on, two_left | one_left & *off);
+        changed |= has_rival_on & !*off | !has_rival_left & !*on;
+        (*on, *off) = (*on | !has_rival_left, *off | has_rival_on);
     }
     changed
 }

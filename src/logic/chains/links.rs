@@ -2,18 +2,16 @@
 
 use core::iter::FusedIterator;
 
-use super::best::Best;
 use super::cache::Cache;
 use super::chain::{Chain, Collector, Rank, Shape, Trails};
 use super::choices::{Choice, Options};
-use super::forcing::FlatTrails;
+use super::flat::Flat;
 use super::inner::removed_by;
 use super::locks;
 use super::marks::{Fact, Facts, Mark};
-use super::nested::{NestedTrails, inner_chains, search_flat};
-use super::plain::PlainTrail;
-use super::survey::Survey;
-use super::trail::{Cause, Rules, Trail};
+use super::nested::{Nested, inner_chains};
+use super::search::Search;
+use super::trail::{Cause, Trail};
 use crate::grid::{Cell, Digit, House};
 use crate::logic::deduction::{Argument, CONTINUE, Deduction, Flow};
 use crate::logic::{Pattern, Step, Technique};
@@ -90,8 +88,7 @@ impl Step {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn links(&self) -> Links {
-        let (cache, proof) = (Cache::default(), Facts::EMPTY);
-        Links { step: *self, branches: 0, cache, proof, latest: None }
+        Links { step: *self, branches: 0, cache: Cache::small(), proof: Facts::EMPTY, latest: None }
     }
 
     /// The step as a chain, if it is one. A cycle is given as the refutation of its first removal.
@@ -166,10 +163,9 @@ impl Links {
     #[inline(never)]
     pub(in crate::logic) fn go_round(&mut self) -> Option<[(Cell, Digit); 3]> {
         let Pattern::Cycle { .. } = self.step.pattern() else { return None };
-        let (technique, options) = (Technique::Cycle, Options::new(self.step.marks_before()));
-        let (survey, _) = Survey::flat(&options, Rules::of(technique));
-        let mut cycle = SameCycle { step: &self.step, found: None };
-        _ = search_flat(technique, &options, &survey, &mut self.cache, &mut cycle);
+        let (options, mut cycle) =
+            (Options::new(self.step.marks_before()), SameCycle { step: &self.step, found: None });
+        _ = Flat::new(Technique::Cycle, &options, &mut self.cache).run(&mut cycle);
         let (Shape::Cycle { start, last, closer }, proof) = cycle.found? else { return None };
         (self.proof, self.branches) = (proof, 1);
         self.proof.remove(closer.off());
@@ -178,25 +174,18 @@ impl Links {
 
     #[inline(never)]
     fn begin_branch(&mut self) -> Option<()> {
-        let (chain, options) = (self.step.chain()?, Options::new(self.step.marks_before()));
+        let chain = self.step.chain()?;
+        let options = Options::new(self.step.marks_before());
         let start = *chain.shape.starts(chain.conclusion, &options).get(self.branches)?;
         (self.branches, self.latest) = (self.branches + 1, None);
         self.proof = if !options.contains(start.mark()) {
             return None;
         } else if chain.technique.has_inner_steps() {
             prove_nested(&chain, start, &options, &mut self.cache.latest)
-        } else if Rules::of(chain.technique).is_plain {
-            // Another chain of the same length may lie elsewhere.
-            let mut useful = Options::NONE;
-            let marks = options.marks().filter(|mark| self.step.cells().contains(mark.cell()));
-            marks.for_each(|mark| useful.insert(mark));
-            let mut trail = PlainTrail { options: &options, trail: &mut self.cache.latest };
-            trail.spread(chain.technique, start, &useful, &|_| true);
-            chain.proof(start, &mut trail).facts
         } else {
-            chain
-                .proof(start, &mut FlatTrails::new(&options, chain.technique, &mut self.cache))
-                .facts
+            let mut trails = Flat::new(chain.technique, &options, &mut self.cache);
+            trails.retrace(&chain, self.step.cells());
+            chain.proof(start, &mut trails).facts
         };
         Some(())
     }
@@ -205,7 +194,7 @@ impl Links {
 // Out of line, so that only a nested step takes the stack that this needs.
 #[inline(never)]
 fn prove_nested(chain: &Chain, start: Fact, options: &Options, trail: &mut Trail) -> Facts {
-    let mut trails = NestedTrails::new(options, chain.technique);
+    let mut trails = Nested::new(chain.technique, options);
     trail.clone_from(trails.follow(start));
     chain.proof(start, &mut trails).facts
 }
@@ -224,16 +213,15 @@ fn find_inner_step(
             found = Some(lock.to_deduction(left));
         }
     });
-    found.or_else(|| {
-        inner_chains(level).iter().find_map(|&technique| {
-            let (survey, _) = Survey::flat(left, Rules::of(technique));
-            let removes = |it| removed_by(it, left).any(|mark| mark == removed);
-            let is_wanted = |_, conclusion: Option<Fact>| conclusion.is_none_or(removes);
-            let mut best = Best::new(&is_wanted);
-            _ = search_flat(technique, left, &survey, &mut Cache::default(), &mut best);
-            best.into_deduction()
-        })
-    })
+    let removes = |conclusion| removed_by(conclusion, left).any(|mark| mark == removed);
+    let mut chains = inner_chains(level).iter().filter_map(|&technique| {
+        let cache = &mut Cache::small();
+        let mut search = Flat::new(technique, left, cache);
+        search
+            .best(&|_, conclusion| conclusion.is_none_or(removes))
+            .map(|chain| search.explain(&chain))
+    });
+    found.or_else(|| chains.next())
 }
 
 /// Stops at the cycle of a step.

@@ -19,63 +19,61 @@ pub(super) struct Lock {
 
 type Visit<'a> = &'a mut dyn FnMut(&Lock);
 
+/// The families in the order in which they are tried. Pointing stands for claiming too.
+const FAMILIES: [Technique; 4] = [Pointing, HiddenPair, NakedPair, XWing];
+
 /// Visits those patterns that remove any of the marks that are `left`, of the first family that has
 /// one. Tells whether there was any. A cell counts as blank if it is so in the `position`.
 pub(super) fn find(position: &Options, left: &Options, visit: Visit<'_>) -> bool {
-    let blanks = |kind, major| {
-        let cells = Choice { kind, major, minor: 0 }.marks(Slots(0x1FF));
-        cells.filter(|mark| !position.of(mark.choice(Kind::Cell)).is_empty()).count()
-    };
     let mut is_found = false;
-    for technique in [Pointing, HiddenPair, NakedPair, XWing] {
-        let mut visit_if_useful = |lock: &Lock, fewest_blanks| {
-            let house = if technique == NakedPair { lock.cover[0] } else { lock.base[0] };
-            if lock.removed(left).next().is_some()
-                && blanks(house.kind, house.major) >= fewest_blanks
-            {
+    FAMILIES.into_iter().any(|family| {
+        visit_family(family, left, &mut |lock| {
+            if lock.removed(left).next().is_some() && lock.has_enough_blanks(position) {
                 is_found = true;
                 visit(lock);
             }
-        };
-        match technique {
-            Pointing => intersections(left, &mut |lock| visit_if_useful(lock, 0)),
-            XWing => {
-                for (kind, cover) in [(Kind::Column, Kind::Row), (Kind::Row, Kind::Column)] {
-                    for minor in 0..9 {
-                        let line = |major| Choice { kind, major, minor };
-                        pairs(left, XWing, line, cover, |lock| visit_if_useful(lock, 0));
-                    }
-                }
-            }
-            _ => {
-                for kind in [Kind::Box, Kind::Column, Kind::Row] {
-                    for major in 0..9 {
-                        let digit = |minor| Choice { kind, major, minor };
-                        if technique == HiddenPair {
-                            pairs(left, technique, digit, Kind::Cell, |lock| {
-                                visit_if_useful(lock, 5)
-                            });
-                        } else {
-                            let cell = |slot| digit(0).mark(slot).choice(Kind::Cell);
-                            pairs(left, technique, cell, kind, |lock| visit_if_useful(lock, 4));
-                        }
-                    }
+        });
+        is_found
+    })
+}
+
+fn visit_family(family: Technique, left: &Options, visit: Visit<'_>) {
+    match family {
+        Pointing => intersections(left, visit),
+        XWing => {
+            for (kind, cover) in [(Kind::Column, Kind::Row), (Kind::Row, Kind::Column)] {
+                for digit in 0..9 {
+                    pairs(left, family, |line| Choice::at(kind, line, digit), cover, visit);
                 }
             }
         }
-        if is_found {
-            break;
+        _ => {
+            for kind in [Kind::Box, Kind::Column, Kind::Row] {
+                for house in 0..9 {
+                    let places = |digit| Choice::at(kind, house, digit);
+                    if family == HiddenPair {
+                        pairs(left, family, places, Kind::Cell, visit);
+                    } else {
+                        pairs(
+                            left,
+                            family,
+                            |slot| places(0).mark(slot).choice(Kind::Cell),
+                            kind,
+                            visit,
+                        );
+                    }
+                }
+            }
         }
     }
-    is_found
 }
 
 fn intersections(left: &Options, visit: Visit<'_>) {
     use Kind::{Box, Column, Row};
     for (kind, cover) in [(Box, Column), (Box, Row), (Column, Box), (Row, Box)] {
-        for minor in 0..9 {
-            for major in 0..9 {
-                let base = Choice { kind, major, minor };
+        for digit in 0..9 {
+            for house in 0..9 {
+                let base = Choice::at(kind, house, digit);
                 let places = left.of(base);
                 let slot = places.first();
                 let shared =
@@ -99,7 +97,7 @@ fn pairs(
     technique: Technique,
     choices: impl Fn(u8) -> Choice,
     cover: Kind,
-    mut visit: impl FnMut(&Lock),
+    visit: Visit<'_>,
 ) {
     let mut earlier = heapless::Vec::<(Choice, Slots), 9>::new();
     for second in (0..9).map(choices).filter(|&choice| left.of(choice).is_pair()) {
@@ -124,6 +122,17 @@ fn outside(
 }
 
 impl Lock {
+    /// With fewer blanks in its house, the scale leaves a pair to the simpler set in the other cells.
+    fn has_enough_blanks(&self, position: &Options) -> bool {
+        let (house, fewest) = match self.technique {
+            HiddenPair => (self.base[0], 5),
+            NakedPair => (self.cover[0], 4),
+            _ => return true,
+        };
+        let cells = (0..9).map(|slot| house.mark(slot).choice(Kind::Cell));
+        cells.filter(|&cell| !position.of(cell).is_empty()).count() >= fewest
+    }
+
     pub(super) fn removed(&self, left: &Options) -> impl Iterator<Item = Mark> {
         outside(left, self.cover, self.base)
     }

@@ -155,6 +155,7 @@ pub(super) struct Facts([Set<Mark>; 2]);
 
 impl Facts {
     pub(super) const EMPTY: Self = Self([Set::EMPTY; 2]);
+    pub(super) const FULL: Self = Self([Set::FULL; 2]);
 
     pub(super) const fn on(&self) -> &Set<Mark> {
         &self.0[1]

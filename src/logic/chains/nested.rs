@@ -1,16 +1,17 @@
 //! Trails that go on by inner steps when they stall: by patterns, and from 9.5 up by other chains.
 
 use super::cache::Cache;
-use super::chain::{Collector, Trails};
-use super::choices::{Choice, Options};
-use super::forcing::{self, FlatTrails};
+use super::chain::{Chain, Collector, Trails};
+use super::choices::{Choice, Kind, Options};
+use super::flat::Flat;
+use super::forcing;
 use super::inner::InnerSteps;
 use super::locks;
 use super::marks::{Fact, MARKS, Mark, Numbered, Set};
-use super::plain::{self, PlainTrail};
+use super::search::Search;
 use super::survey::Survey;
 use super::trail::{Cause, Proof, Rules, Trail, Walk};
-use crate::logic::deduction::Flow;
+use crate::logic::deduction::{Deduction, Flow};
 use crate::logic::{HAS_ROOM, Technique, Technique::*};
 
 /// The searches that a level tries in turn if it finds no pattern.
@@ -23,56 +24,42 @@ pub(super) const fn inner_chains(level: Technique) -> &'static [Technique] {
     }
 }
 
-/// Offers the chains of a `technique` without inner steps.
-pub(super) fn search_flat(
-    technique: Technique,
-    options: &Options,
-    survey: &Survey,
-    cache: &mut Cache<Trail>,
-    collector: &mut dyn Collector,
-) -> Flow {
-    if Rules::of(technique).is_plain {
-        plain::search(&mut PlainTrail { options, trail: &mut cache.latest }, survey, collector)
-    } else {
-        forcing::search(
-            technique,
-            &mut FlatTrails::new(options, technique, cache),
-            survey,
-            collector,
-        )
-    }
-}
-
-pub(super) struct NestedTrails<'a> {
-    options: &'a Options,
+pub(super) struct Nested<'a> {
     level: Technique,
-    cache: Cache<(Trail, InnerSteps)>,
+    options: &'a Options,
+    cache: Cache<NestedTrail>,
     inner_cache: Cache<Trail>,
 }
 
-impl<'a> NestedTrails<'a> {
-    pub(super) fn new(options: &'a Options, level: Technique) -> Self {
-        Self { options, level, cache: Cache::large(), inner_cache: Cache::large() }
+struct NestedTrail {
+    trail: Trail,
+    steps: InnerSteps,
+}
+
+impl Default for NestedTrail {
+    #[inline(always)]
+    fn default() -> Self {
+        Self { trail: Trail::default(), steps: InnerSteps::default() }
+    }
+}
+
+impl<'a> Nested<'a> {
+    #[inline(always)]
+    pub(super) fn new(level: Technique, options: &'a Options) -> Self {
+        Self { level, options, cache: Cache::large(), inner_cache: Cache::large() }
     }
 
-    fn follow_with_steps(&mut self, start: Fact) -> &(Trail, InnerSteps) {
+    fn follow_with_steps(&mut self, start: Fact) -> &NestedTrail {
         let Self { options, level, cache, inner_cache } = self;
-        cache.get(start, |(trail, steps)| {
+        cache.get(start, |NestedTrail { trail, steps }| {
             let mut walk = Walk::new(trail, options, Rules::of(*level), start);
             steps.clear();
             while walk.run().is_continue() {
                 let mut round = steps.next_round(options, walk.left());
                 if !locks::find(options, walk.left(), &mut |lock| round.take_pattern(lock)) {
                     for &technique in inner_chains(*level) {
-                        let (survey, removed) = Survey::flat(walk.left(), Rules::of(technique));
-                        if round.is_empty() && !removed.is_empty() {
-                            _ = search_flat(
-                                technique,
-                                walk.left(),
-                                &survey,
-                                inner_cache,
-                                &mut round,
-                            );
+                        if round.is_empty() {
+                            _ = Flat::new(technique, walk.left(), inner_cache).run(&mut round);
                         }
                     }
                 }
@@ -93,7 +80,7 @@ impl<'a> NestedTrails<'a> {
             if !locks::find(self.options, left, &mut |lock| removed.extend(lock.removed(left)))
                 && let Some(&strongest) = inner_chains(self.level).last()
             {
-                removed = Survey::flat(left, Rules::of(strongest)).1;
+                removed = Survey::flat(left, Rules::of(strongest)).removed;
             }
             if !add_all(&mut walk, removed.iter()) {
                 break;
@@ -103,11 +90,8 @@ impl<'a> NestedTrails<'a> {
     }
 
     #[inline(never)]
-    pub(super) fn survey(&mut self) -> Survey {
-        let (options, mut survey) = (self.options, Survey::EMPTY);
-        if !HAS_ROOM {
-            return survey;
-        }
+    fn survey(&mut self) -> Survey {
+        let (options, mut survey) = (self.options, Survey::NOTHING);
         let mut denials = [Set::FULL; MARKS];
         for mark in options.marks() {
             match self.reach(mark) {
@@ -115,7 +99,11 @@ impl<'a> NestedTrails<'a> {
                 None => survey.refuted.insert(mark),
             }
         }
-        for choice in Choice::all().filter(|&choice| options.of(choice).has_several()) {
+        for choice in Kind::ALL
+            .into_iter()
+            .flat_map(Choice::all)
+            .filter(|&choice| options.of(choice).has_several())
+        {
             let mut common = Set::FULL;
             options.marks_of(choice).for_each(|mark| common &= &denials[mark.index()]);
             if !common.is_empty() {
@@ -138,13 +126,24 @@ fn add_all(walk: &mut Walk<'_>, marks: impl Iterator<Item = Mark>) -> bool {
     cause == Cause::INNER_STEP
 }
 
-impl Trails for NestedTrails<'_> {
+impl Search for Nested<'_> {
+    fn run(&mut self, collector: &mut dyn Collector) -> Flow {
+        let survey = if HAS_ROOM { &self.survey() } else { &Survey::ANYTHING };
+        forcing::search(self.level, self, survey, collector)
+    }
+
+    fn explain(&mut self, chain: &Chain) -> Deduction {
+        chain.to_deduction(self)
+    }
+}
+
+impl Trails for Nested<'_> {
     fn options(&self) -> &Options {
         self.options
     }
 
     fn follow(&mut self, start: Fact) -> &Trail {
-        &self.follow_with_steps(start).0
+        &self.follow_with_steps(start).trail
     }
 
     fn prove(&mut self, start: Fact, end: Fact, proof: &mut Proof) -> usize {
@@ -164,7 +163,7 @@ impl Trails for NestedTrails<'_> {
 /// The fingerprints of the inner chains that a size has so far. With more, it is past the scale.
 type Counted = heapless::Vec<u64, 128>;
 
-impl NestedTrails<'_> {
+impl Nested<'_> {
     /// Proves `end`, and gives the size of those of its inner chains that are not yet `counted`.
     fn prove_counting(
         &mut self,
@@ -174,7 +173,7 @@ impl NestedTrails<'_> {
         counted: &mut Counted,
     ) -> usize {
         let (options, mut size) = (self.options, 0);
-        let (trail, steps) = self.follow_with_steps(start);
+        let NestedTrail { trail, steps } = self.follow_with_steps(start);
         trail.prove(end, options, proof, |mark, pending| {
             let Some(step) = steps.get(mark) else { return };
             *pending |= &step.support;

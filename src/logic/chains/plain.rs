@@ -1,10 +1,12 @@
 //! Plain chains, which are a single line of links: those that deny their own start, and cycles.
 
 use super::chain::{Chain, Collector, Rank, Shape, Trails, removed_by_cycle};
-use super::choices::{Kind, Options};
-use super::marks::{Fact, Mark};
+use super::choices::Kind;
+use super::flat::Flat;
+use super::marks::Mark;
 use super::survey::Survey;
-use super::trail::{Proof, Rules, Trail, Walk};
+use super::trail::{Proof, Rules};
+use crate::grid::CellSet;
 use crate::logic::deduction::{CONTINUE, Flow};
 use crate::logic::{Technique, Technique::*};
 
@@ -12,52 +14,16 @@ use crate::logic::{Technique, Technique::*};
 const SEARCHES: [(Technique, Option<Technique>); 3] =
     [(XCycle, Some(XChain)), (XyCycle, None), (Cycle, Some(ForcingChain))];
 
-/// The plain chains from one start. It is for the caller to [`spread`](Self::spread) them.
-pub(super) struct PlainTrail<'a> {
-    pub(super) options: &'a Options,
-    pub(super) trail: &'a mut Trail,
-}
-
-impl PlainTrail<'_> {
-    /// Finds the shortest chain from `start` to each fact. See [`Walk::spread`].
-    #[inline(never)]
-    pub(super) fn spread(
-        &mut self,
-        technique: Technique,
-        start: Fact,
-        useful: &Options,
-        wants: &dyn Fn(usize) -> bool,
-    ) {
-        Walk::new(self.trail, self.options, Rules::of(technique), start).spread(useful, wants);
-    }
-}
-
-impl Trails for PlainTrail<'_> {
-    fn options(&self) -> &Options {
-        self.options
-    }
-
-    fn follow(&mut self, _: Fact) -> &Trail {
-        self.trail
-    }
-
-    fn prove(&mut self, _: Fact, end: Fact, proof: &mut Proof) -> usize {
-        self.trail.prove(end, self.options, proof, |_, _| {});
-        0
-    }
-}
-
+#[inline(never)]
 pub(super) fn search(
-    trail: &mut PlainTrail<'_>,
+    trails: &mut Flat<'_>,
     survey: &Survey,
     collector: &mut dyn Collector,
 ) -> Flow {
-    let options = trail.options;
-    // A chain can go on only from a mark that has a strong link.
-    let mut linked = Options::NONE;
-    options.marks().filter(|&mark| options.has_partner(mark)).for_each(|mark| linked.insert(mark));
+    let options = trails.options;
+    let linked = options.linked_in(CellSet::ALL);
     for (closed, open) in SEARCHES {
-        for mark in options.marks().filter(|&mark| survey.may_be_on_and_off(mark)) {
+        for mark in options.marks().filter(|&mark| survey.torn.contains(mark)) {
             let in_cell = options.of(mark.choice(Kind::Cell));
             if !in_cell.has_several() || open.is_none() && !in_cell.is_pair() {
                 continue;
@@ -67,15 +33,17 @@ pub(super) fn search(
                 let open = open.filter(|_| survey.may_refute(start, options));
                 let Some(easiest) = closed.or(open) else { continue };
                 let wants = |size| collector.wants(Rank::least(easiest, size), None);
-                trail.spread(easiest, start, &linked, &wants);
+                trails.spread(easiest, start, &linked, &wants);
                 if let Some(technique) = closed {
-                    offer_cycles(trail, technique, mark, collector)?;
+                    offer_cycles(trails, technique, mark, collector)?;
                 }
-                if let (Some(technique), Some(conclusion)) = (open, trail.trail.contradiction()) {
-                    let size = trail.size(&mut [[start, conclusion]].into_iter());
+                if let (Some(technique), Some(conclusion)) =
+                    (open, trails.follow(start).contradiction())
+                {
+                    let size = trails.size(&mut [[start, conclusion]].into_iter());
                     let chain = Chain { technique, shape: Shape::Contradiction, conclusion, size };
                     if collector.wants(chain.rank(), Some(conclusion)) {
-                        collector.take(&chain, trail)?;
+                        collector.take(&chain, trails)?;
                     }
                 }
             }
@@ -87,26 +55,25 @@ pub(super) fn search(
 /// Offers each removal of each cycle that the trail of `start` closes.
 #[inline(never)]
 fn offer_cycles(
-    trail: &mut PlainTrail<'_>,
+    trails: &mut Flat<'_>,
     technique: Technique,
     start: Mark,
     collector: &mut dyn Collector,
 ) -> Flow {
-    let (options, rules) = (trail.options, Rules::of(technique));
+    let (options, rules) = (trails.options, Rules::of(technique));
     let mut closers = heapless::Vec::<Mark, 4>::new();
     for kind in Kind::ALL.into_iter().filter(|&kind| rules.force_in(kind)) {
         if let Some(closer) = options.partner(start, kind).filter(|it| !closers.contains(it)) {
             _ = closers.push(closer);
         }
     }
-    for index in 1..trail.trail.order().len() {
-        let Some(last) = trail.trail.order().get(index).filter(|it| it.is_on()).map(|it| it.mark())
-        else {
-            continue;
-        };
-        for &closer in closers.iter().filter(|&&closer| last.shared_with(closer).is_some()) {
+    let mut index = 0;
+    while let Some(&fact) = trails.follow(start.on()).order().get(index + 1) {
+        index += 1;
+        let last = fact.mark();
+        for &closer in closers.iter().filter(|&&closer| fact.is_on() && last.is_rival_of(closer)) {
             let mut proof = Proof::EMPTY;
-            trail.prove(start.on(), last.on(), &mut proof);
+            trails.prove(start.on(), last.on(), &mut proof);
             let shape = Shape::Cycle { start, last, closer };
             let mut chain =
                 Chain { technique, shape, conclusion: start.off(), size: proof.len + 1 };
@@ -117,7 +84,7 @@ fn offer_cycles(
             for removed in removed_by_cycle(&proof, options).iter() {
                 chain.conclusion = removed.off();
                 if collector.wants(chain.rank(), Some(chain.conclusion)) {
-                    collector.take(&chain, trail)?;
+                    collector.take(&chain, trails)?;
                 }
             }
         }

@@ -6,10 +6,7 @@
 
 use super::choices::{Choice, Kind, Options};
 use super::marks::{Fact, Mark, Set};
-use crate::logic::HAS_ROOM;
 
-/// Bare metal makes no surveys, and takes everything to be possible.
-///
 /// Only the marks that are on need be supposed. Whatever follows if a mark is off also follows from each
 /// of its rivals.
 #[derive(Clone, Copy)]
@@ -20,38 +17,30 @@ pub(super) struct Survey {
     pub(super) torn: Set<Mark>,
     /// The choices whose options all turn off some one mark.
     pub(super) agreeing: Set<Choice>,
+    /// The marks that are refuted, or that such a choice turns off.
+    pub(super) removed: Set<Mark>,
 }
 
 impl Survey {
-    pub(super) const EMPTY: Self =
-        Self { refuted: Set::EMPTY, torn: Set::EMPTY, agreeing: Set::EMPTY };
+    pub(super) const NOTHING: Self =
+        Self { refuted: Set::EMPTY, torn: Set::EMPTY, agreeing: Set::EMPTY, removed: Set::EMPTY };
+    /// What bare metal assumes, as it has no room for a survey.
+    pub(super) const ANYTHING: Self =
+        Self { refuted: Set::FULL, torn: Set::FULL, agreeing: Set::FULL, removed: Set::FULL };
 
     pub(super) fn may_refute(&self, start: Fact, options: &Options) -> bool {
         let mark = start.mark();
-        let are_rivals_refuted = |kind| {
-            options
-                .marks_of(mark.choice(kind))
-                .all(|rival| rival == mark || self.refuted.contains(rival))
-        };
-        !HAS_ROOM
-            || if start.is_on() {
-                self.refuted.contains(mark)
-            } else {
-                Kind::HOUSES.into_iter().all(are_rivals_refuted)
-            }
-    }
-
-    pub(super) fn may_be_on_and_off(&self, mark: Mark) -> bool {
-        !HAS_ROOM || self.torn.contains(mark)
-    }
-
-    pub(super) fn may_agree(&self, choice: Choice) -> bool {
-        !HAS_ROOM || self.agreeing.contains(choice)
+        if start.is_on() {
+            return self.refuted.contains(mark);
+        }
+        let mut places =
+            Kind::HOUSES.into_iter().flat_map(|kind| options.marks_of(mark.choice(kind)));
+        places.all(|rival| rival == mark || self.refuted.contains(rival))
     }
 
     /// Whether one conclusion may follow both if `mark` is on and if it is off.
     pub(super) fn may_agree_on_and_off(&self, mark: Mark, options: &Options) -> bool {
         let mut choices = Kind::ALL.into_iter().map(|kind| mark.choice(kind));
-        choices.all(|choice| self.may_agree(choice) || options.of(choice).is_single())
+        choices.all(|choice| self.agreeing.contains(choice) || options.of(choice).is_single())
     }
 }

@@ -1,0 +1,93 @@
+//! The levels that take no inner steps: plain chains, Nishio, and static and dynamic forcing chains.
+
+use super::cache::Cache;
+use super::chain::{Chain, Collector, Trails};
+use super::choices::Options;
+use super::marks::Fact;
+use super::search::Search;
+use super::survey::Survey;
+use super::trail::{Proof, Rules, Trail, Walk};
+use super::{forcing, plain};
+use crate::grid::CellSet;
+use crate::logic::deduction::{CONTINUE, Deduction, Flow};
+use crate::logic::{HAS_ROOM, Technique};
+
+pub(super) struct Flat<'a> {
+    /// Any of the plain techniques stands for them all.
+    technique: Technique,
+    rules: Rules,
+    pub(super) options: &'a Options,
+    cache: &'a mut Cache<Trail>,
+}
+
+impl<'a> Flat<'a> {
+    pub(super) fn new(
+        technique: Technique,
+        options: &'a Options,
+        cache: &'a mut Cache<Trail>,
+    ) -> Self {
+        cache.clear();
+        Self { technique, rules: Rules::of(technique), options, cache }
+    }
+
+    /// Makes the trail of `start` that of its plain chains. See [`Walk::spread`].
+    #[inline(never)]
+    pub(super) fn spread(
+        &mut self,
+        technique: Technique,
+        start: Fact,
+        useful: &Options,
+        wants: &dyn Fn(usize) -> bool,
+    ) {
+        Walk::new(&mut self.cache.latest, self.options, Rules::of(technique), start)
+            .spread(useful, wants);
+    }
+
+    /// Readies the trail of a `chain`, if that is a plain one. It keeps to the `cells`.
+    #[inline(never)]
+    pub(super) fn retrace(&mut self, chain: &Chain, cells: CellSet) {
+        if let Some(&start) = chain.shape.starts(chain.conclusion, self.options).first()
+            && self.rules.is_plain
+        {
+            self.spread(chain.technique, start, &self.options.linked_in(cells), &|_| true);
+        }
+    }
+}
+
+impl Trails for Flat<'_> {
+    fn options(&self) -> &Options {
+        self.options
+    }
+
+    fn follow(&mut self, start: Fact) -> &Trail {
+        if self.rules.is_plain {
+            return &self.cache.latest;
+        }
+        self.cache.get(start, |trail| _ = Walk::new(trail, self.options, self.rules, start).run())
+    }
+
+    fn prove(&mut self, start: Fact, end: Fact, proof: &mut Proof) -> usize {
+        let options = self.options;
+        self.follow(start).prove(end, options, proof, |_, _| {});
+        0
+    }
+}
+
+impl Search for Flat<'_> {
+    fn run(&mut self, collector: &mut dyn Collector) -> Flow {
+        // The survey of the mixed chains covers those of one digit, and those of cells with two marks.
+        let rules =
+            Rules::of(if self.rules.is_plain { Technique::ForcingChain } else { self.technique });
+        let survey = if HAS_ROOM { &Survey::flat(self.options, rules) } else { &Survey::ANYTHING };
+        match self.rules.is_plain {
+            _ if survey.removed.is_empty() => CONTINUE,
+            true => plain::search(self, survey, collector),
+            false => forcing::search(self.technique, self, survey, collector),
+        }
+    }
+
+    fn explain(&mut self, chain: &Chain) -> Deduction {
+        self.retrace(chain, CellSet::ALL);
+        chain.to_deduction(self)
+    }
+}
