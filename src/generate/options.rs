@@ -40,6 +40,8 @@ pub(super) struct Options {
     pub(super) allowed: TechniqueSet,
     /// The lowest rating that the hardest step may have, and the lowest that is too high.
     pub(super) bounds: (Rating, Rating),
+    /// The rating under which steps are looked for, to judge a puzzle.
+    pub(super) step_limit: Rating,
 }
 
 impl Options {
@@ -60,6 +62,7 @@ impl Options {
             techniques: Techniques::NONE,
             allowed: TechniqueSet::FLAT,
             bounds: Self::ANY_RATING,
+            step_limit: Rating::ZERO,
         }
     }
 
@@ -105,7 +108,7 @@ impl Options {
         }
     }
 
-    /// Works out which of the linked techniques a puzzle is judged by.
+    /// Works out which of the linked techniques a puzzle is judged by, and how far.
     #[inline(always)]
     pub(super) const fn update_techniques(&mut self) {
         let has_highest = self.bounds.1.is_under(Rating::UNLIMITED);
@@ -119,9 +122,14 @@ impl Options {
         };
         // Puzzles that need inner steps are far too rare to be found by chance.
         let chosen = chosen.intersection(TechniqueSet::FLAT);
-        let is_cut = FIXED_ORDER_FROM.is_under(self.bounds.1);
-        self.techniques =
-            self.techniques.using(if is_cut { chosen.under(self.bounds.1) } else { chosen });
+        let (lowest, limit) = self.bounds;
+        let (chosen, step_limit) = match FIXED_ORDER_FROM.is_under(limit) {
+            _ if self.is_open_ended() => (chosen, lowest),
+            // In the fixed order, a step over the limit hides those of later searches. It must be found.
+            true => (chosen.under(limit), Rating::UNLIMITED),
+            false => (chosen, limit),
+        };
+        (self.techniques, self.step_limit) = (self.techniques.using(chosen), step_limit);
         self.allowed = match (self.choice, self.unrated_technique()) {
             (Some(_), _) => self.techniques.chosen,
             // Two strong links can always stand in for a finned X-wing.
@@ -130,6 +138,12 @@ impl Options {
             }
             (None, None) => TechniqueSet::FLAT,
         };
+    }
+
+    /// Whether any rating from the lowest up will do. It is then enough to know that the steps under
+    /// the lowest do not solve the puzzle.
+    pub(super) const fn is_open_ended(&self) -> bool {
+        !self.bounds.1.is_under(Rating::UNLIMITED) && self.choice.is_none()
     }
 
     const fn unrated_technique(&self) -> Option<Technique> {
@@ -181,9 +195,10 @@ impl Options {
         if !self.clue_range().any(|count| self.symmetry != Symmetry::QuarterTurn || count % 4 < 2) {
             return Err(GenerateError::Clues);
         }
+        // After the dynamic chains come only those with inner steps, and trial and error.
         if let Some(technique) = self.technique
-            && (technique.has_inner_steps()
-                || matches!(technique, Technique::DirectClaiming | Technique::TrialAndError))
+            && (technique == Technique::DirectClaiming
+                || technique as u8 > Technique::DynamicForcingChains as u8)
         {
             return Err(GenerateError::Technique);
         }

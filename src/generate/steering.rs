@@ -12,7 +12,7 @@ use super::options::Options;
 use super::procedure::{Procedure, Stage, Work};
 use super::{GenerateError, spend};
 use crate::grid::{Board, CellSet};
-use crate::logic::{Difficulty, FIXED_ORDER_FROM, Rating};
+use crate::logic::Difficulty;
 
 /// The tries after which the search for one puzzle gives up. A try is a verdict on a board.
 const MAX_TRIES: u32 = 100_000;
@@ -78,30 +78,16 @@ impl Options {
         solution: &Board,
         budget: &mut u32,
     ) -> Poll<Verdict> {
-        let (lowest, limit) = (self.bounds.0, self.step_limit());
-        // In the fixed order, a step over the limit hides those of later searches, so it must be found.
-        let sought = if limit > FIXED_ORDER_FROM && !self.is_open_ended() {
-            Rating::UNLIMITED
-        } else {
-            limit
-        };
+        let (lowest, limit) = self.bounds;
         judge.run(CellSet::ALL, budget, |position, hardest| {
-            let step =
-                position.advance_batched(solution, &self.techniques, hardest.max(lowest), sought);
+            let step = position.advance_batched(
+                solution,
+                &self.techniques,
+                hardest.max(lowest),
+                self.step_limit,
+            );
             step.filter(|&(rating, technique)| rating < limit && self.allowed.contains(technique))
         })
-    }
-
-    /// Whether any rating from the lowest up will do. It is then enough to know that the steps under
-    /// the lowest do not solve the puzzle.
-    fn is_open_ended(&self) -> bool {
-        self.bounds.1 == Rating::UNLIMITED && self.choice.is_none()
-    }
-
-    /// The rating under which the judge takes steps.
-    fn step_limit(&self) -> Rating {
-        let (lowest, limit) = self.bounds;
-        if self.is_open_ended() { lowest } else { limit }
     }
 
     pub(super) fn standing(&self, verdict: &Verdict) -> Standing {

@@ -36,9 +36,11 @@ impl Effect {
     pub(crate) fn first_change(&self, notes: &MarkSet) -> Option<(Cell, Digit)> {
         match self {
             &Self::Place(cell, digit) => Some((cell, digit)),
-            Self::Remove(marks) => Digit::ALL
-                .iter()
-                .find_map(|&digit| Some(((marks[digit] & notes[digit]).first()?, digit))),
+            Self::Remove(marks) => {
+                let mut by_digit = marks.by_digit().iter().zip(notes.by_digit()).zip(&Digit::ALL);
+                by_digit
+                    .find_map(|((&marks, &notes), &digit)| Some(((marks & notes).first()?, digit)))
+            }
         }
     }
 }
@@ -55,8 +57,8 @@ pub(super) const CONTINUE: Flow = ControlFlow::Continue(());
 
 /// Takes what the techniques find.
 pub(super) trait Sink {
-    /// Whether a deduction of this rating is worth looking for.
-    fn wants(&self, rating: Rating) -> bool;
+    /// Only a deduction under this rating is worth looking for.
+    fn limit(&self) -> Rating;
 
     fn take(&mut self, argument: &Argument, effect: &Effect) -> Flow;
 }

@@ -21,65 +21,62 @@ struct Easiest {
 }
 
 impl Sink for Easiest {
-    fn wants(&self, rating: Rating) -> bool {
-        rating < self.limit
+    fn limit(&self) -> Rating {
+        self.limit
     }
 
     fn take(&mut self, argument: &Argument, effect: &Effect) -> Flow {
-        if self.wants(argument.rating) && self.allowed.contains(argument.technique) {
+        if argument.rating < self.limit && self.allowed.contains(argument.technique) {
             self.limit = argument.rating;
             self.best = Some(Deduction { argument: *argument, effect: *effect });
         }
-        if self.wants(self.floor) { CONTINUE } else { ControlFlow::Break(()) }
+        if self.floor < self.limit { CONTINUE } else { ControlFlow::Break(()) }
     }
 }
 
 impl Easiest {
-    fn new() -> Self {
-        Self { best: None, allowed: TechniqueSet::EMPTY, limit: Rating::ZERO, floor: Rating::ZERO }
+    fn new(techniques: &Techniques, limit: Rating) -> Self {
+        let (allowed, limit) = (techniques.preferred, techniques.limit().min(limit));
+        Self { best: None, allowed, limit, floor: Rating::ZERO }
     }
 
     /// Looks among the preferred techniques, and then among all that are chosen.
-    fn find(
-        &mut self,
-        position: &mut Position,
-        techniques: &Techniques,
-        limit: Rating,
-    ) -> Option<&Deduction> {
-        let passes = [
-            (&techniques.preferred, Rating::ZERO),
-            (&techniques.chosen, techniques.complete_under),
-        ];
-        for (&allowed, complete_under) in passes {
-            if self.best.is_some() || allowed.is_empty() {
-                continue;
-            }
-            (self.allowed, self.limit) = (allowed, techniques.limit().min(limit));
-            for (rung, find) in techniques.rungs(allowed) {
-                if position.has_no_step_under(rung.limit) {
-                    continue;
-                }
-                self.floor = rung.technique.base_rating();
-                position.note_tried_under(self.floor.min(complete_under));
-                let before = self.limit;
-                if !self.wants(self.floor) || find(position, rung.technique, self).is_break() {
-                    break;
-                }
-                if self.limit < before && rung.is_rated() {
-                    self.limit = self.limit.min(self.floor.max(FIXED_ORDER_FROM));
-                }
-            }
-            position.note_no_step_under(self.limit.min(complete_under));
+    fn find(&mut self, position: &mut Position, techniques: &Techniques) -> Option<&Deduction> {
+        if !self.allowed.is_empty() {
+            self.climb(position, techniques, Rating::ZERO);
+        }
+        if self.best.is_none() {
+            self.allowed = techniques.chosen;
+            self.climb(position, techniques, techniques.complete_under);
         }
         self.best.as_ref()
+    }
+
+    /// Tries the rungs of the allowed techniques. They have every rated step under `complete_under`.
+    fn climb(&mut self, position: &mut Position, techniques: &Techniques, complete_under: Rating) {
+        for (rung, find) in techniques.rungs(self.allowed) {
+            if position.has_no_step_under(rung.limit) {
+                continue;
+            }
+            self.floor = rung.technique.base_rating();
+            position.note_tried_under(self.floor.min(complete_under));
+            let before = self.limit;
+            if self.floor >= self.limit || find(position, rung.technique, self).is_break() {
+                break;
+            }
+            if self.limit < before && rung.is_rated() {
+                self.limit = self.limit.min(self.floor.max(FIXED_ORDER_FROM));
+            }
+        }
+        position.note_no_step_under(self.limit.min(complete_under));
     }
 }
 
 impl Position {
     /// The easiest step among `techniques`, if there is one.
     pub(crate) fn find_step(&mut self, techniques: &Techniques) -> Option<Step> {
-        let mut easiest = Easiest::new();
-        let deduction = easiest.find(self, techniques, Rating::UNLIMITED)?;
+        let mut easiest = Easiest::new(techniques, Rating::UNLIMITED);
+        let deduction = easiest.find(self, techniques)?;
         Some(Step::new(deduction, self.candidates()))
     }
 
@@ -100,8 +97,8 @@ impl Position {
         techniques: &Techniques,
         limit: Rating,
     ) -> Option<(Rating, Technique)> {
-        let mut easiest = Easiest::new();
-        let Deduction { argument, effect } = easiest.find(self, techniques, limit)?;
+        let mut easiest = Easiest::new(techniques, limit);
+        let Deduction { argument, effect } = easiest.find(self, techniques)?;
         self.apply(effect);
         Some((argument.rating, argument.technique))
     }

@@ -80,17 +80,18 @@ struct Proof {
 }
 
 impl Sink for Proof {
-    fn wants(&self, rating: Rating) -> bool {
-        rating < self.claim.limit
+    fn limit(&self) -> Rating {
+        self.claim.limit
     }
 
     fn take(&mut self, argument: &Argument, effect: &Effect) -> Flow {
         let Claim { technique, mark, .. } = self.claim;
-        if argument.technique == technique && self.wants(argument.rating) && effect.settles(mark) {
+        if argument.technique == technique && argument.rating < self.limit() && effect.settles(mark)
+        {
             self.claim.limit = argument.rating;
             self.best = Some(Deduction { argument: *argument, effect: *effect });
         }
-        if self.wants(technique.base_rating()) { CONTINUE } else { Flow::Break(()) }
+        if technique.base_rating() < self.claim.limit { CONTINUE } else { Flow::Break(()) }
     }
 }
 

@@ -17,8 +17,8 @@ struct Harvest {
 }
 
 impl Sink for Harvest {
-    fn wants(&self, rating: Rating) -> bool {
-        rating < self.limit
+    fn limit(&self) -> Rating {
+        self.limit
     }
 
     fn take(&mut self, argument: &Argument, effect: &Effect) -> Flow {

@@ -31,14 +31,14 @@ struct Batch {
 }
 
 impl Sink for Batch {
-    fn wants(&self, rating: Rating) -> bool {
-        rating < self.limit
+    fn limit(&self) -> Rating {
+        self.limit
     }
 
     fn take(&mut self, &argument: &Argument, &effect: &Effect) -> Flow {
         let new = Deduction { argument, effect };
         let key = conclusion(&new);
-        if !self.wants(argument.rating)
+        if argument.rating >= self.limit
             || !self.allowed.contains(argument.technique)
             || Some(key) <= self.after
         {

@@ -147,9 +147,9 @@ impl Position {
         self.note_tried_under(rating);
         // The singles never ask for the floors, so a floor as low as theirs is of no use.
         if rating > Technique::DirectPointing.base_rating() {
-            for floor in self.digit_floors.iter_mut().chain(&mut self.house_floors) {
-                *floor = rating.max(*floor);
-            }
+            let raise = |floor: &mut Rating| *floor = rating.max(*floor);
+            self.digit_floors.iter_mut().for_each(raise);
+            self.house_floors.iter_mut().for_each(raise);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The techniques, and the facts about each.
 
-use super::{Rating, TechniqueSet};
+use super::Rating;
 use crate::grid::named;
 
 const RATED: bool = true;
@@ -200,6 +200,6 @@ impl Technique {
 
     /// Whether its chains take inner steps, which need far more time and stack than any other.
     pub(crate) const fn has_inner_steps(self) -> bool {
-        !TechniqueSet::FLAT.contains(self)
+        self as u8 > Self::DynamicForcingChains as u8 && !matches!(self, Self::TrialAndError)
     }
 }

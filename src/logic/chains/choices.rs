@@ -259,16 +259,12 @@ impl Options {
         others.is_single().then(|| choice.mark(others.first()))
     }
 
-    /// The marks in these `cells` that have a strong link. A plain chain can go on from no others.
-    #[inline(always)]
-    pub(super) fn linked_in(&self, cells: CellSet) -> Self {
-        let mut linked = Self::NONE;
-        for pair in Kind::ALL.into_iter().flat_map(Choice::all).filter(|&it| self.of(it).is_pair())
-        {
-            self.marks_of(pair)
+    /// Adds the marks in these `cells` that have a strong link among `all`.
+    pub(super) fn insert_linked(&mut self, all: &Self, cells: CellSet) {
+        for pair in Kind::ALL.into_iter().flat_map(Choice::all).filter(|&it| all.of(it).is_pair()) {
+            all.marks_of(pair)
                 .filter(|mark| cells.contains(mark.cell()))
-                .for_each(|mark| linked.insert(mark));
+                .for_each(|mark| self.insert(mark));
         }
-        linked
     }
 }

@@ -49,7 +49,9 @@ impl<'a> Flat<'a> {
         if let Some(&start) = chain.shape.starts(chain.conclusion, self.options).first()
             && self.rules.is_plain
         {
-            self.spread(chain.technique, start, &self.options.linked_in(cells), &|_| true);
+            let mut linked = Options::NONE;
+            linked.insert_linked(self.options, cells);
+            self.spread(chain.technique, start, &linked, &|_| true);
         }
     }
 }

@@ -89,7 +89,13 @@ impl Forcing<'_> {
         };
         let starts = shape.starts(Default::default(), self.trails.options());
         let (Some(&first), mut shared) = (starts.first(), Facts::FULL) else { return CONTINUE };
-        starts.iter().for_each(|&start| shared &= self.trails.follow(start).facts());
+        // The first branch comes last, so that even a small cache still has it.
+        for &start in starts.iter().rev() {
+            shared &= self.trails.follow(start).facts();
+            if shared.is_empty() {
+                break;
+            }
+        }
         while !shared.is_empty() {
             let mut batch = heapless::Vec::<Common, 32>::new();
             let order = self.trails.follow(first).order();

@@ -1,7 +1,7 @@
 //! Plain chains, which are a single line of links: those that deny their own start, and cycles.
 
 use super::chain::{Chain, Collector, Rank, Shape, Trails, removed_by_cycle};
-use super::choices::Kind;
+use super::choices::{Kind, Options};
 use super::flat::Flat;
 use super::marks::Mark;
 use super::survey::Survey;
@@ -20,8 +20,9 @@ pub(super) fn search(
     survey: &Survey,
     collector: &mut dyn Collector,
 ) -> Flow {
-    let options = trails.options;
-    let linked = options.linked_in(CellSet::ALL);
+    // A chain can go on only from a mark that has a strong link.
+    let (options, mut linked) = (trails.options, Options::NONE);
+    linked.insert_linked(options, CellSet::ALL);
     for (closed, open) in SEARCHES {
         for mark in options.marks().filter(|&mark| survey.torn.contains(mark)) {
             let in_cell = options.of(mark.choice(Kind::Cell));

@@ -21,10 +21,10 @@ pub(super) trait Search {
     /// Offers the best chain. A sink goes by ratings alone, so it could not break a tie as the scale
     /// does. If it still wants more after that, it is offered every chain.
     fn offer_to(&mut self, sink: &mut dyn Sink) -> Flow {
-        let Some(chain) = self.best(&|rank, _| sink.wants(rank.rating)) else { return CONTINUE };
+        let Some(chain) = self.best(&|rank, _| rank.rating < sink.limit()) else { return CONTINUE };
         let Deduction { argument, effect } = &self.explain(&chain);
         sink.take(argument, effect)?;
-        if sink.wants(argument.rating) { self.run(&mut Every(sink)) } else { CONTINUE }
+        if argument.rating < sink.limit() { self.run(&mut Every(sink)) } else { CONTINUE }
     }
 }
 
@@ -49,7 +49,7 @@ struct Every<'a>(&'a mut dyn Sink);
 
 impl Collector for Every<'_> {
     fn wants(&self, rank: Rank, _: Option<Fact>) -> bool {
-        self.0.wants(rank.rating)
+        rank.rating < self.0.limit()
     }
 
     fn take(&mut self, chain: &Chain, trails: &mut dyn Trails) -> Flow {

@@ -73,7 +73,7 @@ fn offer(
         links,
     };
     let argument = Argument::new(Technique::AlsXz, digits, cells, pattern).longer_by(further_cells);
-    if !sink.wants(argument.rating) {
+    if argument.rating >= sink.limit() {
         return CONTINUE;
     }
     let mut wrong = MarkSet::EMPTY;

@@ -2,7 +2,8 @@
 //! lines, so the digit can be removed from the rest of those.
 
 use super::matrix::Matrix;
-use crate::grid::{DigitSet, HouseKind, HouseSet};
+use crate::grid::HouseKind::{Column, Row};
+use crate::grid::{DigitSet, HouseSet};
 use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::{Pattern, Position, Technique};
 
@@ -22,7 +23,7 @@ pub(in crate::logic) fn find(
         if position.has_no_step_under(technique.base_rating()) { 2 * size } else { size + 1 };
     for digit in position.promising_digits(technique.base_rating()) {
         let places = position.places(digit);
-        for &kind in &[HouseKind::Row, HouseKind::Column] {
+        for &(kind, across) in &[(Row, Column), (Column, Row)] {
             let matrix = Matrix::of_lines(places, kind);
             if matrix.len() < fewest_lines {
                 break;
@@ -30,9 +31,7 @@ pub(in crate::logic) fn find(
             for pick in matrix.picks(size, 0, size) {
                 let base = pick.lines(kind);
                 let cells = places & base.cells();
-                let cover = HouseSet::touching(cells)
-                    - HouseSet::of_kind(kind)
-                    - HouseSet::of_kind(HouseKind::Box);
+                let cover = HouseSet::touching(cells) & HouseSet::of_kind(across);
                 let digits = DigitSet::of(digit);
                 Argument::new(technique, digits, cells, Pattern::Confined { digit, base, cover })
                     .remove_among(position.all_places(), digits, cover.cells() - cells, sink)?;

@@ -74,7 +74,7 @@ impl LoopFinder<'_> {
         self.toggle(cell);
         match (alike ^ opposite).first() {
             None => self.conclude(tally)?,
-            Some(house) if self.sink.wants(rating(tally.length + 1)) => {
+            Some(house) if rating(tally.length + 1) < self.sink.limit() => {
                 let (has, lacks) =
                     if alike.contains(house) { (alike, opposite) } else { (opposite, alike) };
                 for next in (self.usable - self.path) & house.cells() {
