@@ -144,36 +144,85 @@ fn rivals(link: &Link, marks: &Candidates) -> Vec<Mark> {
 fn chains_follow(step: &Step, marks: &Candidates) -> bool {
     let links: Vec<_> = step.links().collect();
     let chains: Vec<_> = links.chunk_by(|_, next| next.reason != LinkReason::Supposed).collect();
-    let starts: Vec<_> = chains.iter().map(|chain| (chain[0].cell, chain[0].digit)).collect();
+    let starts: Vec<_> =
+        chains.iter().map(|chain| ((chain[0].cell, chain[0].digit), chain[0].holds)).collect();
+    let on = |marks: Vec<Mark>| marks.into_iter().map(|mark| (mark, true)).collect::<Vec<_>>();
+    let results: Vec<_> = step
+        .placement()
+        .iter()
+        .map(|&it| (it, true))
+        .chain(step.removals().map(|it| (it, false)))
+        .collect();
     let has_each_case = match step.pattern() {
-        Pattern::CellCases { cell, .. } => starts == in_cell(marks, cell),
-        Pattern::HouseCases { house, digit, .. } => starts == in_house(marks, house, digit),
-        _ => true,
+        Pattern::CellCases { cell, .. } => starts == on(in_cell(marks, cell)),
+        Pattern::HouseCases { house, digit, .. } => starts == on(in_house(marks, house, digit)),
+        Pattern::CandidateCases { cell, digit, .. } => {
+            starts == [((cell, digit), true), ((cell, digit), false)]
+        }
+        _ => starts == [(results[0].0, !results[0].1)] && links.last().unwrap().is_contradiction,
     };
-    has_each_case && chains.iter().all(|chain| chain_follows(step, chain, marks))
+    let ends_well = |chain: &&[Link]| {
+        let last = chain.last().unwrap();
+        last.is_contradiction || results == [((last.cell, last.digit), last.holds)]
+    };
+    // The links of a cycle prove only its first removal, so the others are checked on their own.
+    let is_refuted = |&(mark, _): &(Mark, bool)| {
+        !can_pick(&choices_within(step, marks), &mut vec![mark], &|_| false)
+    };
+    has_each_case
+        && chains.iter().all(ends_well)
+        && links_follow(step, marks)
+        && results.iter().skip(1).all(is_refuted)
 }
 
-fn chain_follows(step: &Step, chain: &[Link], marks: &Candidates) -> bool {
-    let mut known = vec![((chain[0].cell, chain[0].digit), true)];
-    for link in &chain[1..] {
-        let (mark, rivals, after) =
-            ((link.cell, link.digit), rivals(link, marks), link.after.unwrap());
-        let is_forced = !link.holds || rivals.iter().all(|&rival| known.contains(&(rival, false)));
-        if !(is_forced && rivals.contains(&after) && known.contains(&(after, !link.holds)))
-            || link.is_contradiction != known.contains(&(mark, !link.holds))
-        {
+/// The cells and houses whose two options are both in the step's cells.
+fn choices_within(step: &Step, marks: &Candidates) -> Vec<Vec<Mark>> {
+    let places = House::ALL
+        .into_iter()
+        .flat_map(|house| step.digits().iter().map(move |digit| in_house(marks, house, digit)));
+    let mut choices: Vec<_> =
+        step.cells().iter().map(|cell| in_cell(marks, cell)).chain(places).collect();
+    choices.retain(|choice| {
+        choice.len() == 2 && choice.iter().all(|&(cell, _)| step.cells().contains(cell))
+    });
+    choices
+}
+
+/// Whether each link follows from the earlier ones of its chain, and from nothing else.
+fn links_follow(step: &Step, marks: &Candidates) -> bool {
+    let (mut links, mut known) = (step.links(), Vec::<(Mark, bool)>::new());
+    while let Some(link) = links.next() {
+        let mark = (link.cell, link.digit);
+        let is_forced = match link.reason {
+            LinkReason::Supposed => {
+                known.clear();
+                link.after.is_none()
+            }
+            LinkReason::Step(technique) => {
+                let (inner, mut left) = (links.inner_step().unwrap(), *marks);
+                // It may rest on the earlier links, and on nothing else that its own marks lack.
+                for &((cell, digit), holds) in &known {
+                    if !holds && !inner.candidates()[cell].contains(digit) {
+                        left[cell].remove(digit);
+                    }
+                }
+                let fills_otherwise =
+                    inner.placement().is_some_and(|it| it.0 == link.cell && it != mark);
+                let removes = fills_otherwise || inner.removals().any(|removal| removal == mark);
+                inner.technique() == technique && !link.holds && removes && follows(&inner, &left)
+            }
+            _ => {
+                let (rivals, after) = (rivals(&link, marks), link.after.unwrap());
+                let is_last = rivals.iter().all(|&rival| known.contains(&(rival, false)));
+                (is_last || !link.holds)
+                    && rivals.contains(&after)
+                    && known.contains(&(after, !link.holds))
+            }
+        };
+        if !is_forced || link.is_contradiction && !known.contains(&(mark, !link.holds)) {
             return false;
         }
         known.push((mark, link.holds));
     }
-    let (mark, holds) = if chain.last().unwrap().is_contradiction {
-        (known[0].0, false)
-    } else {
-        *known.last().unwrap()
-    };
-    if holds {
-        step.placement() == Some(mark)
-    } else {
-        step.removals().any(|removal| removal == mark)
-    }
+    true
 }

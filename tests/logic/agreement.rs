@@ -1,13 +1,14 @@
-//! Ratings against those that Sukaku Explainer gave the Sudoku Exchange puzzle bank.
+//! Ratings against those that Sukaku Explainer gave the Sudoku Exchange puzzle bank, and the published
+//! ratings of the hardest puzzles.
 
 use ninefold::{Board, Rating};
 
 use crate::common::corpus;
 
-fn rated() -> Vec<(Board, Rating)> {
+fn rated(file: &str) -> Vec<(Board, Rating)> {
     let rating =
         |text: String| Rating::from_tenths(text.replace('.', "").parse().unwrap()).unwrap();
-    corpus::records("rated.txt").into_iter().map(|(board, text)| (board, rating(text))).collect()
+    corpus::records(file).into_iter().map(|(board, text)| (board, rating(text))).collect()
 }
 
 /// Prints the share of `outcomes` that are true, and holds it to `least`.
@@ -18,32 +19,10 @@ fn check_share(what: &str, least: f64, outcomes: impl Iterator<Item = bool>) {
     assert!(share >= least, "{what}: {share}");
 }
 
-/// Each value's rank, ties sharing their mean, less the mean of all ranks.
-fn centred_ranks(values: &[Rating]) -> Vec<f64> {
-    let mut sorted = values.to_vec();
-    sorted.sort();
-    let rank =
-        |value| sorted.partition_point(|v| v < value) + sorted.partition_point(|v| v <= value);
-    values.iter().map(|value| (rank(value) as f64 - values.len() as f64) / 2.0).collect()
-}
-
-fn spearman(a: &[Rating], b: &[Rating]) -> f64 {
-    let (a, b) = (centred_ranks(a), centred_ranks(b));
-    let dot = |x: &[f64], y: &[f64]| x.iter().zip(y).map(|(x, y)| x * y).sum::<f64>();
-    dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
-}
-
-#[test]
-fn spearman_matches_a_worked_example() {
-    let ratings = |tenths: [u8; 5]| tenths.map(|tenths| Rating::from_tenths(tenths).unwrap());
-    let rho = spearman(&ratings([10, 20, 30, 40, 50]), &ratings([12, 11, 90, 60, 99]));
-    assert!((rho - 0.8).abs() < 1e-9, "{rho}");
-}
-
 #[test]
 #[ignore = "needs NINEFOLD_SHARED"]
 fn ratings_under_five_are_exact() {
-    let pairs: Vec<_> = rated()
+    let pairs: Vec<_> = rated("rated.txt")
         .into_iter()
         .filter(|(_, theirs)| theirs.tenths() < 50)
         .map(|(board, theirs)| (board.rate().unwrap().rating(), theirs))
@@ -58,19 +37,38 @@ fn ratings_under_five_are_exact() {
 #[ignore = "needs NINEFOLD_SHARED"]
 fn tiers_agree() {
     let agrees = |(board, theirs): (Board, Rating)| board.difficulty() == Ok(theirs.difficulty());
-    check_share("same tier", 0.999, rated().into_iter().map(agrees));
+    check_share("same tier", 0.999, rated("rated.txt").into_iter().map(agrees));
+}
+
+/// Prints the share of exact ratings in each band of tenths, and holds that of them all to `least`.
+fn check_bands(puzzles: impl Iterator<Item = (Board, Rating)>, bands: &[u8], least: f64) {
+    let rate = |(board, theirs): (Board, Rating)| {
+        (theirs.tenths(), board.rate().unwrap().rating() == theirs)
+    };
+    let outcomes: Vec<_> = puzzles.map(rate).collect();
+    for band in bands.windows(2) {
+        let within = outcomes.iter().filter(|(tenths, _)| (band[0]..band[1]).contains(tenths));
+        let (all, exact) =
+            (within.clone().count(), within.filter(|&&(_, is_exact)| is_exact).count());
+        println!("from {} to {} tenths: {exact} of {all}", band[0], band[1] - 1);
+    }
+    check_share("exact", least, outcomes.into_iter().map(|(_, is_exact)| is_exact));
 }
 
 #[test]
 #[ignore = "needs NINEFOLD_SHARED"]
-fn ranks_agree() {
-    let (ours, theirs): (Vec<_>, Vec<_>) = crate::sample(rated(), 10)
-        .map(|(board, theirs)| (board.rate().unwrap().rating(), theirs))
-        .unzip();
-    check_share("exact, all", 0.94, ours.iter().zip(&theirs).map(|(a, b)| a == b));
-    let rho = spearman(&ours, &theirs);
-    println!("Spearman: {rho:.4}");
-    assert!(rho >= 0.9995, "{rho}");
+fn ratings_from_five_up_are_exact() {
+    let mut puzzles = rated("rated.txt");
+    puzzles.retain(|(_, theirs)| theirs.tenths() >= 50);
+    check_bands(crate::sample(puzzles, 10), &[50, 60, 70, 80, 90, 94], 0.99);
+}
+
+#[test]
+#[ignore = "needs NINEFOLD_SHARED"]
+fn the_hardest_ratings_are_exact() {
+    let mut puzzles = rated("rated-hard.txt");
+    puzzles.retain(|(_, theirs)| theirs.tenths() >= 94);
+    check_bands(crate::sample(puzzles, 16), &[94, 100, 110, 115, 120], 0.9);
 }
 
 /// Its XY-cycle removes a mark that sees two cells far apart on the loop.

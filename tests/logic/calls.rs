@@ -21,10 +21,10 @@ fn a_step_has_what_an_app_highlights() {
 #[test]
 fn grades_print_as_rating_tier_and_technique() {
     assert_eq!(GENTLE.rate().unwrap().to_string(), "1.2 easy Hidden Single");
-    let grade = ESCARGOT.rate().unwrap();
-    assert_eq!(grade.to_string(), "9.6+ extreme Trial and Error");
-    assert!(grade.rating().is_lower_bound() && Some(grade.rating()) > Rating::from_tenths(96));
-    assert_eq!(format!("{:>5}|{:<8}|", grade.rating(), grade.difficulty()), " 9.6+|extreme |");
+    let grade = ESCARGOT.rate_with(crate::WITHOUT_INNER_STEPS).unwrap();
+    assert_eq!(grade.to_string(), "9.0+ extreme Trial and Error");
+    assert!(grade.rating().is_lower_bound() && Some(grade.rating()) > Rating::from_tenths(90));
+    assert_eq!(format!("{:>5}|{:<8}|", grade.rating(), grade.difficulty()), " 9.0+|extreme |");
 }
 
 #[test]

@@ -25,8 +25,8 @@ pub(crate) fn check_drawing(step: &Step) {
             assert!(step.digits().contains(digit), "{step:?} {arrow:?}");
         }
         // A link of a dynamic chain is strong only once earlier links have removed other marks.
-        let is_dynamic =
-            ["Nishio", "Dynamic Forcing Chains"].contains(&&*step.technique().to_string());
+        let name = step.technique().to_string();
+        let is_dynamic = ["Nishio", "Dynamic", "Nested"].iter().any(|word| name.contains(word));
         assert!(is_link(arrow, arrow.is_strong && !is_dynamic, &marks), "{step:?} {arrow:?}");
     }
     match step.pattern() {

@@ -34,7 +34,7 @@ proptest! {
         let mut steps = puzzle.steps().unwrap();
         steps.nth(skipped);
         let (marks, solution) = (*steps.candidates(), puzzle.solve().unwrap());
-        let choice = Techniques::ALL.without(Technique::DynamicForcingChains);
+        let choice = unrated().fold(Techniques::up_to_technique(Technique::HouseForcingChains), Techniques::with);
         let listed = every_step(&marks, choice);
         listed.iter().for_each(|step| check_step(step, &solution));
         let result = |step: &Step| (step.technique(), step.placement(), step.removals().collect::<Vec<_>>());

@@ -32,10 +32,12 @@ pub(crate) fn check_step(step: &Step, solution: &Board) {
     }
     check_sentence(step);
     assert!(argument::follows(step, &marks), "{step:?}");
-    let is_chain =
-        ["Chain", "Cycle", "Nishio"].iter().any(|word| step.technique().to_string().contains(word));
-    assert_eq!(step.links().next().is_some(), is_chain && step.technique().is_rated(), "{step:?}");
+    assert_eq!(step.links().next().is_some(), step.technique().has_links(), "{step:?}");
     check_drawing(step);
+    let mut links = step.links();
+    while links.next().is_some() {
+        links.inner_step().inspect(check_sentence).inspect(check_drawing);
+    }
 }
 
 /// A sentence names each cell that changes, and has no gap where an empty list would be.
@@ -107,7 +109,7 @@ proptest! {
 }
 
 #[test]
-fn a_puzzle_past_the_techniques_gets_a_sound_path() {
+fn a_puzzle_that_needs_nested_chains_gets_a_sound_path() {
     check_puzzle(&crate::ESCARGOT, &reference::solutions(&crate::ESCARGOT, 1)[0]);
 }
 
@@ -122,7 +124,7 @@ fn rated_puzzles_get_sound_paths() {
 #[test]
 #[ignore = "needs NINEFOLD_SHARED"]
 fn the_hardest_puzzles_get_sound_paths() {
-    for puzzle in crate::sample(corpus::boards("hardest.txt"), 75) {
+    for puzzle in crate::sample(corpus::boards("rated-hard.txt"), 37) {
         check_puzzle(&puzzle, &puzzle.solve().unwrap());
     }
 }

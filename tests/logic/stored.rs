@@ -2,11 +2,13 @@
 
 use ninefold::{
     Candidates, Generator, Grade, Hint, House, HouseSet, Puzzle, Rating, Step, Technique,
+    Techniques,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, from_value, json, to_value};
 
+use crate::common::argument;
 use crate::techniques::examples;
 use crate::{ESCARGOT, GENTLE};
 
@@ -27,8 +29,13 @@ fn stored<T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debug>(
 #[test]
 fn small_values_are_their_names() {
     let houses = HouseSet::of(House::Box2).with(House::Row9);
-    let all = (Technique::XyWing, House::Column3, houses, ESCARGOT.rate().unwrap());
-    let grade = json!({ "rating": "9.6+", "technique": "Trial and Error" });
+    let all = (
+        Technique::XyWing,
+        House::Column3,
+        houses,
+        ESCARGOT.rate_with(crate::WITHOUT_INNER_STEPS).unwrap(),
+    );
+    let grade = json!({ "rating": "9.0+", "technique": "Trial and Error" });
     assert_eq!(stored(&all).0, json!(["XY-Wing", "column 3", ["row 9", "box 2"], grade]));
     assert_eq!(stored(&GENTLE.rate().unwrap()).1, b"\x031.2\x01\x0dHidden Single");
     for rating in (0..120).filter_map(Rating::from_tenths) {
@@ -37,7 +44,7 @@ fn small_values_are_their_names() {
     for house in House::ALL {
         assert_eq!(stored(&house).0, json!(house.to_string()));
     }
-    for text in ["", "12.0", "4.", ".5", "4.25", "9.5+", "-1.0", "row 0", "rows 1"] {
+    for text in ["", "12.0", "4.", ".5", "4.25", "9.5++", "-1.0", "row 0", "rows 1"] {
         assert!(
             from_value::<Rating>(json!(text)).is_err() && from_value::<House>(json!(text)).is_err()
         );
@@ -57,7 +64,11 @@ fn a_grade_reads_a_number_as_its_rating() {
         assert_eq!(Some(rating), Rating::from_tenths(tenths));
     }
     assert_eq!(grade(json!(4), "Skyscraper").unwrap().to_string(), "4.0 expert Skyscraper");
-    assert!(grade(json!(9.6), "Trial and Error").unwrap().rating().is_lower_bound());
+    for rating in [json!(9.6), json!("9.6+")] {
+        assert_eq!(grade(rating, "Trial and Error").unwrap().rating().to_string(), "9.6+");
+    }
+    let past_the_scale = json!({ "rating": 11.9, "at_least": true, "technique": "Nested Chains" });
+    assert_eq!(from_value::<Grade>(past_the_scale).unwrap().rating().to_string(), "11.9+");
     assert!([-0.1, 4.25, 12.0].iter().all(|number| grade(json!(number), "X-Wing").is_err()));
 }
 
@@ -80,7 +91,9 @@ fn a_step_is_pinned() {
 #[test]
 fn every_pattern_keeps_its_name_and_number() {
     let mut patterns = std::collections::BTreeMap::new();
-    for step in examples().map(|(_, step, _)| step).chain(ESCARGOT.steps().unwrap()) {
+    let rare = [Technique::TrialAndError, Technique::NestedDynamicChains]
+        .map(|technique| ESCARGOT.next_step_with(Techniques::of(technique)).unwrap().unwrap());
+    for step in examples().map(|(_, step, _)| step).chain(rare) {
         let copy: Step = from_value(stored(&step).0).unwrap();
         assert!(copy.links().eq(step.links()) && copy.arrows().eq(step.arrows()));
         stored(&Hint::Step(step));
@@ -95,8 +108,21 @@ fn every_pattern_keeps_its_name_and_number() {
         patterns.into_values().collect::<Vec<_>>().join(" "),
         "single confined direct_pointing naked_set hidden_set two_strong_links three_strong_links \
          wing large_wing unique_loop grave exclusion contradiction cycle cell_cases house_cases trial \
-         finned_fish w_wing colouring xy_chain almost_locked_sets"
+         finned_fish w_wing colouring xy_chain almost_locked_sets denial candidate_cases"
     );
+}
+
+/// The searches for these chains have changed since they were stored.
+#[test]
+fn chains_that_0_1_1_stored_have_links_that_follow() {
+    for line in include_str!("chains-0.1.1.jsonl").lines() {
+        let step: Step = serde_json::from_str(line).unwrap();
+        assert!(
+            step.links().count() > 3 && argument::follows(&step, &step.candidates()),
+            "{step:?}"
+        );
+        assert_eq!(to_value(step).unwrap(), line.parse::<Value>().unwrap());
+    }
 }
 
 #[test]
@@ -109,7 +135,7 @@ fn a_step_that_makes_no_sense_is_still_harmless() {
             let mut mixed = step.clone();
             mixed[field] = other[field].clone();
             let mixed: Step = from_value(mixed).unwrap();
-            assert!(!mixed.to_string().is_empty() && mixed.arrows().count() <= 9 * 255);
+            assert!(!mixed.to_string().is_empty() && mixed.arrows().count() <= 9 * 730);
             assert!(mixed.marks().all(|(cell, digit)| mixed.candidates()[cell].contains(digit)));
         }
     }

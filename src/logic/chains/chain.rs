@@ -123,6 +123,8 @@ impl Chain {
         for &end in ends.iter().flatten() {
             trails.prove(start, end, &mut proof);
         }
+        // An inner step that applies to the position itself does not rest on the supposition.
+        proof.facts.insert(start);
         if let Shape::Cycle { closer, .. } = self.shape {
             proof.facts.insert(closer.off());
         }

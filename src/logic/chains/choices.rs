@@ -259,12 +259,10 @@ impl Options {
         others.is_single().then(|| choice.mark(others.first()))
     }
 
-    /// Adds the marks in these `cells` that have a strong link among `all`.
-    pub(super) fn insert_linked(&mut self, all: &Self, cells: CellSet) {
+    /// Adds the marks that have a strong link among `all`.
+    pub(super) fn insert_linked(&mut self, all: &Self) {
         for pair in Kind::ALL.into_iter().flat_map(Choice::all).filter(|&it| all.of(it).is_pair()) {
-            all.marks_of(pair)
-                .filter(|mark| cells.contains(mark.cell()))
-                .for_each(|mark| self.insert(mark));
+            all.marks_of(pair).for_each(|mark| self.insert(mark));
         }
     }
 }

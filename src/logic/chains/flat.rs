@@ -17,6 +17,8 @@ pub(super) struct Flat<'a> {
     technique: Technique,
     rules: Rules,
     pub(super) options: &'a Options,
+    /// The cells that its trails may pass through.
+    pub(super) cells: CellSet,
     cache: &'a mut Cache<Trail>,
 }
 
@@ -27,7 +29,7 @@ impl<'a> Flat<'a> {
         cache: &'a mut Cache<Trail>,
     ) -> Self {
         cache.clear();
-        Self { technique, rules: Rules::of(technique), options, cache }
+        Self { technique, rules: Rules::of(technique), options, cells: CellSet::ALL, cache }
     }
 
     /// Makes the trail of `start` that of its plain chains. See [`Walk::spread`].
@@ -39,18 +41,19 @@ impl<'a> Flat<'a> {
         useful: &Options,
         wants: &dyn Fn(usize) -> bool,
     ) {
-        Walk::new(&mut self.cache.latest, self.options, Rules::of(technique), start)
-            .spread(useful, wants);
+        let mut walk = Walk::new(&mut self.cache.latest, self.options, Rules::of(technique), start);
+        walk.keep_within(self.cells);
+        walk.spread(useful, wants);
     }
 
-    /// Readies the trail of a `chain`, if that is a plain one. It keeps to the `cells`.
+    /// Readies the trail of a `chain`, if that is a plain one.
     #[inline(never)]
-    pub(super) fn retrace(&mut self, chain: &Chain, cells: CellSet) {
+    pub(super) fn retrace(&mut self, chain: &Chain) {
         if let Some(&start) = chain.shape.starts(chain.conclusion, self.options).first()
             && self.rules.is_plain
         {
             let mut linked = Options::NONE;
-            linked.insert_linked(self.options, cells);
+            linked.insert_linked(self.options);
             self.spread(chain.technique, start, &linked, &|_| true);
         }
     }
@@ -65,7 +68,11 @@ impl Trails for Flat<'_> {
         if self.rules.is_plain {
             return &self.cache.latest;
         }
-        self.cache.get(start, |trail| _ = Walk::new(trail, self.options, self.rules, start).run())
+        self.cache.get(start, |trail| {
+            let mut walk = Walk::new(trail, self.options, self.rules, start);
+            walk.keep_within(self.cells);
+            _ = walk.run();
+        })
     }
 
     fn prove(&mut self, start: Fact, end: Fact, proof: &mut Proof) -> usize {
@@ -89,7 +96,7 @@ impl Search for Flat<'_> {
     }
 
     fn explain(&mut self, chain: &Chain) -> Deduction {
-        self.retrace(chain, CellSet::ALL);
+        self.retrace(chain);
         chain.to_deduction(self)
     }
 }

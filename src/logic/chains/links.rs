@@ -184,7 +184,9 @@ impl Links {
             prove_nested(&chain, start, &options, &mut self.cache.latest)
         } else {
             let mut trails = Flat::new(chain.technique, &options, &mut self.cache);
-            trails.retrace(&chain, self.step.cells());
+            // A cycle, or a step that an older search has stored, may have another proof elsewhere.
+            trails.cells = self.step.cells().with(start.mark().cell());
+            trails.retrace(&chain);
             chain.proof(start, &mut trails).facts
         };
         Some(())

@@ -6,7 +6,6 @@ use super::flat::Flat;
 use super::marks::Mark;
 use super::survey::Survey;
 use super::trail::{Proof, Rules};
-use crate::grid::CellSet;
 use crate::logic::deduction::{CONTINUE, Flow};
 use crate::logic::{Technique, Technique::*};
 
@@ -22,7 +21,7 @@ pub(super) fn search(
 ) -> Flow {
     // A chain can go on only from a mark that has a strong link.
     let (options, mut linked) = (trails.options, Options::NONE);
-    linked.insert_linked(options, CellSet::ALL);
+    linked.insert_linked(options);
     for (closed, open) in SEARCHES {
         for mark in options.marks().filter(|&mark| survey.torn.contains(mark)) {
             let in_cell = options.of(mark.choice(Kind::Cell));

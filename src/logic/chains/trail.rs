@@ -4,6 +4,7 @@ use core::ops::ControlFlow;
 
 use super::choices::{Choice, Kind, Options};
 use super::marks::{Fact, Facts, MARKS, Mark, Set};
+use crate::grid::CellSet;
 use crate::logic::deduction::{CONTINUE, Flow};
 use crate::logic::{Technique, Technique::*};
 
@@ -170,6 +171,14 @@ impl<'a> Walk<'a> {
         let mut walk = Self { trail, options, left: options.clone(), rules, done: 0 };
         _ = walk.add(start, Cause::SUPPOSED);
         walk
+    }
+
+    /// Keeps the walk to these `cells`, by taking every fact about another to be known.
+    pub(super) fn keep_within(&mut self, cells: CellSet) {
+        for mark in (!cells).iter().flat_map(|cell| self.options.marks_of(Choice::in_cell(cell))) {
+            self.trail.facts.insert(mark.on());
+            self.trail.facts.insert(mark.off());
+        }
     }
 
     pub(super) const fn left(&self) -> &Options {
