@@ -8,8 +8,6 @@ use crate::run::*;
 
 const AMBIGUOUS_LINE: &str = "ambiguous: the board has 2 solutions, which differ at r4c6, r4c9, \
                               r5c6 and r5c9; a clue may be missing";
-const WITH_CHAINS: &str =
-    "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
 #[test]
 fn check_looks_only_for_repeats() {
@@ -127,15 +125,14 @@ fn rate_and_explain_refuse_as_solve_unique_does() {
 
 #[test]
 fn explain_gives_a_line_for_each_step_and_a_paragraph_for_each_board() {
-    let Outcome { status, stdout, .. } =
-        run(&["explain", PUZZLE, SOLUTION, CLASH, WITH_CHAINS], "");
+    let Outcome { status, stdout, .. } = run(&["explain", PUZZLE, SOLUTION, CLASH, ESCARGOT], "");
     let paragraphs: Vec<Vec<_>> = stdout.split("\n\n").map(|text| text.lines().collect()).collect();
     let [easy, solved, clash, chains] = &paragraphs[..] else { panic!("{stdout}") };
     assert_eq!((status, &solved[..], &clash[..]), (1, &["solved"][..], &[CLASH_LINE][..]));
     assert_eq!(easy.len(), PUZZLE.matches('.').count());
     assert!(easy[0].starts_with("1.2 Hidden Single: "), "{}", easy[0]);
 
-    let steps: Vec<_> = board(WITH_CHAINS).steps().unwrap().collect();
+    let steps: Vec<_> = board(ESCARGOT).steps().unwrap().collect();
     assert_eq!(chains.len(), steps.len());
     for (line, step) in chains.iter().zip(steps) {
         assert!(line.contains(&step.to_string()), "{line}");
@@ -145,12 +142,12 @@ fn explain_gives_a_line_for_each_step_and_a_paragraph_for_each_board() {
 
 #[test]
 fn explain_lists_all_the_steps_that_apply_now() {
-    let listed = run(&["explain", "--all", WITH_CHAINS], "").stdout;
+    let listed = run(&["explain", "--all", ESCARGOT], "").stdout;
     assert!(listed.lines().map(|line| &line[..3]).is_sorted() && !listed.contains("Chain"));
     assert!(listed.contains(" Hidden Single: ") && listed.contains(" ALS-XZ: "), "{listed}");
 
     let is_chosen = |line: &&str| line.contains(" Hidden Single: ") || line.contains(" ALS-XZ: ");
-    let chosen = run(&["explain", "--all", "--technique", "als-xz,hidden-single", WITH_CHAINS], "");
+    let chosen = run(&["explain", "--all", "--technique", "als-xz,hidden-single", ESCARGOT], "");
     assert_eq!(chosen, Outcome::quiet(0, listed.lines().filter(is_chosen)));
     assert_eq!(run(&["explain", "--all", SOLUTION], ""), Outcome::quiet(0, ["no step"]));
 }

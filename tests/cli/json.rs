@@ -22,7 +22,10 @@ fn each_command_has_its_keys() {
         (&["solve"], json!({"solution": SOLUTION})),
         (&["count"], json!({"count": 1, "limit_reached": false})),
         (&["count", "--limit", "1"], json!({"count": 1, "limit_reached": true})),
-        (&["rate"], json!({"rating": 1.2, "difficulty": "easy", "technique": "Hidden Single"})),
+        (
+            &["rate"],
+            json!({"rating": 1.2, "at_least": false, "difficulty": "easy", "technique": "Hidden Single", "clues": 30}),
+        ),
         (&["canonical"], json!({"canonical": text_of(&["canonical"])})),
         (&["minimize"], json!({"minimized": text_of(&["minimize"])})),
         (&shuffle, json!({"shuffled": text_of(&shuffle)})),
@@ -105,4 +108,30 @@ fn the_objects_read_back_with_their_errors_in_their_places() {
 fn a_rating_reads_back_as_a_grade() {
     let written = run(&["rate", "--json", PUZZLE], "").stdout;
     assert_eq!(serde_json::from_str::<Grade>(&written).unwrap(), board(PUZZLE).rate().unwrap());
+}
+
+#[test]
+fn a_lower_bound_says_so_and_reads_back() {
+    let call = ["rate", "--up-to", "dynamic-forcing-chains"];
+    assert_eq!(run(&call, ESCARGOT), Outcome::quiet(0, ["9.0+ extreme Trial and Error"]));
+    let object = objects(&call, ESCARGOT).1.remove(0);
+    assert_eq!([&object["rating"], &object["at_least"]], [&json!(9.0), &json!(true)]);
+    assert_eq!(serde_json::from_value::<Grade>(object).unwrap().rating().to_string(), "9.0+");
+}
+
+/// The three ratings are those that sukaku-forge gives.
+#[test]
+fn statistics_give_the_ratings_of_the_start_and_count_every_step() {
+    let object = objects(&["rate", "--stats"], ESCARGOT).1.remove(0);
+    let figures = ["rating", "ep", "ed", "clues"].map(|key| object[key].as_f64().unwrap());
+    assert_eq!(figures, [10.5, 1.2, 1.2, 23.0]);
+    let counts = object["technique_counts"].as_object().unwrap().values();
+    let steps = board(ESCARGOT).steps().unwrap().count() as u64;
+    assert_eq!(counts.map(|count| count.as_u64().unwrap()).sum::<u64>(), steps);
+}
+
+#[test]
+fn fields_of_one_name_are_all_kept() {
+    let object = objects(&["check", "--with-input"], &format!("id,id,puzzle\na,b,{PUZZLE}\n")).1;
+    assert_eq!(object[0]["fields"], json!({"id": "a", "id_2": "b", "puzzle": PUZZLE}));
 }

@@ -24,6 +24,9 @@ pub(crate) const MISREAD: &str =
 /// The 1s and 3s of r4c6, r4c9, r5c6 and r5c9 can swap.
 pub(crate) const TWO_WAYS: &str =
     "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179";
+/// Arto Inkala's "AI Escargot", which takes nested chains.
+pub(crate) const ESCARGOT: &str =
+    "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 pub(crate) const EMPTY: &str =
     ".................................................................................";
 pub(crate) const CLASH_LINE: &str = "invalid: 5 appears twice in row 1, at r1c1 and r1c2";

@@ -80,6 +80,13 @@ fn a_long_run_shows_its_progress() {
 
 #[test]
 #[ignore = "needs script from util-linux"]
+fn a_hard_puzzle_shows_its_progress() {
+    let rate = format!("yes {ESCARGOT} | $NINEFOLD rate >/dev/null");
+    wait_for(&Live::new(on_terminal(&format!("stty cols 120 rows 24; {rate}"))), "a hard puzzle: ");
+}
+
+#[test]
+#[ignore = "needs script from util-linux"]
 fn no_bar_is_drawn_over_a_pager() {
     // Like a pager, `sleep` leaves the pipe full.
     let boards = format!("yes {PUZZLE} | $NINEFOLD convert --to grid");

@@ -3,6 +3,7 @@
 
 mod canonical;
 mod race;
+mod raters;
 mod solvers;
 mod tdoku;
 mod validators;
@@ -19,14 +20,15 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 type Section = fn() -> Result<()>;
 
-const SECTIONS: [(&str, Section); 9] = [
+const SECTIONS: [(&str, Section); 10] = [
     ("unique", solvers::up_to_two),
     ("solve", solvers::first_solution),
     ("count", solvers::all_solutions),
     ("validate", validators::compare),
     ("generate", generate),
     ("techniques", techniques),
-    ("rate", rate),
+    ("rate", raters::time_easier),
+    ("rate-hard", raters::compare_on_hardest),
     ("read", read),
     ("canonical", canonical::compare),
 ];
@@ -118,15 +120,6 @@ fn techniques() -> Result<()> {
     println!(
         "{rated:.1} times as fast as filtering by rate, {quick:.1} times as the quicker filter"
     );
-    Ok(())
-}
-
-fn rate() -> Result<()> {
-    let (typical, rated) = (boards_of("typical")?, boards_of("rated")?);
-    let [tier] = race(typical.len(), [&mut || typical.iter().flat_map(Board::difficulty).count()]);
-    println!("difficulty on typical: {tier:.1} µs");
-    let [full] = race(rated.len(), [&mut || rated.iter().flat_map(Board::rate).count()]);
-    println!("rate on rated: {full:.0} µs");
     Ok(())
 }
 

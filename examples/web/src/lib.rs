@@ -6,11 +6,18 @@
 mod scene;
 
 use ninefold::{
-    APP_DATA_LEN, Board, Candidates, Cell, Difficulty, Digit, Game, Generator, Symmetry, Techniques,
+    APP_DATA_LEN, Board, Candidates, Cell, Difficulty, Digit, Game, Generator, Symmetry, Technique,
+    Techniques,
 };
 use wasm_bindgen::prelude::*;
 
 use scene::{Drawing, Scene};
+
+/// A nested chain can take seconds to find, and the page would freeze meanwhile.
+const TECHNIQUES: Techniques = Techniques::ALL
+    .without(Technique::NestedChains)
+    .without(Technique::NestedForcingChains)
+    .without(Technique::NestedDynamicChains);
 
 /// A game in progress, which can undo 1,000 moves.
 #[wasm_bindgen]
@@ -136,7 +143,7 @@ impl Sudoku {
     /// Carries out what [`hint`](Self::hint) shows.
     #[wasm_bindgen(js_name = applyHint)]
     pub fn apply_hint(&mut self) {
-        self.0.apply_hint_with(Techniques::ALL);
+        self.0.apply_hint_with(TECHNIQUES);
     }
 
     /// The scene of the game as it stands.
@@ -152,7 +159,7 @@ impl Sudoku {
 
     /// The scenes of a hint, perhaps after those of its nudges. A won game has no hint.
     pub fn hint(&self, with_nudges: bool) -> Result<String, JsError> {
-        let Some(hint) = self.0.hint_with(Techniques::ALL) else { return self.scene() };
+        let Some(hint) = self.0.hint_with(TECHNIQUES) else { return self.scene() };
         let mut scenes = if with_nudges { Scene::of_nudges(&self.0, &hint) } else { Vec::new() };
         scenes.extend(Scene::of_hint(&self.0, &hint));
         to_json(&scenes)

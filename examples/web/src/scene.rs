@@ -2,9 +2,11 @@
 
 use ninefold::{
     Arrow, Board, Cell, CellSet, Difficulty, Digit, DigitSet, Game, Hint, Nudge, Step, Steps,
-    Technique, Techniques,
+    Technique,
 };
 use serde::Serialize;
+
+use crate::TECHNIQUES;
 
 /// A grid, and perhaps an explanation that is drawn on it.
 #[derive(Serialize)]
@@ -68,7 +70,7 @@ impl Scene {
     /// Each step on the way to the solution, and then the solved grid.
     pub fn of_solution(givens: &Board, mut steps: Steps) -> Vec<Self> {
         let mut scenes = Vec::new();
-        while let (board, Some(step)) = (steps.board(), steps.next_with(Techniques::ALL)) {
+        while let (board, Some(step)) = (steps.board(), steps.next_with(TECHNIQUES)) {
             scenes.push(Self::of_step(givens, &board, &step));
         }
         let mut scenes = numbered("Step", scenes);
@@ -138,8 +140,13 @@ impl Drawing {
     }
 
     fn of_step(step: &Step) -> Self {
+        let mut links = step.links();
+        let sentences = std::iter::from_fn(|| {
+            let link = links.next()?;
+            Some(links.inner_step().map_or(link.to_string(), |inner| format!("{link} {inner}")))
+        });
         Self {
-            links: step.links().map(|link| link.to_string()).collect(),
+            links: sentences.collect(),
             base: step.base_houses().cells(),
             cover: step.cover_houses().cells(),
             cells: step.cells(),

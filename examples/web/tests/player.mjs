@@ -2,7 +2,7 @@
 
 export const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 export const EASY_SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-// Arto Inkala's "AI Escargot", which needs chains and even trial and error.
+// Arto Inkala's "AI Escargot", which needs chains and, without the nested ones, trial and error.
 export const HARD = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 export const HARD_SOLUTION = "162857493534129678789643521475312986913586742628794135356478219241935867897261354";
 
