@@ -89,6 +89,20 @@ impl Cell {
     #[cfg_attr(target_os = "none", inline(never))]
     #[cfg_attr(not(target_os = "none"), inline)]
     pub const fn peers(self) -> CellSet {
+        static PEERS: [CellSet; 81] = {
+            let (mut table, mut index) = ([CellSet::EMPTY; 81], 0);
+            while index < 81 {
+                table[index] = Cell::ALL[index].peers_by_house();
+                index += 1;
+            }
+            table
+        };
+        // Bare metal saves the flash of the table.
+        if cfg!(target_os = "none") { self.peers_by_house() } else { PEERS[self.index()] }
+    }
+
+    #[inline(always)]
+    const fn peers_by_house(self) -> CellSet {
         let [row, column, in_box] = self.houses();
         row.cells().union(column.cells()).union(in_box.cells()).without(self)
     }

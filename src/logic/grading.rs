@@ -7,7 +7,7 @@
 use super::deduction::{Argument, CONTINUE, Effect, Flow, Sink};
 use super::ladder::LADDER;
 use super::techniques::BASIC;
-use super::{Difficulty, HAS_ROOM, Position, Rating, Technique, Technique::*, Techniques};
+use super::{Difficulty, FAVOURS_SPEED, Position, Rating, Technique, Technique::*, Techniques};
 use crate::grid::{Board, Digit, HouseKind};
 
 /// Gathers all that a rung can remove, or stops at the first digit that it can place.
@@ -60,7 +60,7 @@ impl Position {
         techniques: &Techniques,
         minor: Rating,
     ) -> Option<Technique> {
-        if !HAS_ROOM {
+        if !FAVOURS_SPEED {
             return self
                 .place_singles()
                 .then_some(LastCell)
@@ -103,14 +103,14 @@ impl Position {
             match rung.technique {
                 // These have all been taken.
                 LastCell | HiddenSingle | NakedSingle => continue,
-                Pointing | Claiming if HAS_ROOM && is_minor(Claiming) => continue,
+                Pointing | Claiming if FAVOURS_SPEED && is_minor(Claiming) => continue,
                 // The plain form of a direct technique and a single have the same result.
                 DirectPointing if is_minor(Pointing) => continue,
                 DirectHiddenPair if is_minor(HiddenPair) => continue,
                 DirectHiddenTriple if is_minor(HiddenTriple) => continue,
                 // The choice has every rated technique under `minor`, but may lack this one.
                 FinnedXWing => continue,
-                XWing if HAS_ROOM => self.rule_out_digits(),
+                XWing if FAVOURS_SPEED => self.rule_out_digits(),
                 _ => {}
             }
             self.note_tried_under(rung.technique.base_rating());
@@ -127,7 +127,7 @@ impl Position {
 
     /// The tier of the puzzle that starts here.
     pub(super) fn difficulty(&mut self, solution: &Board) -> Difficulty {
-        if !HAS_ROOM {
+        if !FAVOURS_SPEED {
             return self.first_tier_from(Difficulty::Easy, solution);
         }
         for tier in [Difficulty::Easy, Difficulty::Medium] {

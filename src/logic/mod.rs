@@ -48,4 +48,4 @@ pub use techniques::Techniques;
 
 /// Whether to take the shortcuts that cost much code. Bare metal saves the flash instead.
 /// Forcing the plain back end leaves them out too, so that a host can test that code.
-const HAS_ROOM: bool = !cfg!(any(target_os = "none", ninefold_backend = "plain"));
+const FAVOURS_SPEED: bool = !cfg!(any(target_os = "none", ninefold_backend = "plain"));

@@ -3,12 +3,12 @@
 //! No step comes from here. But reasoning about one digit can remove only a place that is part of
 //! no template, so this tells the slower one-digit techniques where they need not look.
 
-use super::{HAS_ROOM, cube};
+use super::{FAVOURS_SPEED, cube};
 use crate::grid::{CellSet, band};
 
 /// Those of a digit's `places` that no template uses.
 pub(super) fn stranded(places: CellSet) -> CellSet {
-    if HAS_ROOM { cube::stranded(places) } else { stranded_by_search(places) }
+    if FAVOURS_SPEED { cube::stranded(places) } else { stranded_by_search(places) }
 }
 
 /// Finds them by looking for a template through each place, which takes half the code.

@@ -39,18 +39,19 @@ pub(super) struct Rank {
 }
 
 impl Rank {
-    /// The rank of a chain of `size` facts, if it is of the kind that wins a tie.
+    /// The rank of a chain of `size` facts, if it has the shape that wins a tie.
     #[inline]
     pub(super) fn least(technique: Technique, size: usize) -> Self {
         // A tenth is added for each of 4, 6, 8, 12, 16, 24 and so on that the size less two exceeds.
         let reached = size.saturating_sub(3).max(3);
         let power = reached.checked_ilog2().unwrap_or(1);
         let tenths = 2 * power as usize + (reached >> (power - 1) & 1) - 3;
-        Self {
-            rating: technique.base_rating().plus_within_scale(tenths),
-            size: size as u16,
-            kind: 0,
-        }
+        let kind = match technique {
+            XyCycle => 1,
+            Cycle | ForcingChain => 2,
+            _ => 0,
+        };
+        Self { rating: technique.base_rating().plus_within_scale(tenths), size: size as u16, kind }
     }
 }
 
@@ -102,13 +103,15 @@ impl Shape {
 impl Chain {
     #[inline]
     pub(super) fn rank(&self) -> Rank {
-        let kind = match (self.technique, self.shape) {
-            (XCycle | XChain, _) | (_, Shape::OnAndOff(_)) => 0,
-            (XyCycle, _) | (_, Shape::Cases(Choice { kind: Kind::Cell, .. })) => 1,
-            (Cycle | ForcingChain, _) | (_, Shape::Cases(_)) => 2,
+        let least = Rank::least(self.technique, self.size);
+        let kind = match self.shape {
+            _ if Rules::of(self.technique).is_plain => least.kind,
+            Shape::OnAndOff(_) => 0,
+            Shape::Cases(Choice { kind: Kind::Cell, .. }) => 1,
+            Shape::Cases(_) => 2,
             _ => 3,
         };
-        Rank { kind, ..Rank::least(self.technique, self.size) }
+        Rank { kind, ..least }
     }
 
     /// The proof of the branch that supposes `start`. Where that has a contradiction in the place of

@@ -10,7 +10,7 @@ use super::trail::{Proof, Rules, Trail, Walk};
 use super::{forcing, plain};
 use crate::grid::CellSet;
 use crate::logic::deduction::{CONTINUE, Deduction, Flow};
-use crate::logic::{HAS_ROOM, Technique};
+use crate::logic::{FAVOURS_SPEED, Technique};
 
 pub(super) struct Flat<'a> {
     /// Any of the plain techniques stands for them all.
@@ -84,10 +84,11 @@ impl Trails for Flat<'_> {
 
 impl Search for Flat<'_> {
     fn run(&mut self, collector: &mut dyn Collector) -> Flow {
-        // The survey of the mixed chains covers those of one digit, and those of cells with two marks.
+        // Without a mixed chain, there is none of one digit, and none of cells with two marks.
         let rules =
             Rules::of(if self.rules.is_plain { Technique::ForcingChain } else { self.technique });
-        let survey = if HAS_ROOM { &Survey::flat(self.options, rules) } else { &Survey::ANYTHING };
+        let survey =
+            if FAVOURS_SPEED { &Survey::flat(self.options, rules) } else { &Survey::ANYTHING };
         match self.rules.is_plain {
             _ if survey.removed.is_empty() => CONTINUE,
             true => plain::search(self, survey, collector),

@@ -12,7 +12,7 @@ use super::search::Search;
 use super::survey::Survey;
 use super::trail::{Cause, Proof, Rules, Trail, Walk};
 use crate::logic::deduction::{Deduction, Flow};
-use crate::logic::{HAS_ROOM, Technique, Technique::*};
+use crate::logic::{FAVOURS_SPEED, Technique, Technique::*};
 
 /// The searches that a level tries in turn if it finds no pattern.
 pub(super) const fn inner_chains(level: Technique) -> &'static [Technique] {
@@ -128,7 +128,7 @@ fn add_all(walk: &mut Walk<'_>, marks: impl Iterator<Item = Mark>) -> bool {
 
 impl Search for Nested<'_> {
     fn run(&mut self, collector: &mut dyn Collector) -> Flow {
-        let survey = if HAS_ROOM { &self.survey() } else { &Survey::ANYTHING };
+        let survey = if FAVOURS_SPEED { &self.survey() } else { &Survey::ANYTHING };
         forcing::search(self.level, self, survey, collector)
     }
 

@@ -3,11 +3,11 @@
 use super::chain::{Chain, Collector, Rank, Shape, Trails, removed_by_cycle};
 use super::choices::{Kind, Options};
 use super::flat::Flat;
-use super::marks::Mark;
+use super::marks::{Mark, Set};
 use super::survey::Survey;
 use super::trail::{Proof, Rules};
 use crate::logic::deduction::{CONTINUE, Flow};
-use crate::logic::{Technique, Technique::*};
+use crate::logic::{FAVOURS_SPEED, Technique, Technique::*};
 
 /// The cycles and the open chains of one digit, of cells with two marks, and of anything.
 const SEARCHES: [(Technique, Option<Technique>); 3] =
@@ -23,6 +23,12 @@ pub(super) fn search(
     let (options, mut linked) = (trails.options, Options::NONE);
     linked.insert_linked(options);
     for (closed, open) in SEARCHES {
+        if !collector.wants(Rank::least(closed, 0), None) {
+            continue;
+        }
+        // Few positions have a chain of one digit, so a survey of those alone pays.
+        let is_narrower = FAVOURS_SPEED && closed == XCycle;
+        let survey = if is_narrower { &Survey::flat(options, Rules::of(closed)) } else { survey };
         for mark in options.marks().filter(|&mark| survey.torn.contains(mark)) {
             let in_cell = options.of(mark.choice(Kind::Cell));
             if !in_cell.has_several() || open.is_none() && !in_cell.is_pair() {
@@ -32,7 +38,9 @@ pub(super) fn search(
                 let closed = Some(closed).filter(|_| start.is_on() && linked.contains(mark));
                 let open = open.filter(|_| survey.may_refute(start, options));
                 let Some(easiest) = closed.or(open) else { continue };
-                let wants = |size| collector.wants(Rank::least(easiest, size), None);
+                // Every plain chain has an even size, and a cycle has one fact that its trail lacks.
+                let size = |facts: usize| (facts + usize::from(open.is_none())).next_multiple_of(2);
+                let wants = |facts| collector.wants(Rank::least(easiest, size(facts)), None);
                 trails.spread(easiest, start, &linked, &wants);
                 if let Some(technique) = closed {
                     offer_cycles(trails, technique, mark, collector)?;
@@ -67,11 +75,18 @@ fn offer_cycles(
             _ = closers.push(closer);
         }
     }
+    let mut ends = Set::EMPTY;
+    for kind in Kind::ALL {
+        closers.iter().for_each(|closer| ends.extend(options.marks_of(closer.choice(kind))));
+    }
     let mut index = 0;
-    while let Some(&fact) = trails.follow(start.on()).order().get(index + 1) {
-        index += 1;
+    while let Some((place, &fact)) = (trails.follow(start.on()).order().iter().enumerate())
+        .skip(index + 1)
+        .find(|(_, fact)| fact.is_on() && ends.contains(fact.mark()))
+    {
         let last = fact.mark();
-        for &closer in closers.iter().filter(|&&closer| fact.is_on() && last.is_rival_of(closer)) {
+        index = place;
+        for &closer in closers.iter().filter(|&&closer| last.is_rival_of(closer)) {
             let mut proof = Proof::EMPTY;
             trails.prove(start.on(), last.on(), &mut proof);
             let shape = Shape::Cycle { start, last, closer };

@@ -9,14 +9,14 @@ use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
 use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::mark_set::MarkSet;
 use crate::logic::templates::stranded;
-use crate::logic::{HAS_ROOM, Pattern, Position, Technique, Technique::*};
+use crate::logic::{FAVOURS_SPEED, Pattern, Position, Technique, Technique::*};
 
 /// Two links that share a bridge.
 pub(in crate::logic) fn two(position: &Position, _: Technique, sink: &mut dyn Sink) -> Flow {
     for digit in position.promising_digits(EmptyRectangle.base_rating()) {
         let Some(links) = DigitLinks::new(position, digit) else { continue };
         let bridges =
-            if HAS_ROOM { links.likely_bridges() } else { HouseSet::touching(links.places) };
+            if FAVOURS_SPEED { links.likely_bridges() } else { HouseSet::touching(links.places) };
         for bridge in bridges {
             // Two links through one place make no chain, so each place's links meet only earlier ones.
             let (mut reach, mut seen) = (CellSet::EMPTY, HouseSet::of(bridge));

@@ -7,7 +7,7 @@
 use super::matrix::{Matrix, count};
 use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind, HouseSet};
 use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
-use crate::logic::{HAS_ROOM, Pattern, Position, Rating, Technique, UniquenessType};
+use crate::logic::{FAVOURS_SPEED, Pattern, Position, Rating, Technique, UniquenessType};
 
 pub(in crate::logic) fn find(position: &Position, _: Technique, sink: &mut dyn Sink) -> Flow {
     // A loop starts from its first cell that is no exit, so that it is met once.
@@ -16,7 +16,7 @@ pub(in crate::logic) fn find(position: &Position, _: Technique, sink: &mut dyn S
         let digits = position.candidates()[first];
         let usable = digits.iter().fold(allowed, |cells, digit| cells & position.places(digit));
         allowed -= CellSet::of(first);
-        if !HAS_ROOM || with_partners(usable).contains(first) {
+        if !FAVOURS_SPEED || with_partners(usable).contains(first) {
             let mut finder = LoopFinder { position, digits, usable, path: CellSet::EMPTY, sink };
             finder.add(first, Tally::default(), HouseSet::EMPTY, HouseSet::EMPTY)?;
         }
