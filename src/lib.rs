@@ -79,9 +79,13 @@ pub use read::{Fields, Format, ReadError, Reader, Record};
 pub use solve::{Diagnosis, Progress, Search, Solutions, SolveError, UniqueError};
 pub use transform::{Transform, TransformError};
 
-/// Runs the examples of the manual as tests.
+/// Runs the examples of the README as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
+struct Readme;
+
+/// The same for the manual. `.cargo/config.toml` turns this on.
+#[cfg(all(doctest, ninefold_manual))]
 #[doc = include_str!("../docs/collections.md")]
 #[doc = include_str!("../docs/firmware.md")]
 #[doc = include_str!("../docs/game.md")]
