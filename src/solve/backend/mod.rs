@@ -3,8 +3,7 @@
 //! For testing, `--cfg ninefold_backend="…"` forces `plain`, `simd128`, `avx128` or `avx2`.
 
 mod packed;
-// The back end that every processor of the target has: simd128.rs if they all have 128-bit vectors,
-// and otherwise plain.rs, which is where the module's name leads.
+// The back end that every processor of the target has.
 #[cfg_attr(
     all(
         not(ninefold_backend = "plain"),
@@ -16,7 +15,18 @@ mod packed;
     ),
     path = "simd128.rs"
 )]
-mod plain;
+#[cfg_attr(
+    any(
+        ninefold_backend = "plain",
+        not(any(
+            target_feature = "sse2",
+            all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+            all(target_arch = "wasm32", target_feature = "simd128"),
+        ))
+    ),
+    path = "plain.rs"
+)]
+mod baseline;
 #[cfg(target_feature = "sse2")]
 #[cfg(not(any(ninefold_backend = "plain", ninefold_backend = "simd128")))]
 mod x86;
@@ -24,7 +34,6 @@ mod x86;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
 use self::packed::Words;
-use self::plain as baseline;
 use super::place::{Band, Place};
 use crate::grid::Board;
 
@@ -46,6 +55,13 @@ impl Slot {
     pub(super) const ZERO: Self = Self([0; Self::WORDS]);
     /// A value that no sum of six masks can equal, so the next comparison finds a change.
     pub(super) const MAX: Self = Self([u32::MAX; Self::WORDS]);
+
+    /// A hash of the nine boxes, which are in the first six words in every layout.
+    #[inline(always)]
+    pub(super) fn hash(&self) -> u8 {
+        let mixed = self.0.iter().take(6).fold(0, |mixed: u32, word| mixed.rotate_left(5) ^ word);
+        (mixed.wrapping_mul(0x9E37_79B1) >> 24) as u8
+    }
 }
 
 /// A nine-bit value for each box of the board, or for those of one band if registers are narrow.
@@ -63,7 +79,8 @@ pub(super) trait Lanes:
     /// The parts that a [`Slot`] is worked on in, each named by the band that it starts with.
     const PARTS: &[Band];
 
-    /// Calls `work` in a function of its own, compiled for this back end's instructions.
+    /// Calls `work` in a function that is compiled for this back end's instructions. In an unoptimised
+    /// build, that always has a frame of its own.
     ///
     /// Everything that touches lanes must be inlined into such a call.
     fn enter<R>(work: impl FnOnce() -> R) -> R;

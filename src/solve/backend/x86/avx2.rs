@@ -1,4 +1,4 @@
-//! The AVX2 back end: sixteen 16-bit lanes, with box (band, stack) in lane 4 × band + stack.
+//! The 256-bit back end, for AVX2 and AVX-512: sixteen 16-bit lanes, with box (band, stack) in lane 4 × band + stack.
 //!
 //! The fourth band copies the first, and so does the fourth stack. Every lane thus holds a real
 //! box, and no test has to mask spare lanes out.
@@ -8,17 +8,18 @@
 use core::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::*;
+use core::marker::PhantomData;
 use core::mem::transmute;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
+use super::Extension;
 use crate::grid::Board;
-use crate::solve::backend::packed::Instructions;
 use crate::solve::backend::{Lanes, Slot};
 use crate::solve::place::{Band, Place};
 
 /// Only [`super::try_run`] names this type, and it checks for AVX2 first.
 #[derive(Clone, Copy)]
-pub(super) struct Avx2(__m256i);
+pub(super) struct Avx2<E>(__m256i, PhantomData<E>);
 
 // The casts between a slot, a register and sixteen `u16`s rely on this.
 const _: () = assert!(size_of::<Slot>() == size_of::<__m256i>());
@@ -46,7 +47,12 @@ const fn words(values: [[u16; 4]; 4]) -> __m256i {
 /// For each lane, its own index or, in the fourth band or stack, that of the lane it copies.
 const ORIGINALS: __m256i = words([[0, 1, 2, 0], [4, 5, 6, 4], [8, 9, 10, 8], [0, 1, 2, 0]]);
 
-impl Avx2 {
+impl<E: Extension> Avx2<E> {
+    #[inline(always)]
+    const fn new(lanes: __m256i) -> Self {
+        Self(lanes, PhantomData)
+    }
+
     #[inline(always)]
     fn decremented(self) -> Self {
         self + Self::splat(u16::MAX)
@@ -54,7 +60,7 @@ impl Avx2 {
 
     #[inline(always)]
     fn shuffle(self, order: __m256i) -> Self {
-        Self(avx2!(_mm256_shuffle_epi8(self.0, order)))
+        Self::new(avx2!(_mm256_shuffle_epi8(self.0, order)))
     }
 
     #[inline(always)]
@@ -66,50 +72,38 @@ impl Avx2 {
     /// Looks each byte up in `table`.
     #[inline(always)]
     fn look_up(self, table: [u8; 16]) -> Self {
-        Self(bytes([table; 2])).shuffle(self.0)
+        Self::new(bytes([table; 2])).shuffle(self.0)
     }
 
     #[inline(always)]
     fn min(self, other: Self) -> Self {
-        Self(avx2!(_mm256_min_epu16(self.0, other.0)))
+        Self::new(avx2!(_mm256_min_epu16(self.0, other.0)))
     }
 }
 
-impl Instructions for Avx2 {
-    #[inline(always)]
-    fn enter<R>(work: impl FnOnce() -> R) -> R {
-        #[inline(never)]
-        #[target_feature(enable = "avx2")]
-        fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
-            work()
-        }
-        avx2!(with_avx2(work))
-    }
-}
-
-impl Lanes for Avx2 {
+impl<E: Extension> Lanes for Avx2<E> {
     const PARTS: &[Band] = &[Band::Top];
 
     #[inline(always)]
     fn enter<R>(work: impl FnOnce() -> R) -> R {
-        <Self as Instructions>::enter(work)
+        E::enter(work)
     }
 
     #[inline(always)]
     fn splat(value: u16) -> Self {
-        Self(avx2!(_mm256_set1_epi16(value as i16)))
+        Self::new(avx2!(_mm256_set1_epi16(value as i16)))
     }
 
     #[inline(always)]
     fn only(place: Place, value: u16) -> (Self, Band) {
-        let is_wanted = (Self(ORIGINALS) ^ Self::splat(place.lane() as u16)).zero_mask();
+        let is_wanted = (Self::new(ORIGINALS) ^ Self::splat(place.lane() as u16)).zero_mask();
         (is_wanted & Self::splat(value), Band::Top)
     }
 
     #[inline(always)]
     fn load(slot: &Slot, _: Band) -> Self {
         // SAFETY: both types are 32 bytes, aligned alike, in which any value is valid.
-        Self(unsafe { core::ptr::from_ref(slot).cast::<__m256i>().read_volatile() })
+        Self::new(unsafe { core::ptr::from_ref(slot).cast::<__m256i>().read_volatile() })
     }
 
     #[inline(always)]
@@ -146,10 +140,10 @@ impl Lanes for Avx2 {
             let top = *values[9 * row..].first_chunk()?;
             let middle = *values[27 + 9 * row..].first_chunk()?;
             let bottom = *values[..63 + 9 * row].last_chunk()?;
-            let (even, odd) = (Self(bytes([top, bottom])), Self(bytes([middle, top])));
+            let (even, odd) = (Self::new(bytes([top, bottom])), Self::new(bytes([middle, top])));
             three!(|column| {
                 let (even, odd) = (even.shuffle(PICK[column]), odd.shuffle(PICK[column]));
-                let digits = Self(avx2!(_mm256_blend_epi32::<0b1100_1100>(even.0, odd.0)));
+                let digits = Self::new(avx2!(_mm256_blend_epi32::<0b1100_1100>(even.0, odd.0)));
                 let low = digits.look_up(LOW_BYTE) & Self::splat(0x00FF);
                 let high = digits.look_up(HIGH_BYTE) & Self::splat(0xFF00);
                 (low | high).store(&mut slots[3 * row + column], Band::Top);
@@ -180,8 +174,8 @@ impl Lanes for Avx2 {
                 avx2!(_mm256_srli_epi16::<12>(_mm256_mullo_epi16(bits, Self::splat(HASH).0)))
             });
             let two = avx2!(_mm256_or_si256(left, _mm256_slli_epi16::<8>(middle)));
-            let even = Self(avx2!(_mm256_unpacklo_epi64(two, right)));
-            let odd = Self(avx2!(_mm256_unpackhi_epi64(two, right)));
+            let even = Self::new(avx2!(_mm256_unpacklo_epi64(two, right)));
+            let odd = Self::new(avx2!(_mm256_unpackhi_epi64(two, right)));
             let [top, bottom] = even.shuffle(bytes([ROW; 2])).look_up(DIGITS).to_bytes();
             let [centre, _] = odd.shuffle(bytes([ROW; 2])).look_up(DIGITS).to_bytes();
             [top, centre, bottom]
@@ -208,12 +202,12 @@ impl Lanes for Avx2 {
             };
             lanes
         }
-        Self(avx2!(in_register(self.0)))
+        if E::REGISTERS > 16 { self } else { Self::new(avx2!(in_register(self.0))) }
     }
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
-        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
+        Self::new(avx2!(_mm256_andnot_si256(other.0, self.0)))
     }
 
     #[inline(always)]
@@ -226,12 +220,12 @@ impl Lanes for Avx2 {
         // This is twice the lowest bit minus the lane. It is the bit itself if that is alone, and
         // otherwise it saturates to zero.
         let less = self.decremented();
-        Self(avx2!(_mm256_subs_epu16((self ^ less).0, less.0)))
+        Self::new(avx2!(_mm256_subs_epu16((self ^ less).0, less.0)))
     }
 
     #[inline(always)]
     fn zero_mask(self) -> Self {
-        Self(avx2!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())))
+        Self::new(avx2!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())))
     }
 
     #[inline(always)]
@@ -245,12 +239,12 @@ impl Lanes for Avx2 {
         // The look-up ignores the fifth bit, so the middle four need no mask.
         let middle = self.shifted_right::<4>();
         let by_byte = (self & Self::splat(0x10F)).look_up(ONES) + middle.look_up(ONES);
-        Self(avx2!(_mm256_maddubs_epi16(by_byte.0, _mm256_set1_epi8(8))))
+        Self::new(avx2!(_mm256_maddubs_epi16(by_byte.0, _mm256_set1_epi8(8))))
     }
 
     #[inline(always)]
     fn shifted_right<const BITS: i32>(self) -> Self {
-        Self(avx2!(_mm256_srli_epi16::<BITS>(self.0)))
+        Self::new(avx2!(_mm256_srli_epi16::<BITS>(self.0)))
     }
 
     #[inline(always)]
@@ -280,14 +274,16 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn note_least(self, values: Self, slot: usize) -> Self {
-        self.min(Self(avx2!(_mm256_slli_epi16::<6>(values.0))) | Self::splat((slot as u16) << 2))
+        self.min(
+            Self::new(avx2!(_mm256_slli_epi16::<6>(values.0))) | Self::splat((slot as u16) << 2),
+        )
     }
 
     #[inline(always)]
     fn noted_least(tally: &Slot) -> Place {
         // A key is a value, then its slot, then its band. `minpos` tells the stack.
         const BANDS: __m256i = words([[0; 4], [1; 4], [2; 4], [0; 4]]);
-        let keys = (Self::load(tally, Band::Top) | Self(BANDS)).0;
+        let keys = (Self::load(tally, Band::Top) | Self::new(BANDS)).0;
         let found = avx2!({
             let halves = [_mm256_castsi256_si128(keys), _mm256_extracti128_si256::<1>(keys)];
             _mm_cvtsi128_si32(_mm_minpos_epu16(_mm_min_epu16(halves[0], halves[1]))) as usize
@@ -304,7 +300,7 @@ impl Lanes for Avx2 {
         // the compiler, which would make two shuffles of this one.
         let middle_two = unsafe { core::ptr::read_volatile(&MIDDLE_TWO) };
         // From stacks (a, b, c, a), these are (c, a, a, b) and (b, c, b, c).
-        [Self(avx2!(_mm256_shuffle_epi32::<0b10_11_00_01>(self.0))), self.shuffle(middle_two)]
+        [Self::new(avx2!(_mm256_shuffle_epi32::<0b10_11_00_01>(self.0))), self.shuffle(middle_two)]
     }
 
     #[inline(always)]
@@ -312,20 +308,20 @@ impl Lanes for Avx2 {
         // From bands (a, b, c, a), these are (b, a, a, c) and (c, c, b, b): only one has to cross
         // the halves of the register, which is slow.
         [
-            Self(avx2!(_mm256_shuffle_epi32::<0b01_00_11_10>(self.0))),
-            Self(avx2!(_mm256_permute4x64_epi64::<0b01_01_10_10>(self.0))),
+            Self::new(avx2!(_mm256_shuffle_epi32::<0b01_00_11_10>(self.0))),
+            Self::new(avx2!(_mm256_permute4x64_epi64::<0b01_01_10_10>(self.0))),
         ]
     }
 }
 
 macro_rules! operators {
     ($($operator:ident::$method:ident = $intrinsic:ident),*) => {$(
-        impl $operator for Avx2 {
+        impl<E: Extension> $operator for Avx2<E> {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self(avx2!($intrinsic(self.0, other.0)))
+                Self::new(avx2!($intrinsic(self.0, other.0)))
             }
         }
     )*};
