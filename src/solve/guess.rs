@@ -24,19 +24,6 @@ const MAX_WEIGHT: u16 = 255;
 // A cell that gets the most blame for every failure is heaviest just before it is halved.
 const _: () = assert!(4 * BLAME * (2 * HALF_LIFE as u16 - 1) <= MAX_WEIGHT);
 
-/// Runs the body for each of the nine slots: as a loop where flash counts, and otherwise written out.
-macro_rules! for_each_slot {
-    (|$slot:ident| $body:expr) => {
-        if IS_NARROW {
-            for $slot in 0..9 {
-                $body
-            }
-        } else {
-            three!(|row| three!(|column| three!($slot = 3 * row + column, $body)));
-        }
-    };
-}
-
 /// A cell to guess in, and its digits: the lowest is the one to try.
 #[derive(Clone, Copy, Debug)]
 // Packing saves a byte on each of the 81 guesses that a `Search` holds.

@@ -11,6 +11,19 @@ macro_rules! three {
     }};
 }
 
+/// Runs the body for each of the nine slots: as a loop where flash counts, and otherwise written out.
+macro_rules! for_each_slot {
+    (|$slot:ident| $body:expr) => {
+        if $crate::solve::backend::IS_NARROW {
+            for $slot in 0..9 {
+                $body
+            }
+        } else {
+            three!(|row| three!(|column| three!($slot = 3 * row + column, $body)));
+        }
+    };
+}
+
 mod backend;
 mod diagnosis;
 mod error;

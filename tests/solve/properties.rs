@@ -49,6 +49,19 @@ proptest! {
         prop_assert!(solutions.iter().all(|grid| reference::is_solution(&board, grid)));
     }
 
+    /// A long count takes shortcuts that the iterator does not.
+    #[test]
+    fn a_long_count_is_that_of_the_iterator(
+        board in solvable_board(24..32),
+        struck in prop::collection::vec((0..81usize, 0..9usize), 0..12),
+        limit in 16..5000usize,
+    ) {
+        let mut marks = Candidates::from(board);
+        struck.into_iter().for_each(|(cell, digit)| _ = marks[Cell::ALL[cell]].remove(Digit::ALL[digit]));
+        prop_assert_eq!(board.count_solutions(limit as u64), board.solutions().take(limit).count() as u64);
+        prop_assert_eq!(marks.count_solutions(limit as u64), marks.solutions().take(limit).count() as u64);
+    }
+
     #[test]
     fn slicing_changes_nothing(board in valid_board(20..40), budget in 1..12u32) {
         let mut search = Search::new(&board);

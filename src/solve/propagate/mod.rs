@@ -8,6 +8,7 @@ mod whole_board;
 
 use band_by_band::BandByBand;
 use whole_board::WholeBoard;
+pub(super) use whole_board::propagate_lightly;
 
 use super::backend::{IS_NARROW, Lanes};
 use super::marks::Marks;

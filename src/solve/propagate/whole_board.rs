@@ -66,3 +66,25 @@ impl WholeBoard {
         }
     }
 }
+
+/// Makes light passes alone, until one finds nothing new. This may miss a contradiction, but it leaves
+/// no solved digit among the candidates of its peers.
+#[inline(always)]
+pub(in crate::solve) fn propagate_lightly<L: Lanes>(marks: &mut Marks) -> Outcome {
+    let mut acted_on = Slot::MAX;
+    loop {
+        #[cfg(test)]
+        crate::solve::thrashing_tests::count_pass();
+        let notes = &mut { ColumnNotes::BLANK };
+        let survey = Survey::<L>::of(marks, Band::Top, notes);
+        if survey.must_sum().replace_in(&mut acted_on, Band::Top).is_zero() {
+            return Outcome::Stable;
+        }
+        let is_last = survey.places_every_digit();
+        if survey.eliminate(marks, notes, Rigour::Light) {
+            return Outcome::Contradiction;
+        } else if is_last {
+            return Outcome::Solved;
+        }
+    }
+}

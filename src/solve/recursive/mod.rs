@@ -1,5 +1,8 @@
 //! The recursive search behind `solve`, `solve_unique` and `count_solutions`.
 
+mod haste;
+mod memo;
+
 use core::ops::ControlFlow;
 
 use super::backend::{IS_NARROW, Job, Lanes, dispatch};
@@ -8,9 +11,15 @@ use super::marks::{Marks, Start};
 use super::propagate::{Outcome, Propagation, Protocol};
 use super::walk::{Stop, Walk};
 use crate::grid::Board;
+use haste::Haste;
+use memo::Memo;
 
+/// Whether there are vector registers, and an operating system's stack.
+const IS_ROOMY: bool = !IS_NARROW && !cfg!(target_os = "none");
 /// How many guesses deep the recursion goes before a [`Walk`] takes over. This bounds the stack.
-const MAX_DEPTH: u8 = if IS_NARROW || cfg!(target_os = "none") { 3 } else { 48 };
+const MAX_DEPTH: u8 = if IS_ROOMY { 48 } else { 3 };
+/// A count that stops sooner gains nothing from a [`Memo`].
+const LEAST_LIMIT_FOR_MEMO: u64 = 16;
 
 /// Counts the solutions up to `limit`, and writes the first to `first` if there is one.
 #[inline]
@@ -29,8 +38,25 @@ impl Job for Count<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> u64 {
-        let mut guesser = Guesser::new(self.start);
-        let mut descent = Descent { wanted: self.limit, first: self.first, guesser: &mut guesser };
+        if IS_ROOMY && self.limit >= LEAST_LIMIT_FOR_MEMO {
+            self.descend_with_memo::<L>()
+        } else {
+            self.descend::<L>(None)
+        }
+    }
+}
+
+impl Count<'_> {
+    // Out of line, so that only a long count takes the memo's stack.
+    #[inline(never)]
+    fn descend_with_memo<L: Lanes>(self) -> u64 {
+        self.descend::<L>(Some(&mut Memo::new()))
+    }
+
+    #[inline(always)]
+    fn descend<L: Lanes>(self, memo: Option<&mut Memo>) -> u64 {
+        let (guesser, haste) = (&mut Guesser::new(self.start), Haste::new(memo));
+        let mut descent = Descent { wanted: self.limit, first: self.first, guesser, haste };
         let mut marks = Marks::ZERO;
         marks.start_from::<L>(self.start);
         let _ = descent.explore::<L>(&mut marks, MAX_DEPTH);
@@ -50,6 +76,7 @@ struct Descent<'a> {
     wanted: u64,
     first: Option<&'a mut Board>,
     guesser: &'a mut Guesser,
+    haste: Haste<'a>,
 }
 
 impl Descent<'_> {
@@ -59,8 +86,11 @@ impl Descent<'_> {
         L::enter(
             #[inline(always)]
             move || loop {
+                if self.haste.is_due(depth_left) {
+                    return self.hasten::<L>(marks, depth_left);
+                }
                 let Guess { place, digits } = match self.examine::<L>(marks) {
-                    Node::DeadEnd => return ControlFlow::Continue(()),
+                    Node::DeadEnd => return self.reject(),
                     Node::Solution => return self.accept::<L>(marks),
                     Node::Open(guess) => guess,
                 };
@@ -111,10 +141,16 @@ impl Descent<'_> {
         }
     }
 
+    fn reject(&mut self) -> ControlFlow<()> {
+        self.haste.note_failure();
+        ControlFlow::Continue(())
+    }
+
     fn accept<L: Lanes>(&mut self, solution: &Marks) -> ControlFlow<()> {
         if let Some(first) = self.first.take() {
             solution.write_to::<L>(first);
         }
+        self.haste.note_solutions(1);
         self.wanted -= 1;
         if self.wanted == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
