@@ -20,7 +20,7 @@ pub(super) struct Climb {
     solutions: Option<NonZeroU32>,
     /// The solutions that have been found with the change.
     pub(super) found: u32,
-    /// The changes that were tried since the number of solutions was last another.
+    /// The changes that were tried since the number of solutions last changed.
     stalls: u32,
     /// The changes that were tried since one was kept.
     failures: u16,

@@ -140,10 +140,12 @@ impl Options {
         };
     }
 
-    /// Whether any rating from the lowest up will do. It is then enough to know that the steps under
-    /// the lowest do not solve the puzzle.
+    /// Whether it is enough to know that the steps under the lowest rating do not solve the puzzle.
+    /// Any rating from there up must do, and none under it may need inner steps, which are never tried.
     pub(super) const fn is_open_ended(&self) -> bool {
-        !self.bounds.1.is_under(Rating::UNLIMITED) && self.choice.is_none()
+        let (lowest, limit) = self.bounds;
+        let needs_inner_steps = Technique::DynamicForcingChainsPlus.base_rating().is_under(lowest);
+        !limit.is_under(Rating::UNLIMITED) && self.choice.is_none() && !needs_inner_steps
     }
 
     const fn unrated_technique(&self) -> Option<Technique> {

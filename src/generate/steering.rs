@@ -14,12 +14,12 @@ use super::{GenerateError, spend};
 use crate::grid::{Board, CellSet};
 use crate::logic::Difficulty;
 
-/// The tries after which the search for one puzzle gives up. A try is a verdict on a board.
+/// The tries after which the search for one puzzle gives up. A try is one board judged.
 const MAX_TRIES: u32 = 100_000;
 /// The same where a technique or ratings are asked for. A jellyfish takes tens of thousands.
 const MAX_TRIES_FOR_A_STEP: u32 = 1_000_000;
-/// The tries that a verdict counts as if it took a step from 5.0 up, which is far slower.
-const SLOW_TRY: u32 = 10;
+/// Steps from 5.0 up are slow to find, so judging a board that needs one counts as this many tries.
+const TRIES_PER_SLOW_VERDICT: u32 = 10;
 
 pub(super) const STEERED: Procedure = |work, options, budget| {
     if !work.has_begun {
@@ -63,9 +63,9 @@ pub(super) const STEERED: Procedure = |work, options, budget| {
 };
 
 impl Verdict {
-    /// The tries that this verdict counts as.
+    /// How many tries it counts as, towards giving up.
     pub(super) fn tries(&self) -> u32 {
-        if self.rating < Difficulty::Expert.limit() { 1 } else { SLOW_TRY }
+        if self.rating < Difficulty::Expert.limit() { 1 } else { TRIES_PER_SLOW_VERDICT }
     }
 }
 

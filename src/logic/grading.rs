@@ -32,8 +32,8 @@ impl Sink for Harvest {
 }
 
 impl Position {
-    /// Takes some steps under `minor`, or if there are none, the easiest step under `limit`. Tells
-    /// the rating and the technique of a step that it took, and for a batch one that is no harder.
+    /// Takes a batch of steps under `minor`, or if there are none, the easiest step under `limit`. Gives
+    /// that step's rating and technique. For a batch, they are those of one of its easier steps.
     pub(crate) fn advance_batched(
         &mut self,
         solution: &Board,

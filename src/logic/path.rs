@@ -10,7 +10,10 @@ use super::{
 use crate::grid::{Board, Candidates, Cell, CellSet};
 use crate::solve::UniqueError;
 
-/// The steps from a puzzle to its solution, each the easiest rated one at its turn.
+/// The steps from a puzzle to its solution, as the rating scale takes them.
+///
+/// Under 5.0, each is the easiest at its turn. From there up, it is the easiest step of the first
+/// technique in the scale's order that has one.
 ///
 /// Made by [`Board::steps`], [`Board::steps_from`] and [`Candidates::steps`]. It needs no heap;
 /// where there is one, `collect` gives the whole path as a `Vec`.
@@ -191,7 +194,7 @@ impl Candidates {
 
 /// Runs `work` in a frame of its own, so that its stack does not add to the solver's.
 #[inline(never)]
-fn apart<T>(work: impl FnOnce() -> T) -> T {
+fn in_own_frame<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
@@ -199,7 +202,7 @@ fn apart<T>(work: impl FnOnce() -> T) -> T {
 macro_rules! explain_and_rate {
     ($($puzzle:ty),*) => {$(
         impl $puzzle {
-            /// The easiest rated step there is, or `None` if the puzzle is solved.
+            /// The first of the [steps](Steps), or `None` if the puzzle is solved.
             ///
             /// # Errors
             /// As for [`steps`](Self::steps).
@@ -248,7 +251,7 @@ macro_rules! explain_and_rate {
             /// # Errors
             /// As for [`steps`](Self::steps).
             pub fn next_basic_step(&self) -> Result<Option<Step>, LogicError> {
-                self.check().map(|()| apart(|| self.position().take_step(&BASIC)))
+                self.check().map(|()| in_own_frame(|| self.position().take_step(&BASIC)))
             }
 
             /// The rating, tier and technique of the hardest step on the path to the solution.
@@ -286,8 +289,8 @@ macro_rules! explain_and_rate {
             /// # Errors
             /// As for [`steps`](Self::steps).
             pub fn difficulty(&self) -> Result<Difficulty, LogicError> {
-                let solution = apart(|| self.solution())?;
-                Ok(apart(|| self.position().difficulty(&solution)))
+                let solution = in_own_frame(|| self.solution())?;
+                Ok(in_own_frame(|| self.position().difficulty(&solution)))
             }
 
             #[inline(never)]

@@ -36,9 +36,9 @@ impl Rating {
         self.0 < limit.0
     }
 
-    /// The limit that this rating is just under. No new puzzle is above 9.6, so more than that sets none.
+    /// The limit that this rating is just under. The end of the scale sets none, nor does a lower bound.
     pub(crate) const fn as_limit(self) -> Self {
-        if Self::exactly(96).is_under(self) { Self::UNLIMITED } else { self.plus(1) }
+        if self.tenths() >= 119 || self.is_lower_bound() { Self::UNLIMITED } else { self.plus(1) }
     }
 
     /// The highest exact rating that is under this limit.

@@ -30,7 +30,7 @@ macro_rules! techniques {
         pub enum Technique { $($(#[$doc])* $variant,)* }
 
         impl Technique {
-            /// Every technique, from the easiest.
+            /// Every technique, in the order in which they are tried.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// Whether the technique is on the rating scale.

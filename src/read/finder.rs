@@ -93,7 +93,7 @@ impl Finder<'_> {
         records
     }
 
-    /// The records of those `members` that have any, and the most telling names. They are in that order.
+    /// Searches the `members`, which are sorted by role, and gives the records of the first role that has any.
     fn search_puzzles(self, members: &[(Role, &String, &Node)]) -> Vec<Outcome> {
         let (mut records, mut has_lost_puzzle, mut last_role) = (Vec::new(), false, Role::Other);
         for &(role, name, node) in members {

@@ -90,14 +90,14 @@ pub(super) fn require_text(line: &[u8]) -> Result<(), ReadError> {
 /// has a record.
 pub(super) struct Contest {
     pub(super) plain: Box<PlainText>,
-    tables: Vec<Candidate>,
+    tables: Vec<Attempt>,
     /// Whether a list of strings has opened, as in source code. Its commas separate no columns.
     has_list: bool,
     previous_sign: u8,
 }
 
-/// A parser, and the rows that it has given with their lines.
-pub(super) type Candidate = (Rows, Vec<Row>, Vec<usize>);
+/// The parser for one separator, the rows that it has given, and the line of each.
+pub(super) type Attempt = (Rows, Vec<Row>, Vec<usize>);
 
 impl Contest {
     /// A table must show itself within so many lines.
@@ -114,7 +114,7 @@ impl Contest {
         number: usize,
         raw: &[u8],
         chosen: Option<&str>,
-    ) -> Option<(Candidate, Columns)> {
+    ) -> Option<(Attempt, Columns)> {
         for &sign in raw.iter().filter(|sign| !sign.is_ascii_whitespace()) {
             self.has_list |= b"[({".contains(&self.previous_sign) && b"\"'".contains(&sign);
             self.previous_sign = sign;

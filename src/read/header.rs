@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::names::Role;
 use super::record::Row;
 use super::value;
-use crate::format::Sudoku;
+use crate::format::{ParseError, Sudoku};
 
 #[derive(Default)]
 pub(super) struct Columns {
@@ -29,8 +29,8 @@ impl Columns {
             return Some(Self::under(row, above.len(), puzzle, chosen));
         }
         let boards: Vec<_> = row.iter().map(|field| bare_board(field)).collect();
-        let is_full = |board: &Option<Option<Sudoku>>| {
-            board.flatten().is_some_and(|it| it.full_grid().is_some())
+        let is_full = |board: &Option<Result<Sudoku, _>>| {
+            board.is_some_and(|board| board.is_ok_and(|it| it.full_grid().is_some()))
         };
         let with_blanks = boards.iter().position(|board| board.is_some() && !is_full(board));
         // A solution beside an empty field has lost its puzzle.
@@ -57,8 +57,8 @@ impl Columns {
             }
         };
         // A full grid beside the puzzle is its solution. Under a header, it must show that it is.
-        let board = |column| *boards.get(column)?;
-        let solves = |full| Some(board(column)??.check_solution(&board(full)??.board()).is_ok());
+        let board = |column: usize| boards.get(column).copied()??.ok();
+        let solves = |full| Some(board(column)?.check_solution(&board(full)?.board()).is_ok());
         let is_solution = |&full: &usize| header.is_none() || solves(full) == Some(true);
         columns.solutions.extend(full.filter(|_| Some(column) == with_blanks).filter(is_solution));
         columns.solutions.retain(|&solution| chosen.is_none() || solution != column);
@@ -73,11 +73,11 @@ impl Columns {
     }
 }
 
-/// What a field that is meant as a board holds, which is `None` if the board is damaged.
-fn bare_board(field: &[u8]) -> Option<Option<Sudoku>> {
+/// The sudoku of a field that is meant as a board and nothing else, or why that is damaged.
+fn bare_board(field: &[u8]) -> Option<Result<Sudoku, ParseError>> {
     let text = String::from_utf8_lossy(field);
-    let sudoku = value::detect(&text)?.ok();
-    (!matches!(sudoku, Some(Sudoku::Board(_))) || value::is_bare(&text)).then_some(sudoku)
+    let sudoku = value::detect(&text)?;
+    (!matches!(sudoku, Ok(Sudoku::Board(_))) || value::is_bare(&text)).then_some(sudoku)
 }
 
 fn is_puzzle(name: &[u8], chosen: Option<&str>) -> bool {

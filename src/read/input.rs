@@ -68,7 +68,7 @@ impl<R: Read> Input<R> {
 
     /// Takes the next line if it has come, has 81 bytes, and `read` makes something of it.
     #[inline]
-    pub(super) fn take_81<T>(
+    pub(super) fn take_board_sized_line<T>(
         &mut self,
         read: impl FnOnce(usize, &[u8; 81]) -> Option<T>,
     ) -> Option<T> {

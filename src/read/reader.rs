@@ -216,7 +216,8 @@ impl<R: Read> Iterator for Reader<R> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         if let (State::Text(plain), true) = (&mut self.state, self.ready.is_empty())
-            && let Some(record) = self.input.take_81(|at, line| plain.read_bare_board(at, line))
+            && let Some(record) =
+                self.input.take_board_sized_line(|at, line| plain.read_bare_board(at, line))
         {
             return Some(Ok(record));
         }

@@ -40,7 +40,8 @@ impl Board {
 
     /// The number of solutions, or `limit` if that is less. A board with a clash has none.
     ///
-    /// The time taken grows with the result, so give a small limit for a board from outside.
+    /// The time taken grows with the result, so give a small limit for a board from outside. From a
+    /// limit of 16 up, this takes 40 KiB more stack, except on bare metal.
     ///
     /// ```
     /// assert_eq!(ninefold::Board::EMPTY.count_solutions(100), 100);

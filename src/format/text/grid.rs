@@ -16,7 +16,7 @@ const MAX_MARGIN: usize = 26;
 
 /// More lines of numbers than this are the rows of a damaged grid, and no titles.
 const MAX_TITLES: usize = 3;
-/// So many rows are most of a grid.
+/// This many rows are the majority of a grid.
 const MOST_ROWS: usize = 5;
 
 const SPACED: Reading = Reading::Columns(b". . . . . . . . .");

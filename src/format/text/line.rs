@@ -7,7 +7,7 @@ use super::token::is_made_of;
 use crate::format::error::{Cause, ParseError, narrow};
 use crate::grid::DigitSet;
 
-/// What can stand between two lines, from what separates them most.
+/// What can stand between two lines, from the strongest separation to the weakest.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Divider {
     ClosingBracket,

@@ -97,7 +97,7 @@ impl Piece {
         }
     }
 
-    /// Ends a field, and opens the next if there `is_delimiter`.
+    /// Ends a field. If a delimiter ends it, and not the end of the piece, another field opens.
     pub(super) fn end_field(&mut self, is_delimiter: bool) {
         if self.has_open_field || is_delimiter && self.line.length + self.letters == 0 {
             self.push(EMPTY);
@@ -212,7 +212,7 @@ impl Piece {
     }
 
     /// Reads 729 characters, in which each cell has a place for each of its pencil marks.
-    pub(super) fn places(&self, token: &Token<'_>) -> Outcome {
+    pub(super) fn positional_marks(&self, token: &Token<'_>) -> Outcome {
         let (mut marks, mut places) = (Candidates::EMPTY, token.text.iter());
         for &cell in &Cell::ALL {
             for (&digit, &place) in Digit::ALL.iter().zip(&mut places) {

@@ -8,7 +8,7 @@ use crate::format::error::Cause;
 use crate::format::sudoku::Sudoku;
 use crate::grid::{Candidates, Cell, Digit, fold};
 
-/// The first is a separator only in some lines.
+/// The tilde comes first, since it separates only in a line that [skips it](Layout::skips_tilde).
 const SEPARATORS: &[u8] = b"~ \t,;:=|!/\\&$<>\"'`()[]{}";
 
 pub(crate) enum Item<'a> {
@@ -178,8 +178,11 @@ impl Scanner {
         self.piece.restart(number);
         self.piece.push_token(token, kind);
         self.is_in_list = false;
-        let mut outcome =
-            if token.length == 729 { self.piece.places(token) } else { self.piece.board() };
+        let mut outcome = if token.length == 729 {
+            self.piece.positional_marks(token)
+        } else {
+            self.piece.board()
+        };
         if kind == TokenKind::Rounded {
             outcome = Err(Cause::Rounded.on(number));
         } else if let Ok((_, sudoku)) = &mut outcome
@@ -230,6 +233,7 @@ impl Layout {
 /// A line of 81 digits and spaces, unless it is a row of pencil marks: nine groups of rising digits.
 fn spaced_board(line: &[u8]) -> Option<&[u8]> {
     let ([b'"', line @ .., b'"'] | [b'"', line @ .., b'"', b','] | line) = line;
+    // A digit that does not rise shows that these are no pencil marks, so it counts as too many groups.
     let (mut groups, mut previous) = (0, b' ');
     for &sign in line.get(..81)? {
         groups += if previous == b' ' {

@@ -56,10 +56,9 @@ impl Slot {
     /// A value that no sum of six masks can equal, so the next comparison finds a change.
     pub(super) const MAX: Self = Self([u32::MAX; Self::WORDS]);
 
-    /// A hash of the nine boxes, which are in the first six words in every layout.
     #[inline(always)]
     pub(super) fn hash(&self) -> u8 {
-        let mixed = self.0.iter().take(6).fold(0, |mixed: u32, word| mixed.rotate_left(5) ^ word);
+        let mixed = self.0.iter().fold(0, |mixed: u32, word| mixed.rotate_left(5) ^ word);
         (mixed.wrapping_mul(0x9E37_79B1) >> 24) as u8
     }
 }

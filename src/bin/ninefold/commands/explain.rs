@@ -13,7 +13,7 @@ use crate::sudoku::{Sudoku, ask};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct ExplainArgs {
-    /// List every step that applies now, easiest first, but for the chains
+    /// List every step that applies now, easiest first, except the chains
     #[arg(long)]
     all: bool,
     /// Use this technique, such as w-wing, ahead of others from 5.0 up; with --all, list only the techniques named
