@@ -52,6 +52,10 @@ impl Font {
     /// Cuts `text` around each accent that is a character of its own. The font draws those to suit
     /// a small x, so each is centred on its letter, and raised above a taller one or another accent.
     pub(super) fn runs(&self, text: &str) -> Vec<Run> {
+        // Measuring the ink is slow, and most texts are one digit.
+        if !text.contains(is_combining_mark) {
+            return vec![Run { text: text.into(), right: 0.0, up: 0.0 }];
+        }
         let (_, _, x_height) = self.extent('x');
         let mut runs: Vec<Run> = Vec::new();
         let (mut pen, mut letter_middle, mut letter_top) = (0.0, 0.0, 0.0);
