@@ -26,7 +26,10 @@ pub(super) struct Grids {
 impl Grids {
     pub(super) fn push(&mut self, mut line: Line) {
         let blanks = line.spelled_row().map(|row| row.blanks);
-        if line.may_be_border() && !self.blanks.allow(blanks.unwrap_or_default()) {
+        // A border above the first blank was kept as a line. So is the next between two bands, or it
+        // would look like the end of a grid.
+        let is_border = |line: &Line| line.may_be_border() && !self.blanks.allow(blanks_of(line));
+        if is_border(&line) && !self.lines.iter().rev().take(7).any(is_border) {
             return self.divide(if blanks.is_some() {
                 Divider::Border
             } else {
@@ -93,6 +96,10 @@ impl Grids {
     }
 }
 
+fn blanks_of(line: &Line) -> Blanks {
+    line.spelled_row().unwrap_or_default().blanks
+}
+
 fn widest_gap(lines: &[Line]) -> Gap {
     lines.iter().skip(1).map(|line| line.gap_above).max().unwrap_or_default()
 }
@@ -122,7 +129,6 @@ fn without_titles(lines: &[Line]) -> &[Line] {
 /// Reads grids that follow each other with no wider gap, if the lines add up to several whole grids.
 fn read_run(lines: &[Line]) -> Option<Vec<Outcome>> {
     // A border above the first blank could not be told from an empty row when it came.
-    let blanks_of = |line: &Line| line.spelled_row().unwrap_or_default().blanks;
     let solid = lines.iter().filter(|line| !line.may_be_border()).map(blanks_of);
     let blanks = solid.fold(Blanks::default(), Blanks::union);
     let lines = lines.iter().filter(|line| !line.may_be_border() || blanks.allow(blanks_of(line)));

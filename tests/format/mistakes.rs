@@ -168,3 +168,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_sparse_line_of_spaces_with_a_typo_at_its_start_is_no_title() {
+    let line = "7o 3 8    82  7 5                6                    5     4 143      6  7  45  ";
+    let text = format!("{0}\n\n{line}\n\n{0}\n", Board::EMPTY);
+    assert_eq!(outcomes(&text, 64), [Some(Board::EMPTY), None, Some(Board::EMPTY)]);
+}
+
+#[test]
+fn grids_that_run_together_stay_in_step_after_a_solution() {
+    let puzzle = ninefold::Generator::new(0).next().unwrap();
+    let boards = [puzzle.solution, puzzle.givens, puzzle.givens, puzzle.solution];
+    for layout in layouts::GRIDS {
+        let text = boards.map(|board| layout.write(board)).concat();
+        assert_eq!(outcomes(&text, 64), boards.map(Some), "\n{text}");
+    }
+}

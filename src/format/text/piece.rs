@@ -151,6 +151,9 @@ impl Piece {
             // A second row in the remark spoils the first.
             let in_remark = if self.is_in_remark { self.cells.saturating_sub(length) } else { 0 };
             self.line.length += in_remark - in_remark % 9;
+            // In a wide line of many digits, so short a word is a typo, and makes no title.
+            self.line.follows_words &=
+                self.letters > 3 || self.cells <= 9 || !self.line.columns.is_full();
             Shape::Line
         } else {
             Shape::Nothing
