@@ -53,7 +53,7 @@ impl Font {
     /// a small x, so each is centred on its letter, and raised above a taller one or another accent.
     pub(super) fn runs(&self, text: &str) -> Vec<Run> {
         // Measuring the ink is slow, and most texts are one digit.
-        if !text.contains(is_combining_mark) {
+        if !text.is_empty() && !text.contains(is_combining_mark) {
             return vec![Run { text: text.into(), right: 0.0, up: 0.0 }];
         }
         let (_, _, x_height) = self.extent('x');
