@@ -123,8 +123,10 @@ impl Options {
         // Puzzles that need inner steps are far too rare to be found by chance.
         let chosen = chosen.intersection(TechniqueSet::FLAT);
         let (lowest, limit) = self.bounds;
+        let needs_inner_steps = Technique::DynamicForcingChainsPlus.base_rating().is_under(lowest);
         let (chosen, step_limit) = match FIXED_ORDER_FROM.is_under(limit) {
-            _ if self.is_open_ended() => (chosen, lowest),
+            // Any puzzle will do that the steps under the lowest rating fail on, if all of them are tried.
+            _ if !has_highest && self.choice.is_none() && !needs_inner_steps => (chosen, lowest),
             // In the fixed order, a step over the limit hides those of later searches. It must be found.
             true => (chosen.under(limit), Rating::UNLIMITED),
             false => (chosen, limit),
@@ -141,11 +143,8 @@ impl Options {
     }
 
     /// Whether it is enough to know that the steps under the lowest rating do not solve the puzzle.
-    /// Any rating from there up must do, and none under it may need inner steps, which are never tried.
-    pub(super) const fn is_open_ended(&self) -> bool {
-        let (lowest, limit) = self.bounds;
-        let needs_inner_steps = Technique::DynamicForcingChainsPlus.base_rating().is_under(lowest);
-        !limit.is_under(Rating::UNLIMITED) && self.choice.is_none() && !needs_inner_steps
+    pub(super) fn is_open_ended(&self) -> bool {
+        self.step_limit == self.bounds.0
     }
 
     const fn unrated_technique(&self) -> Option<Technique> {
@@ -194,7 +193,12 @@ impl Options {
 
     /// Refuses options that plainly cannot be met.
     pub(super) fn check(&self) -> Result<(), GenerateError> {
-        if !self.clue_range().any(|count| self.symmetry != Symmetry::QuarterTurn || count % 4 < 2) {
+        let (mut fewest, most) = self.clue_range().into_inner();
+        // A quarter turn has groups of four, and the centre.
+        if self.symmetry == Symmetry::QuarterTurn && fewest % 4 > 1 {
+            fewest = fewest.saturating_add(4 - fewest % 4);
+        }
+        if fewest > most {
             return Err(GenerateError::Clues);
         }
         // After the dynamic chains come only those with inner steps, and trial and error.
@@ -224,5 +228,27 @@ pub(super) const fn limit_of(technique: Technique) -> Rating {
         // Long loops pass 5.0, but a lasting seed must not depend on the steps from there up.
         Technique::UniqueLoop => Difficulty::Expert.limit(),
         _ => technique.rating_limit(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Options;
+
+    #[test]
+    fn an_unsolved_puzzle_is_right_only_if_its_rating_must_be_in_the_range() {
+        for (ratings, is_open_ended) in [
+            (["3.0", "11.9"], true),
+            (["9.0", "11.9"], true),
+            // The puzzle may be over the first range, and under the second.
+            (["3.0", "10.0"], false),
+            (["9.2", "11.9"], false),
+        ] {
+            let ratings = Some(ratings.map(|rating| rating.parse().unwrap()));
+            let mut options = Options { ratings, ..Options::new(0) };
+            options.update_bounds();
+            options.update_techniques();
+            assert_eq!(options.is_open_ended(), is_open_ended, "{ratings:?}");
+        }
     }
 }
