@@ -55,7 +55,7 @@ impl Steps {
         self.position.take_step(&BASIC)
     }
 
-    /// Takes the easiest step among `techniques`, or gives `None` if none of them applies.
+    /// Takes the next step with only these `techniques`, or gives `None` if none of them applies.
     ///
     /// ```
     /// use ninefold::{Techniques, board};
@@ -210,7 +210,7 @@ macro_rules! explain_and_rate {
                 Ok(self.steps()?.next())
             }
 
-            /// The easiest step among `techniques`, or `None` if none of them applies.
+            /// The next step with only these `techniques`, or `None` if none of them applies.
             ///
             /// # Errors
             /// As for [`steps`](Self::steps).
