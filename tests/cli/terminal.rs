@@ -18,6 +18,13 @@ fn screen(command: &str) -> String {
     Outcome::of(child).stdout.replace("\r\n", "\n")
 }
 
+/// Waits until an endless run shows `text`.
+fn shows_progress(input: &str, arguments: &str, text: &str) {
+    // Closing the terminal does not end the run where hangups are ignored, as under `nohup`.
+    let run = format!("timeout --foreground 60 $NINEFOLD {arguments} >/dev/null");
+    wait_for(&Live::new(on_terminal(&format!("stty cols 120 rows 24; yes {input} | {run}"))), text);
+}
+
 fn wait_for(live: &Live, text: &str) {
     assert!((0..600).any(|_| live.next_line().contains(text)), "{text} never showed");
 }
@@ -74,15 +81,13 @@ fn a_random_seed_is_told() {
 #[test]
 #[ignore = "needs script from util-linux"]
 fn a_long_run_shows_its_progress() {
-    let command = "stty cols 80 rows 24; exec $NINEFOLD generate --count 999999999 >/dev/null";
-    wait_for(&Live::new(on_terminal(command)), " boards, ");
+    shows_progress("", "generate --count 999999999", " boards, ");
 }
 
 #[test]
 #[ignore = "needs script from util-linux"]
 fn a_hard_puzzle_shows_its_progress() {
-    let rate = format!("yes {ESCARGOT} | $NINEFOLD rate >/dev/null");
-    wait_for(&Live::new(on_terminal(&format!("stty cols 120 rows 24; {rate}"))), "a hard puzzle: ");
+    shows_progress(ESCARGOT, "rate", "a hard puzzle: ");
 }
 
 #[test]
