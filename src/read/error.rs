@@ -45,6 +45,12 @@ impl ReadError {
         Self { line, cause: Err(error), detail: String::new(), fields: Box::default() }
     }
 
+    pub(super) fn no_later_than(self, line: usize) -> Self {
+        let cause =
+            self.cause.map(|error| if error.line > line { error.moved_to(line) } else { error });
+        Self { line: self.line.min(line), cause, ..self }
+    }
+
     /// The line of the fault, counted from 1.
     #[must_use]
     pub const fn line(&self) -> u64 {

@@ -52,7 +52,7 @@ impl Finder<'_> {
             (Value::Object(members), _) => self.search_object(node, members),
             // A text may hold many boards, as the body of an element does.
             (Value::Scalar(serde_json::Value::String(text)), Some(_)) if text.len() > 2 * 81 => {
-                let found: Vec<_> = PlainText::read_all(text, node.line).collect();
+                let found: Vec<_> = PlainText::read_all(text, node.line..=node.last_line).collect();
                 if found.iter().any(Result::is_ok) { found } else { Vec::new() }
             }
             (Value::Scalar(_), _) => Vec::new(),

@@ -35,14 +35,16 @@ pub(super) fn read(page: &str, finder: Finder<'_>) -> Queue {
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
     for token in Tokenizer::new_with_emitter(page, emitter).flatten() {
-        let (mut shown, mut code, mut line) = (Vec::new(), Vec::new(), text_line);
+        let (mut shown, mut code) = (Vec::new(), Vec::new());
+        let (mut line, mut last_line) = (text_line, text_line);
         match token {
             Token::StartTag(mut tag) => {
-                (line, is_in_script) =
-                    (line_at(tag.span.start), matches!(&tag.name[..], b"script" | b"style"));
+                (line, last_line) = (line_at(tag.span.start), line_at(tag.span.end));
+                is_in_script = matches!(&tag.name[..], b"script" | b"style");
                 match (&tag.name[..], tables.last_mut()) {
                     (b"table", _) => {
-                        records.extend(PlainText::read_all(&mem::take(&mut text), text_line));
+                        records
+                            .extend(PlainText::read_all(&mem::take(&mut text), text_line..=line));
                         tables.push(Table::new());
                     }
                     (b"tr", None) => tables.push(std::vec![(line, Vec::new())]),
@@ -67,7 +69,7 @@ pub(super) fn read(page: &str, finder: Finder<'_>) -> Queue {
             }
             Token::EndTag(_) => is_in_script = false,
             Token::String(string) => {
-                line = line_at(string.span.start);
+                (line, last_line) = (line_at(string.span.start), line_at(string.span.end));
                 if is_in_script { code.push(string.value.0) } else { shown = string.value.0 }
             }
             _ => {}
@@ -75,13 +77,13 @@ pub(super) fn read(page: &str, finder: Finder<'_>) -> Queue {
         // The other numbers in code are no damaged boards.
         let code =
             code.iter().filter(|code| code.len() >= 81).map(|code| String::from_utf8_lossy(code));
-        records
-            .extend(code.flat_map(|code| PlainText::read_all(&code, line)).filter(Result::is_ok));
+        let in_code = code.flat_map(|code| PlainText::read_all(&code, line..=last_line));
+        records.extend(in_code.filter(Result::is_ok));
         text_line = if text.is_empty() { line } else { text_line };
         let cell = tables.last_mut().and_then(|table| table.last_mut()?.1.last_mut());
         *cell.unwrap_or(&mut text) += &String::from_utf8_lossy(&shown);
     }
-    records.extend(PlainText::read_all(&text, text_line));
+    records.extend(PlainText::read_all(&text, text_line..=line_at(page.len())));
     records.extend(tables.iter().flat_map(|table| read_table(table, finder)));
     records.make_contiguous().sort_by_key(|it| it.as_ref().map_or_else(|it| it.line, |it| it.line));
     records

@@ -15,6 +15,8 @@ const MAX_SIDE: usize = 12;
 
 pub(super) struct Node {
     pub(super) line: usize,
+    /// The line on which a text ends. Any other node has its first line here.
+    pub(super) last_line: usize,
     pub(super) value: Value,
 }
 
@@ -27,7 +29,7 @@ pub(super) enum Value {
 
 impl Value {
     pub(super) const fn on(self, line: usize) -> Node {
-        Node { line, value: self }
+        Node { line, last_line: line, value: self }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The records of plain text: each board, and an error for what stands in the place of one.
 
+use std::ops::RangeInclusive;
 use std::prelude::v1::*;
 use std::sync::Arc;
 use std::{mem, vec};
@@ -34,12 +35,19 @@ pub(super) struct PlainText {
 }
 
 impl PlainText {
-    /// The records of a whole text, whose first line has this `number`.
-    pub(super) fn read_all(text: &str, number: usize) -> impl Iterator<Item = Outcome> + use<> {
-        let mut plain = Self::default();
-        (number..).zip(text.lines()).for_each(|(at, line)| plain.read_line(at, line.as_bytes()));
+    /// The records of a whole text that stands on these `lines` of a file.
+    pub(super) fn read_all(
+        text: &str,
+        lines: RangeInclusive<usize>,
+    ) -> impl Iterator<Item = Outcome> + use<> {
+        let (mut plain, (first, last)) = (Self::default(), lines.into_inner());
+        (first..).zip(text.lines()).for_each(|(at, line)| plain.read_line(at, line.as_bytes()));
         plain.finish();
-        plain.records.into_iter().map(|record| Fields::default().added_to(record))
+        // The text has more lines than that if its line breaks were escapes or tags.
+        plain.records.into_iter().map(move |record| match Fields::default().added_to(record) {
+            Ok(found) => Ok(Found { line: found.line.min(last), ..found }),
+            Err(error) => Err(error.no_later_than(last)),
+        })
     }
 
     /// A short cut for the commonest line, on which the general rules would agree.

@@ -16,6 +16,7 @@ use super::node::{MAX_DEPTH, Node, Value, line_counter};
 struct Element {
     name: String,
     line: usize,
+    last_line: usize,
     attributes: Vec<(String, Node)>,
     /// The children by their names, in the order in which each name first came.
     children: Vec<(String, Vec<Node>)>,
@@ -53,11 +54,12 @@ impl Element {
     fn into_node(mut self, is_row: bool) -> Node {
         let has_text = !self.text.trim().is_empty();
         let is_short = self.text.len() <= crate::format::text::LONGEST_OTHER_TOKEN;
+        let text = Node { last_line: self.last_line, ..Node::scalar(self.line, self.text) };
         match &mut self.children[..] {
             [] if self.attributes.is_empty()
                 || is_row && has_text && is_short && self.attributes.len() == 1 =>
             {
-                return Node::scalar(self.line, self.text);
+                return text;
             }
             [(_, cells)] if is_row && cells.len() > 3 => {
                 return Value::List(mem::take(cells)).on(self.line);
@@ -71,7 +73,7 @@ impl Element {
             Ok([only]) => (name, only),
             Err(nodes) => (name, Value::List(nodes).on(self.line)),
         }));
-        members.extend(has_text.then(|| ("text".into(), Node::scalar(self.line, self.text))));
+        members.extend(has_text.then(|| ("text".into(), text)));
         Value::Object(members).on(self.line)
     }
 }
@@ -83,6 +85,7 @@ pub(super) fn parse(text: &str) -> Result<Node, ReadError> {
     let (mut element, mut parents) = (Element { line: 1, ..Element::default() }, Vec::new());
     loop {
         let line = line_at(parser.buffer_position() as usize);
+        element.last_line = line;
         let syntax = |error| ReadError::syntax(line, error);
         match parser.read_event().map_err(syntax)? {
             Event::Start(_) if parents.len() == MAX_DEPTH => {

@@ -28,7 +28,12 @@ fn parse_until_end<'a>(
             Event::Scalar(text, ScalarStyle::Plain, ..) if matches!(&*text, "~" | "null") => {
                 Node::scalar(line, ())
             }
-            Event::Scalar(text, ..) => Node::scalar(line, text),
+            Event::Scalar(text, style, ..) => {
+                // A block starts on the line after its `|` or `>`.
+                let is_block = matches!(style, ScalarStyle::Literal | ScalarStyle::Folded);
+                let line = (line + usize::from(is_block)).min(span.end.line());
+                Node { last_line: span.end.line(), ..Node::scalar(line, text) }
+            }
             // To follow aliases would let a small file fill the memory.
             Event::Alias(_) => Node::scalar(line, "alias"),
             Event::SequenceStart(..) => Value::List(parse_until_end(events, depth + 1)?).on(line),

@@ -36,6 +36,19 @@ fn a_document_gives_its_puzzles_and_nothing_else() {
 }
 
 #[test]
+fn an_escaped_line_break_is_no_line_of_the_file() {
+    assert_outlines(&[
+        ("{\"text\": \"$P\\n$T\\n$P\"}\n{\"puzzle\": \"$P\"}", "P@1 error@1 P@1 P@2"),
+        ("<all>\n<puzzles>$P&#10;$T&#10;$P</puzzles>\n</all>", "P@2 error@2 P@2"),
+        ("<html>\n<p>$P<br>$T<br>$P", "P@2 error@2 P@2"),
+        ("<html><script>\nplay('$P')\nplay('$P')</script>", "P@2 P@3"),
+    ]);
+    let yaml = format!("easy: \"{LINE}\\n{LINE}\\n{LINE}\"\nhard: |\n  {LINE}\n  {LINE}\n");
+    let records = Reader::new(yaml.as_bytes()).format(Format::Yaml);
+    assert_eq!(records.map(|record| record.unwrap().line()).collect::<Vec<_>>(), [1, 1, 1, 3, 4]);
+}
+
+#[test]
 fn no_board_is_made_up() {
     let rows = <[[u8; 9]; 9]>::from(PUZZLE);
     let table =
