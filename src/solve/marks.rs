@@ -68,9 +68,15 @@ impl Marks {
         if IS_NARROW {
             return self.clone_from(source);
         }
-        three!(|row| three!(|column| {
-            self.store(row, column, Band::Top, source.load::<L>(row, column, Band::Top));
-        }));
+        // In an unoptimised build, this frame would otherwise be part of the recursion.
+        L::enter(
+            #[inline(always)]
+            move || {
+                for_each_slot!(
+                    |slot| L::load(&source.0[slot], Band::Top).store(&mut self.0[slot], Band::Top)
+                )
+            },
+        );
     }
 
     pub(super) const fn slots(&self) -> &[Slot; 9] {

@@ -44,7 +44,8 @@ impl Default for NestedTrail {
 }
 
 impl<'a> Nested<'a> {
-    #[inline(always)]
+    // An unoptimised build makes many copies here, which must leave the stack before the search.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(level: Technique, options: &'a Options) -> Self {
         Self { level, options, cache: Cache::large(), inner_cache: Cache::large() }
     }

@@ -69,7 +69,7 @@ impl Descent<'_> {
         L::enter(
             #[inline(always)]
             move || {
-                // An unoptimised build gives this a huge frame, which must not be part of the recursion.
+                // An unoptimised build gives the inner calls huge frames, which must not be part of the recursion.
                 let next = L::enter(
                     #[inline(always)]
                     || self.glance::<L>(marks),
@@ -90,7 +90,11 @@ impl Descent<'_> {
                     }
                 }
                 if let (Some(memo), Some(address)) = (&mut self.haste.memo, address) {
-                    memo.store::<L>(address, marks, wanted_before - self.wanted);
+                    let solutions = wanted_before - self.wanted;
+                    L::enter(
+                        #[inline(always)]
+                        || memo.store::<L>(address, marks, solutions),
+                    );
                 }
                 ControlFlow::Continue(())
             },

@@ -29,7 +29,7 @@ pub(super) enum Lookup {
 pub(super) struct Address(u8);
 
 impl Memo {
-    #[inline(always)]
+    #[inline]
     pub(super) const fn new() -> Self {
         Self([const { None }; ENTRIES])
     }
