@@ -63,7 +63,8 @@ impl Grids {
         self.gap.widen(divider);
         self.blanks = if divider == Divider::Border { self.blanks } else { Blanks::default() };
         let Some(last) = self.lines.last_chunk::<9>() else { return };
-        let closes_bands = self.lines.len() == 9 && widest_gap(&last[6..]) < self.gap;
+        let has_bands = self.lines.len() == 9 && last[3].gap_above == last[6].gap_above;
+        let closes_bands = has_bands && widest_gap(&last[6..]) < self.gap;
         if widest_gap(last) < self.gap || closes_bands && widest_gap(last) == self.gap {
             self.flush();
         }

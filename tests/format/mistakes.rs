@@ -185,3 +185,25 @@ fn grids_that_run_together_stay_in_step_after_a_solution() {
         assert_eq!(outcomes(&text, 64), boards.map(Some), "\n{text}");
     }
 }
+
+#[test]
+fn borders_make_up_for_no_lost_rows() {
+    for border in ["---|---|---", "---+---+---"] {
+        let top = "53-|-7-|---\n6--|195|---\n-98|---|-6-";
+        let middle = "8--|-6-|--3\n4--|8-3|--1\n7--|-2-|--6";
+        let cut = format!("{top}\n{border}\n{middle}\n{border}\n-6-|---|28-\n");
+        assert_eq!(outcomes(&cut, 64), [None], "\n{cut}");
+        let framed = [border, top, border, middle, border].join("\n");
+        assert_eq!(outcomes(&framed, 64), [None], "\n{framed}");
+        assert_eq!(outcomes(&(cut + "---|419|--5\n---|-8-|-79"), 64), [Some(crate::PUZZLE)]);
+    }
+}
+
+#[test]
+fn a_border_after_one_band_of_three_ends_no_grid() {
+    let [first, second, third] =
+        [0, 3, 6].map(|row| crate::parse::rows(crate::PUZZLE)[row..row + 3].join("\n"));
+    // This is the end of one grid, and the start of another.
+    let text = format!("{third}\n---+---+---\n{first}\n{second}\n---+---+---\n{third}\n");
+    assert_eq!(outcomes(&text, 64), [None]);
+}

@@ -103,6 +103,13 @@ struct Slot<'a> {
     is_spare: bool,
 }
 
+impl Slot<'_> {
+    /// Whether it is like `---|---|---`, which is more often a border than a row.
+    fn is_drawn_as_border(&self) -> bool {
+        self.is_spare && self.row.is_packed && !is_made_of(&self.line.columns, b"-_* ")
+    }
+}
+
 /// How the rows write their blanks, and whether most of them have a word for a label.
 fn style_of(lines: &[Line], reading: Reading) -> (Blanks, bool) {
     let (mut blanks, mut labels) = (Blanks::default(), 0);
@@ -180,9 +187,10 @@ fn read_as(lines: &[Line], reading: Reading) -> Outcome {
 fn read_slots(slots: &[Slot<'_>]) -> Outcome {
     let number = |index: usize| slots.get(index).map_or(1, |slot| slot.line.number);
     // Each of these has a bit for each slot, from the first.
-    let (mut all, mut solid, mut count) = (0_u32, 0_u32, 0);
+    let (mut all, mut solid, mut drawn, mut count) = (0_u32, 0_u32, 0_u32, 0);
     for slot in slots.iter().rev() {
         (all, solid) = (all << 1 | 1, solid << 1 | u32::from(!slot.is_spare));
+        drawn = drawn << 1 | u32::from(slot.is_drawn_as_border());
         count += usize::from(!slot.is_spare);
     }
     let mut chosen = match (count, slots.len()) {
@@ -191,6 +199,10 @@ fn read_slots(slots: &[Slot<'_>]) -> Outcome {
             return Err(Cause::RowCount(narrow(rows)).on(number(0)));
         }
         (9, _) => solid,
+        // A grid that is cut short, with a border after each of two bands, would pass for a whole one.
+        (_, 9) if [0b0_1000_1000, 0b1_0001_0000].iter().any(|borders| borders & !drawn == 0) => {
+            return Err(Cause::UnclearRows.on(number(0)));
+        }
         // Spare lines may be padding, if they are all below the rows or all above them.
         (_, rows) if rows == 9 || solid == (1 << count) - 1 => 0x1FF,
         _ if all - solid == all >> count => all - (all >> 9),
