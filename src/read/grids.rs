@@ -41,10 +41,11 @@ impl Grids {
         if self.lines.last_chunk().is_some_and(is_padding) {
             return;
         }
-        // A number or a date after nine rows heads the next grid.
+        // A number or a date after nine rows heads the next grid. After a repeated row, it may be the last row.
         if let Some(last) = self.lines.last_chunk::<9>()
             && line.may_head(&last[8])
             && last.iter().all(|line| line.spelled_row().is_some())
+            && (blanks.is_none() || last.windows(2).all(|pair| pair[0].signs != pair[1].signs))
         {
             self.flush();
         } else if !line.may_be_border() && !line.may_be_title() {

@@ -207,3 +207,15 @@ fn a_border_after_one_band_of_three_ends_no_grid() {
     let text = format!("{third}\n---+---+---\n{first}\n{second}\n---+---+---\n{third}\n");
     assert_eq!(outcomes(&text, 64), [None]);
 }
+
+#[test]
+fn a_last_row_that_looks_like_a_date_hides_no_repeated_row() {
+    let rows =
+        "1.5.3.8.9 2.7.95..6 .48..65.. ......... ......... 7.6.591.. .79.23.81 .14.78... 38.5.1974";
+    let rows: Vec<_> = rows.split(' ').collect();
+    assert_eq!(outcomes(&rows.join("\n"), 64), [rows.concat().parse().ok()]);
+    for repeated in 0..8 {
+        let text = [&rows[..=repeated], &rows[repeated..]].concat().join("\n");
+        assert_eq!(outcomes(&text, 64), [None], "\n{text}");
+    }
+}

@@ -48,7 +48,7 @@ pub(crate) struct Line {
     pub(crate) number: usize,
     pub(crate) gap_above: Gap,
     /// Its first signs. There is room for a whole board.
-    pub(super) signs: Vec<u8, 96>,
+    pub(crate) signs: Vec<u8, 96>,
     /// How many cells and fields it has.
     pub(super) length: usize,
     pub(super) marks: Option<[DigitSet; 9]>,
