@@ -125,7 +125,8 @@ impl Options {
         let (lowest, limit) = self.bounds;
         let needs_inner_steps = Technique::DynamicForcingChainsPlus.base_rating().is_under(lowest);
         let (chosen, step_limit) = match FIXED_ORDER_FROM.is_under(limit) {
-            // Any puzzle will do that the steps under the lowest rating fail on, if all of them are tried.
+            // If the steps under the lowest rating do not solve a puzzle, it is hard enough. That holds
+            // only if all of those steps are tried, and chains with inner steps never are.
             _ if !has_highest && self.choice.is_none() && !needs_inner_steps => (chosen, lowest),
             // In the fixed order, a step over the limit hides those of later searches. It must be found.
             true => (chosen.under(limit), Rating::UNLIMITED),

@@ -9,6 +9,8 @@ use crate::format::{Cause, Fault, ParseErrorKind};
 const RUNS: &str = "-###-###-###- ###-###-###- ###-###-### #########-- #########- #########";
 /// The most lines that are held back. Half of them are a whole number of grids in each of the runs.
 const MAX_HELD: usize = 2 * (4 * 9 * 5 * 11 * 13);
+/// The most lines from one border to the next, which is when grids have no border between them.
+const BORDER_AND_TWO_BANDS: usize = 7;
 const OUT_OF_STEP: Fault =
     Fault(ParseErrorKind::WrongLength, "the grids run together, and a row is lost or repeated");
 
@@ -26,10 +28,11 @@ pub(super) struct Grids {
 impl Grids {
     pub(super) fn push(&mut self, mut line: Line) {
         let blanks = line.spelled_row().map(|row| row.blanks);
-        // A border above the first blank was kept as a line. So is the next between two bands, or it
-        // would look like the end of a grid.
+        // Until a row shows how blanks are written, a border is kept as a possible empty row. The next
+        // border is then kept too, since the first gap among those lines would seem to end a grid.
         let is_border = |line: &Line| line.may_be_border() && !self.blanks.allow(blanks_of(line));
-        if is_border(&line) && !self.lines.iter().rev().take(7).any(is_border) {
+        let mut latest = self.lines.iter().rev().take(BORDER_AND_TWO_BANDS);
+        if is_border(&line) && !latest.any(is_border) {
             return self.divide(if blanks.is_some() {
                 Divider::Border
             } else {
@@ -41,7 +44,8 @@ impl Grids {
         if self.lines.last_chunk().is_some_and(is_padding) {
             return;
         }
-        // A number or a date after nine rows heads the next grid. After a repeated row, it may be the last row.
+        // A number or a date after nine rows heads the next grid. But if one of the nine is repeated, a
+        // line that can be read as a row may be this grid's last.
         if let Some(last) = self.lines.last_chunk::<9>()
             && line.may_head(&last[8])
             && last.iter().all(|line| line.spelled_row().is_some())

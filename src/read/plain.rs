@@ -45,7 +45,10 @@ impl PlainText {
         plain.finish();
         // The text has more lines than that if its line breaks were escapes or tags.
         plain.records.into_iter().map(move |record| match Fields::default().added_to(record) {
-            Ok(found) => Ok(Found { line: found.line.min(last), ..found }),
+            Ok(mut found) => {
+                found.line = found.line.min(last);
+                Ok(found)
+            }
             Err(error) => Err(error.no_later_than(last)),
         })
     }

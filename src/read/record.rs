@@ -50,7 +50,7 @@ impl Sudoku {
 pub(super) struct Found {
     pub(super) line: usize,
     pub(super) sudoku: Sudoku,
-    pub(super) solution: Option<Board>,
+    solution: Option<Board>,
     pub(super) fields: Fields,
 }
 

@@ -187,7 +187,7 @@ fn grids_that_run_together_stay_in_step_after_a_solution() {
 }
 
 #[test]
-fn borders_make_up_for_no_lost_rows() {
+fn the_borders_of_a_cut_grid_are_not_read_as_its_missing_rows() {
     for border in ["---|---|---", "---+---+---"] {
         let top = "53-|-7-|---\n6--|195|---\n-98|---|-6-";
         let middle = "8--|-6-|--3\n4--|8-3|--1\n7--|-2-|--6";

@@ -199,7 +199,8 @@ fn read_slots(slots: &[Slot<'_>]) -> Outcome {
             return Err(Cause::RowCount(narrow(rows)).on(number(0)));
         }
         (9, _) => solid,
-        // A grid that is cut short, with a border after each of two bands, would pass for a whole one.
+        // These are the places of the borders in a grid that is cut short after two bands, without and
+        // with a border on top. The borders must not be read as its missing rows.
         (_, 9) if [0b0_1000_1000, 0b1_0001_0000].iter().any(|borders| borders & !drawn == 0) => {
             return Err(Cause::UnclearRows.on(number(0)));
         }

@@ -13,6 +13,8 @@ use crate::grid::{Candidates, Cell, Digit, DigitSet};
 const CELLS_IN_BAND: usize = 27;
 /// So few numbers between brackets are an index or a size in source code, and no damaged row.
 const MAX_INDEX_LEN: usize = 3;
+/// A word of up to this many characters may be some cells with a typo, such as `7o`.
+const MAX_TYPO_LEN: usize = 3;
 
 /// What a piece is meant to be.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -151,9 +153,9 @@ impl Piece {
             // A second row in the remark spoils the first.
             let in_remark = if self.is_in_remark { self.cells.saturating_sub(length) } else { 0 };
             self.line.length += in_remark - in_remark % 9;
-            // In a wide line of many digits, so short a word is a typo, and makes no title.
+            // A long line of many cells is a damaged board, and no title, if its only word may be a typo.
             self.line.follows_words &=
-                self.letters > 3 || self.cells <= 9 || !self.line.columns.is_full();
+                self.letters > MAX_TYPO_LEN || self.cells <= 9 || !self.line.columns.is_full();
             Shape::Line
         } else {
             Shape::Nothing
