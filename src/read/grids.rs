@@ -3,7 +3,7 @@
 use std::prelude::v1::*;
 
 use crate::format::text::{Blanks, Divider, Gap, Line, MAX_LINES, Outcome, read_grid};
-use crate::format::{Cause, Fault, ParseErrorKind};
+use crate::format::{Cause, Fault, ParseError, ParseErrorKind};
 
 /// How grids can run together: their rows (`#`), and the borders that look like empty rows (`-`).
 const RUNS: &str = "-###-###-###- ###-###-###- ###-###-### #########-- #########- #########";
@@ -13,6 +13,10 @@ const MAX_HELD: usize = 2 * (4 * 9 * 5 * 11 * 13);
 const BORDER_AND_TWO_BANDS: usize = 7;
 const OUT_OF_STEP: Fault =
     Fault(ParseErrorKind::WrongLength, "the grids run together, and a row is lost or repeated");
+pub(super) const CUT_SHORT: Fault =
+    Fault(ParseErrorKind::WrongLength, "this line starts like a board, but the rest is missing");
+/// A number of up to this many digits may be a page or a year, wherever it stands.
+pub(super) const MAX_NUMBER_LEN: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Grids {
@@ -21,6 +25,8 @@ pub(super) struct Grids {
     gap: Gap,
     /// How the rows since the last title or empty line write their blanks.
     blanks: Blanks,
+    /// The last row of the latest grid.
+    latest_row: Line,
     /// The grids and errors that have been found, and not yet taken.
     pub(super) found: Vec<Outcome>,
 }
@@ -76,13 +82,37 @@ impl Grids {
     }
 
     pub(super) fn flush(&mut self) {
+        self.read_lines(false);
+    }
+
+    /// Reads all the lines in hand. If the text `has_ended`, the last of them are the title of nothing.
+    pub(super) fn read_lines(&mut self, has_ended: bool) {
+        let last_row = self.lines.iter().rfind(|line| !line.may_be_border());
+        if let Some(row) = last_row.filter(|_| self.lines.len() >= 9) {
+            self.latest_row.clone_from(row);
+        }
         let mut rest = &self.lines[..];
         while let Some(part) = rest.split_off(..first_part_len(rest)).filter(|it| !it.is_empty()) {
             let grid = read_grid(part);
             let run = grid.filter(Result::is_err).and_then(|_| read_run(without_titles(part)));
+            let grid = grid.or_else(|| self.cut_grid(part, has_ended && rest.is_empty()).map(Err));
             self.found.extend(run.unwrap_or_else(|| grid.into_iter().collect()));
         }
         self.lines.clear();
+    }
+
+    /// The error for `titles` that are rather the start of a grid. They are written like the rows of the
+    /// other grids, and either they head nothing or those rows could pass for titles too.
+    fn cut_grid(&self, titles: &[Line], head_nothing: bool) -> Option<ParseError> {
+        let row = &self.latest_row;
+        let are_spaces_blanks = matches!(row.length, 1..9);
+        let cut =
+            titles.iter().filter(|line| !line.is_date && !line.may_be_border()).find(|line| {
+                let cells = if are_spaces_blanks { line.columns.len() } else { line.length };
+                cells > MAX_NUMBER_LEN && line.label_letters == row.label_letters
+            })?;
+        let is_doubtful = head_nothing || are_spaces_blanks || row.follows_words();
+        is_doubtful.then(|| Cause::InFile(&CUT_SHORT).on(cut.number))
     }
 
     /// Passes on the older half of a long run, if the thousands of grids after it are still in step.

@@ -5,7 +5,8 @@ use std::prelude::v1::*;
 use std::sync::Arc;
 use std::{mem, vec};
 
-use super::grids::Grids;
+use super::error::MISSING_BOARD;
+use super::grids::{CUT_SHORT, Grids, MAX_NUMBER_LEN};
 use super::names::{Role, SOLUTIONS, has_word};
 use super::record::{Record, Row};
 use super::{Fields, Found, Outcome, Queue, ReadError, value};
@@ -13,14 +14,24 @@ use crate::format::text::{self, Divider, Item, Scanner};
 use crate::format::{Cause, Sudoku, plain_line};
 use crate::grid::Board;
 
+/// A line of words or numbers.
+struct Title {
+    number: usize,
+    text: Vec<u8>,
+    /// Whether it is bare, and follows a one-line board in a text without titles.
+    is_out_of_place: bool,
+}
+
 #[derive(Default)]
 pub(super) struct PlainText {
     scanner: Scanner,
     grids: Grids,
     pub(super) records: Queue,
-    /// Bare words and numbers after a one-line board. They are damaged records, unless they head a grid.
-    doubtful: Vec<Outcome>,
+    /// Those since the latest board or grid. Unless they head a grid, some may be damaged records.
+    titles: Vec<Title>,
     follows_board: bool,
+    /// The latest line that had a board and other text.
+    board_line: Vec<u8>,
     /// Whether the last line was a board, and has left nothing to decide.
     is_idle: bool,
     /// Whether a title has come, so that bare words between boards are titles too.
@@ -78,7 +89,8 @@ impl PlainText {
             self.scanner.read_line(number, &text, &mut |item| match item {
                 Item::Board(board) => boards.push(*board),
                 Item::Line(line) => {
-                    is_number = line.may_be_title() && line.spelled_row().is_none();
+                    let is_bare_row = !line.follows_words() && line.spelled_row().is_some();
+                    is_number = line.may_be_title() && !is_bare_row;
                     self.grids.push(mem::take(line));
                 }
                 Item::Divider(divider) => {
@@ -96,7 +108,7 @@ impl PlainText {
         if !boards.is_empty() {
             self.take_boards(&boards, number, line);
         } else if self.grids.lines.len() > 3 || self.grids.found.iter().any(Result::is_ok) {
-            (self.doubtful, self.follows_board, self.header) = (Vec::new(), false, None);
+            (self.titles, self.follows_board, self.header) = (Vec::new(), false, None);
         } else if is_words || is_number {
             self.take_title(number, line, is_words);
         }
@@ -111,13 +123,21 @@ impl PlainText {
             Item::Line(line) => self.grids.push(mem::take(line)),
             Item::Divider(_) => {}
         });
-        self.settle();
+        self.settle(true);
     }
 
     /// Passes on all that is held back.
-    fn settle(&mut self) {
-        self.records.extend(self.doubtful.drain(..));
-        self.grids.flush();
+    fn settle(&mut self, mut has_ended: bool) {
+        for Title { number, text, is_out_of_place } in mem::take(&mut self.titles) {
+            let cut_short = is_cut_short(&text, &self.board_line).then_some(&CUT_SHORT);
+            if let Some(fault) = cut_short.or(is_out_of_place.then_some(&MISSING_BOARD)) {
+                let error = self.fields(&text).added_to(Err(ReadError::new(fault, number)));
+                self.records.push_back(error);
+                // The line must not get a second error as the start of a grid.
+                has_ended = false;
+            }
+        }
+        self.grids.read_lines(has_ended);
         self.take_grids();
     }
 
@@ -133,19 +153,20 @@ impl PlainText {
             if !self.has_had_record {
                 self.header = is_words.then(|| Arc::new(vec![line.to_vec()]));
             }
-        } else if !self.has_titles && !is_header && !is_remark(line.trim_ascii()) {
-            let error = Found::of(Err(value::missing()), number);
-            self.doubtful.push(self.fields(line).added_to(error));
-            // No grid has so long a title.
-            if self.doubtful.len() > text::MAX_LINES {
-                self.settle();
-            }
+        }
+        let is_out_of_place =
+            self.follows_board && !self.has_titles && !is_header && !is_remark(line.trim_ascii());
+        self.titles.push(Title { number, text: line.to_vec(), is_out_of_place });
+        // No grid has so long a title.
+        if self.titles.len() > text::MAX_LINES {
+            self.settle(false);
         }
     }
 
     /// Takes the boards that end on one `line`. Two may be a puzzle and its solution.
     fn take_boards(&mut self, boards: &[text::Outcome], number: usize, line: &[u8]) {
-        self.settle();
+        line.clone_into(&mut self.board_line);
+        self.settle(false);
         let words = |line: &[u8]| line.split(|&it| it == b' ').filter(|it| !it.is_empty()).count();
         self.header.take_if(|header| !self.has_had_record && words(&header[0]) != words(line));
         self.follows_board = true;
@@ -206,6 +227,14 @@ fn plain_boards(number: usize, line: &[u8]) -> Option<Vec<text::Outcome>> {
 
 fn record_of(board: text::Outcome) -> Outcome {
     board.map_err(ReadError::damaged).and_then(|(line, sudoku)| Found::of(Ok(sudoku), line))
+}
+
+/// Whether a `title` has the label of the `board_line`, numbers aside, and cells in the board's place.
+fn is_cut_short(title: &[u8], board_line: &[u8]) -> bool {
+    let is_cell = |byte: &u8| matches!(byte, b'.' | b'0'..=b'9');
+    let [own, other] = [title, board_line].map(|it| it.chunk_by(|a, b| is_cell(a) == is_cell(b)));
+    let alike = own.zip(other).take_while(|&(a, b)| a == b || a.iter().chain(b).all(is_cell));
+    alike.skip(1).any(|(cells, board)| cells.len() > MAX_NUMBER_LEN && board.len() == 81)
 }
 
 /// Whether words are punctuated as a heading, a statistic, a sentence or source code.

@@ -5,9 +5,11 @@ use std::io::BufReader;
 use ninefold::{Board, Format, Reader};
 use proptest::prelude::*;
 
+use crate::PUZZLE;
 use crate::common::strategies::{config, proper_puzzle, solvable_board};
 use crate::groups::without_rows;
 use crate::layouts::{self, Layout};
+use crate::parse::{rows, spread};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
@@ -42,7 +44,7 @@ fn boards() -> impl Strategy<Value = Board> {
     (board, prop::collection::vec(0..9_usize, 0..4))
         .prop_map(|(board, rows)| without_rows(board, &rows))
         .prop_filter("spaces show as blanks only before a digit", |board| {
-            crate::parse::rows(*board).iter().any(|row| row.trim_end_matches('.').contains('.'))
+            rows(*board).iter().any(|row| row.trim_end_matches('.').contains('.'))
         })
 }
 
@@ -61,7 +63,7 @@ fn write(layout: &Layout, board: Board, mistake: Mistake, row: usize, column: us
         LostRow => rows[row].clear(),
         RepeatedRow => rows[row].extend_from_within(..),
         StrayLetter(stray) => cells[column] = stray.to_owned(),
-        CutShort => rows.truncate(row.max(3)),
+        CutShort => rows.truncate(row.max(1)),
         ExtraLetter => cells[column].push('q'),
         LostSeparator => {
             let cell = cells.remove(column.max(1));
@@ -96,6 +98,7 @@ proptest! {
         (row, column) in (0..9_usize, 0..9_usize),
         buffer in 1..200_usize,
     ) {
+        let is_cut_before_a_digit = board.filled().iter().all(|cell| cell.row() >= row.max(1));
         for layout in layouts::all() {
             for mistake in MISTAKES.into_iter().filter(|&mistake| !is_undetectable(layout, mistake)) {
                 let text = write(layout, board, mistake, row, column);
@@ -105,7 +108,9 @@ proptest! {
                 let found = outcomes(&text, buffer);
                 let is_right = match &found[..] {
                     [first, middle @ .., last] if [*first, *last] == [Some(before), Some(after)] => {
-                        middle == [Some(board)] || !middle.is_empty() && middle.iter().all(Option::is_none)
+                        // Blanks alone may be the very text of a rule or of empty rows.
+                        let is_noticed = !middle.is_empty() || mistake == CutShort && is_cut_before_a_digit;
+                        middle == [Some(board)] || is_noticed && middle.iter().all(Option::is_none)
                     }
                     _ => false,
                 };
@@ -171,9 +176,22 @@ proptest! {
 
 #[test]
 fn a_sparse_line_of_spaces_with_a_typo_at_its_start_is_no_title() {
-    let line = "7o 3 8    82  7 5                6                    5     4 143      6  7  45  ";
-    let text = format!("{0}\n\n{line}\n\n{0}\n", Board::EMPTY);
-    assert_eq!(outcomes(&text, 64), [Some(Board::EMPTY), None, Some(Board::EMPTY)]);
+    for line in [
+        "7o 3 8    82  7 5                6                    5     4 143      6  7  45  ",
+        "o4892 6               8427    1 65 47   3 91    8953    4 6 8 9        3 6 7  1  ",
+    ] {
+        let text = format!("{0}\n\n{line}\n\n{0}\n", Board::EMPTY);
+        assert_eq!(outcomes(&text, 64), [Some(Board::EMPTY), None, Some(Board::EMPTY)]);
+    }
+}
+
+#[test]
+fn a_row_that_has_lost_the_end_of_its_frame_is_not_shifted() {
+    let framed = |row: &String| format!("|{}|\n", spread(row, "|").replace('.', " "));
+    let text: String = rows(PUZZLE).iter().map(framed).collect();
+    assert_eq!(text.parse(), Ok(PUZZLE));
+    let error = text.strip_suffix("|9|\n").unwrap().parse::<Board>().unwrap_err();
+    assert_eq!(error.to_string(), "line 9: the row has more or fewer fields than the others");
 }
 
 #[test]
@@ -195,14 +213,13 @@ fn the_borders_of_a_cut_grid_are_not_read_as_its_missing_rows() {
         assert_eq!(outcomes(&cut, 64), [None], "\n{cut}");
         let framed = [border, top, border, middle, border].join("\n");
         assert_eq!(outcomes(&framed, 64), [None], "\n{framed}");
-        assert_eq!(outcomes(&(cut + "---|419|--5\n---|-8-|-79"), 64), [Some(crate::PUZZLE)]);
+        assert_eq!(outcomes(&(cut + "---|419|--5\n---|-8-|-79"), 64), [Some(PUZZLE)]);
     }
 }
 
 #[test]
 fn a_border_after_one_band_of_three_ends_no_grid() {
-    let [first, second, third] =
-        [0, 3, 6].map(|row| crate::parse::rows(crate::PUZZLE)[row..row + 3].join("\n"));
+    let [first, second, third] = [0, 3, 6].map(|row| rows(PUZZLE)[row..row + 3].join("\n"));
     // This is the end of one grid, and the start of another.
     let text = format!("{third}\n---+---+---\n{first}\n{second}\n---+---+---\n{third}\n");
     assert_eq!(outcomes(&text, 64), [None]);

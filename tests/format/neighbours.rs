@@ -5,7 +5,7 @@ use std::io::BufReader;
 use ninefold::{Board, Candidates, Reader};
 
 use crate::groups::without_rows;
-use crate::parse::{grid, rows, spread};
+use crate::parse::{grid, labelled, rows, spread};
 use crate::reader::assert_outlines;
 use crate::{LINE, PUZZLE, SOLUTION, read};
 
@@ -123,6 +123,42 @@ fn headings_and_source_code_between_boards_are_set_aside() {
         ("[\n\"$P\",\n\"53\",\n\"$P\",\n53\n]", "P@2 error@3 P@4 error@5"),
         ("$G\n[1,  2,  3]\n\n$G", "P@1 P@13"),
         (&format!("[\n{}\n]", spread(LINE, ",\n")), "P@2"),
+    ]);
+}
+
+#[test]
+fn the_start_of_a_board_is_no_title_among_boards_that_start_so() {
+    let sheet = labelled(|number, row| {
+        format!("{},{}", char::from(b'@' + number as u8), spread(row, ",").replace('.', ""))
+    });
+    let (stub, spaces) = ("A,,,,,,,,,\nB,6,,,,,,2,8,5\nC,,,,,,,,,", grid(PUZZLE).replace('.', " "));
+    assert_outlines(&[
+        (&format!("{sheet}\n{stub}\n\n{sheet}"), "P@1 error@12 P@15"),
+        (&format!("{stub}\n\n{sheet}"), "error@2 P@5"),
+        (&format!("Puzzle,6,,,,,,,,\n\n{sheet}\nPuzzle,7,,,,,,,,\n\n{sheet}"), "P@3 P@15"),
+        (&format!("{spaces}\n\n53  7\n\n{spaces}\n\n12\n\n{spaces}"), "P@1 error@11 P@13 P@25"),
+        ("Puzzle 1: 53007\nPuzzle 2: $P\nPuzzle 3: 53007\nPuzzle 4: $P", "error@1 P@2 error@3 P@4"),
+        ("puzzle: $P\nrating: 10.25\npuzzle: $P", "P@1 P@3"),
+    ]);
+}
+
+#[test]
+fn a_long_number_that_heads_nothing_is_the_start_of_a_board() {
+    assert_outlines(&[
+        ("Grid 01\n$GGrid 02\n53007", "P@2 error@12"),
+        ("$P\n\n5 3 0 0 7 0", "P@1 error@3"),
+        ("$P\n530070", "P@1 error@2"),
+        ("49151\n\n$G\n49152\n\n$G\n2024", "P@3 P@15"),
+        ("$G\nSeed: 49151\n2024-03-15", "P@1"),
+    ]);
+}
+
+#[test]
+fn blanks_alone_between_boards_are_a_rule_or_empty_rows() {
+    let (dashes, sheet) = (LINE.replace('.', "-"), spread(&grid(PUZZLE), ",").replace('.', ""));
+    assert_outlines(&[
+        (&format!("{dashes}\n\n{}\n\n{dashes}", "-".repeat(27)), "P@1 P@5"),
+        (&format!("{sheet}\n\n{}\n{sheet}", ",,,,,,,,\n".repeat(3)), "P@1 P@15"),
     ]);
 }
 

@@ -115,7 +115,8 @@ fn style_of(lines: &[Line], reading: Reading) -> (Blanks, bool) {
     let (mut blanks, mut labels) = (Blanks::default(), 0);
     for line in lines.iter().filter(|line| !line.may_be_border()) {
         if let Some(row) = line.read(reading) {
-            (blanks, labels) = (blanks.union(row.blanks), labels + usize::from(line.follows_words));
+            (blanks, labels) =
+                (blanks.union(row.blanks), labels + usize::from(line.follows_words()));
         }
     }
     (blanks, labels >= MOST_ROWS)
@@ -137,15 +138,15 @@ fn read_as(lines: &[Line], reading: Reading) -> Outcome {
     let (is_columns, mut is_too_long) = (matches!(reading, Reading::Columns(_)), false);
     for (index, line) in lines.iter().enumerate() {
         let (row, is_spare) = (line.read(reading), line.may_be_border());
-        let is_title = line.may_be_title() && !(line.follows_words && are_labelled);
-        titles += usize::from(!is_spare && !line.follows_words && row.is_none());
+        let is_title = line.may_be_title() && !(line.follows_words() && are_labelled);
+        titles += usize::from(!is_spare && !line.follows_words() && row.is_none());
         // An editor may have trimmed an empty row of spaces.
         for _ in (0..line.gap_above.count(Divider::EmptyLine)).filter(|_| is_columns && index > 0) {
             _ = slots.push(Slot { line, row: Row { blanks, ..Row::default() }, is_spare: true });
         }
         match row {
             Some(row) if is_spare && (!blanks.allow(row.blanks) || has_header && index == 0) => {}
-            Some(_) if is_title && (line.follows_words || are_labelled) => {}
+            Some(_) if is_title && (line.follows_words() || are_labelled) => {}
             Some(row) => {
                 is_too_long |= slots.push(Slot { line, row, is_spare }).is_err() && !is_spare
             }
@@ -227,7 +228,8 @@ fn read_rows(slots: &[&Slot<'_>; 9]) -> Outcome {
     let has_empty_fields = slots.iter().any(|slot| slot.row.blanks == Blanks::of(EMPTY));
     for ((slot, row), count) in slots.iter().zip(&mut rows).zip(0..9) {
         // Where an empty field is a blank, one delimiter more or less moves the cells after it.
-        let alike = slots.iter().filter(|other| other.line.length == slot.line.length);
+        let fields = |slot: &Slot<'_>| (slot.line.length, slot.line.is_framed);
+        let alike = slots.iter().filter(|other| fields(other) == fields(slot));
         if has_empty_fields && alike.count() < MOST_ROWS {
             return Err(Cause::UnevenFields.on(slot.line.number));
         }

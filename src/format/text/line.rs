@@ -50,19 +50,26 @@ pub(crate) struct Line {
     /// Its first signs. There is room for a whole board.
     pub(crate) signs: Vec<u8, 96>,
     /// How many cells and fields it has.
-    pub(super) length: usize,
+    pub(crate) length: usize,
+    /// How many letters the words before its cells have.
+    pub(crate) label_letters: usize,
     pub(super) marks: Option<[DigitSet; 9]>,
     /// Its first characters as they stand, without quotes and commas.
-    pub(super) columns: Vec<u8, 36>,
+    pub(crate) columns: Vec<u8, 36>,
     /// What is wrong with it if it is no row, and in which column.
     pub(super) fault: Option<(Cause, u32)>,
-    pub(super) follows_words: bool,
     /// Whether some of its cells have no separator between them.
     pub(super) is_packed: bool,
-    pub(super) is_date: bool,
+    pub(crate) is_date: bool,
+    /// Whether a bar stands on each side of each field.
+    pub(super) is_framed: bool,
 }
 
 impl Line {
+    pub(crate) const fn follows_words(&self) -> bool {
+        self.label_letters > 0
+    }
+
     #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn read(&self, reading: Reading) -> Option<Row> {
         let (text, template) = match (reading, self.marks) {
@@ -124,7 +131,7 @@ impl Line {
         let mut pairs = signs.iter().zip(signs.iter().skip(1));
         if self.marks.is_some() || pairs.any(|pair| matches!(pair, (b'.', b'.') | (b'-', b'-'))) {
             false
-        } else if self.follows_words || self.is_date {
+        } else if self.follows_words() || self.is_date {
             self.length < 18
         } else if self.spelled_row().is_some() {
             numbers.starts_with(b"123456789") || numbers.starts_with(b"012345678")
@@ -146,7 +153,7 @@ impl Line {
     pub(crate) fn may_head(&self, row: &Self) -> bool {
         let is_nearly_a_row =
             matches!(self.length, 6..=10) && !self.is_date && self.spelled_row().is_none();
-        self.may_be_title() && !is_nearly_a_row && !(self.follows_words && row.follows_words)
+        self.may_be_title() && !is_nearly_a_row && !(self.follows_words() && row.follows_words())
     }
 
     #[cold]

@@ -13,8 +13,6 @@ use crate::grid::{Candidates, Cell, Digit, DigitSet};
 const CELLS_IN_BAND: usize = 27;
 /// So few numbers between brackets are an index or a size in source code, and no damaged row.
 const MAX_INDEX_LEN: usize = 3;
-/// A word of up to this many characters may be some cells with a typo, such as `7o`.
-const MAX_TYPO_LEN: usize = 3;
 
 /// What a piece is meant to be.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,7 +71,7 @@ impl Piece {
         if kind == TokenKind::Word {
             self.letters += token.length;
             self.is_in_remark = self.line.length > 0 || self.has_open_field;
-            self.line.follows_words |= self.cells == 0;
+            self.line.label_letters += if self.cells == 0 { token.letters } else { 0 };
         }
         if self.is_in_remark || size > 0 && marks.is_none() {
             self.line.fault =
@@ -117,7 +115,7 @@ impl Piece {
         if self.letters > 0 && self.cells < 9 || self.cells < 3 && self.other_groups == 0 {
             let letters = self.letters + self.cells.min(1);
             self.restart(self.line.number);
-            (self.letters, self.line.follows_words) = (letters, letters > 0);
+            (self.letters, self.line.label_letters) = (letters, letters);
         }
     }
 
@@ -146,16 +144,17 @@ impl Piece {
             // With one dash more or less than a row, it may be a damaged row.
             let is_border = is_whole_line && self.letters == 0 && length.abs_diff(9) != 1;
             let shape = if is_border { Shape::Border } else { Shape::Nothing };
-            if self.letters > self.cells { Shape::Words } else { shape }
+            if self.letters >= self.cells.max(1) { Shape::Words } else { shape }
         } else if cells >= CELLS_IN_BAND || length > 2 * CELLS_IN_BAND {
             Shape::Board
         } else if is_whole_line || length > MAX_INDEX_LEN {
             // A second row in the remark spoils the first.
             let in_remark = if self.is_in_remark { self.cells.saturating_sub(length) } else { 0 };
             self.line.length += in_remark - in_remark % 9;
-            // A long line of many cells is a damaged board, and no title, if its only word may be a typo.
-            self.line.follows_words &=
-                self.letters > MAX_TYPO_LEN || self.cells <= 9 || !self.line.columns.is_full();
+            // A long line of many cells is a damaged board, and no title, if one letter may be a typo.
+            if self.line.label_letters == 1 && self.cells > 9 && self.line.columns.is_full() {
+                self.line.label_letters = 0;
+            }
             Shape::Line
         } else {
             Shape::Nothing

@@ -102,6 +102,7 @@ impl Scanner {
                         piece.end_field(true);
                     }
                     if layout.is_framed && bars == layout.bars {
+                        piece.line.is_framed = true;
                         piece.drop_open_field();
                         break;
                     }
@@ -112,7 +113,7 @@ impl Scanner {
                 Some(b'"' | b'\'') if piece.line.length == 0 => {
                     // Words before a quote are source code, and no label.
                     piece.line.columns.clear();
-                    piece.line.follows_words = false;
+                    piece.line.label_letters = 0;
                 }
                 // A command of LaTeX, or an escape such as `\n`.
                 Some(b'\\') => {
@@ -127,7 +128,7 @@ impl Scanner {
                     is_in_short_brackets = false
                 }
                 Some(sign @ (b'[' | b'(' | b'{' | b']' | b')' | b'}')) => {
-                    if !is_closing(sign) && piece.cells < 9 {
+                    if !is_closing(sign) && piece.cells.max(piece.line.length) < 9 {
                         // What comes before a list is source code.
                         piece.restart(number);
                     }

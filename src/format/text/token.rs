@@ -31,7 +31,7 @@ pub(super) struct Token<'a> {
     /// Its first characters in ASCII, without the `+` that HoDoKu writes before a placed digit.
     pub(super) signs: Vec<u8, 96>,
     pub(super) length: usize,
-    letters: usize,
+    pub(super) letters: usize,
     /// The first character that is no cell, and its column.
     pub(super) stray: Option<(Cause, u32)>,
 }
