@@ -45,10 +45,9 @@ impl ReadError {
         Self { line, cause: Err(error), detail: String::new(), fields: Box::default() }
     }
 
-    pub(super) fn no_later_than(self, line: usize) -> Self {
-        let cause =
-            self.cause.map(|error| if error.line > line { error.moved_to(line) } else { error });
-        Self { line: self.line.min(line), cause, ..self }
+    pub(super) fn moved(self, new_line: impl Fn(usize) -> usize) -> Self {
+        let line = new_line(self.line);
+        Self { line, cause: self.cause.map(|error| error.moved_to(line)), ..self }
     }
 
     /// The line of the fault, counted from 1.

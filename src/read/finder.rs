@@ -7,9 +7,8 @@ use std::vec;
 use super::error::{LONE_SOLUTION, NO_SUCH_COLUMN};
 use super::names::{Role, has_word};
 use super::node::{Node, Value};
-use super::plain::PlainText;
 use super::record::fields_of;
-use super::{Fields, Found, Outcome, ReadError, value};
+use super::{Fields, Found, Outcome, ReadError, passage, value};
 use crate::format::ParseErrorKind::{UnsupportedFormat, WrongSolution};
 use crate::format::{Cause, Fault, Sudoku};
 use crate::grid::Board;
@@ -52,7 +51,7 @@ impl Finder<'_> {
             (Value::Object(members), _) => self.search_object(node, members),
             // A text may hold many boards, as the body of an element does.
             (Value::Scalar(serde_json::Value::String(text)), Some(_)) if text.len() > 2 * 81 => {
-                let found: Vec<_> = PlainText::read_all(text, node.line..=node.last_line).collect();
+                let found: Vec<_> = passage::records(text, node.text_lines()).collect();
                 if found.iter().any(Result::is_ok) { found } else { Vec::new() }
             }
             (Value::Scalar(_), _) => Vec::new(),

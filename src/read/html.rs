@@ -7,7 +7,7 @@ use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use super::finder::Finder;
 use super::node::{Node, Value, line_counter};
-use super::plain::PlainText;
+use super::passage::Passage;
 use super::{Found, Outcome, Queue, value};
 
 /// The tags that start a new line of text. A text that starts with one of them is HTML.
@@ -30,21 +30,20 @@ type Table = Vec<(usize, Vec<String>)>;
 pub(super) fn read(page: &str, finder: Finder<'_>) -> Queue {
     let (mut records, mut tables, mut line_at) =
         (Queue::new(), Vec::<Table>::new(), line_counter(page));
-    // The text outside tables since the last one, and the line on which it starts.
-    let (mut text, mut text_line, mut is_in_script) = (String::new(), 1, false);
+    // The text outside tables since the last one.
+    let (mut text, mut is_in_script) = (Passage::default(), false);
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
     for token in Tokenizer::new_with_emitter(page, emitter).flatten() {
-        let (mut shown, mut code) = (Vec::new(), Vec::new());
-        let (mut line, mut last_line) = (text_line, text_line);
+        let (mut shown, mut code, mut lines) = (Vec::new(), Vec::new(), 1..=1);
         match token {
             Token::StartTag(mut tag) => {
-                (line, last_line) = (line_at(tag.span.start), line_at(tag.span.end));
+                let line = line_at(tag.span.start);
+                lines = line..=line_at(tag.span.end);
                 is_in_script = matches!(&tag.name[..], b"script" | b"style");
                 match (&tag.name[..], tables.last_mut()) {
                     (b"table", _) => {
-                        records
-                            .extend(PlainText::read_all(&mem::take(&mut text), text_line..=line));
+                        records.extend(mem::take(&mut text).records());
                         tables.push(Table::new());
                     }
                     (b"tr", None) => tables.push(std::vec![(line, Vec::new())]),
@@ -57,7 +56,9 @@ pub(super) fn read(page: &str, finder: Finder<'_>) -> Queue {
                     }
                     // A cell whose digit cannot be told is no blank.
                     (b"img" | b"svg" | b"canvas", Some(_)) => shown = b"picture".into(),
-                    (name, _) if is_block(name) && text.ends_with(|last| last != '\n') => {
+                    (name, table)
+                        if is_block(name) && (table.is_some() || !text.is_at_line_start()) =>
+                    {
                         shown.push(b'\n')
                     }
                     _ => {}
@@ -69,21 +70,22 @@ pub(super) fn read(page: &str, finder: Finder<'_>) -> Queue {
             }
             Token::EndTag(_) => is_in_script = false,
             Token::String(string) => {
-                (line, last_line) = (line_at(string.span.start), line_at(string.span.end));
+                lines = line_at(string.span.start)..=line_at(string.span.end);
                 if is_in_script { code.push(string.value.0) } else { shown = string.value.0 }
             }
             _ => {}
         }
         // The other numbers in code are no damaged boards.
-        let code =
-            code.iter().filter(|code| code.len() >= 81).map(|code| String::from_utf8_lossy(code));
-        let in_code = code.flat_map(|code| PlainText::read_all(&code, line..=last_line));
-        records.extend(in_code.filter(Result::is_ok));
-        text_line = if text.is_empty() { line } else { text_line };
-        let cell = tables.last_mut().and_then(|table| table.last_mut()?.1.last_mut());
-        *cell.unwrap_or(&mut text) += &String::from_utf8_lossy(&shown);
+        for code in code.iter().filter(|code| code.len() >= 81) {
+            let code = Passage::new(&String::from_utf8_lossy(code), lines.clone());
+            records.extend(code.records().filter(Result::is_ok));
+        }
+        match tables.last_mut().and_then(|table| table.last_mut()?.1.last_mut()) {
+            Some(cell) => *cell += &String::from_utf8_lossy(&shown),
+            None => text.push(&String::from_utf8_lossy(&shown), lines),
+        }
     }
-    records.extend(PlainText::read_all(&text, text_line..=line_at(page.len())));
+    records.extend(text.records());
     records.extend(tables.iter().flat_map(|table| read_table(table, finder)));
     records.make_contiguous().sort_by_key(|it| it.as_ref().map_or_else(|it| it.line, |it| it.line));
     records

@@ -14,6 +14,7 @@ mod input;
 mod json;
 mod names;
 mod node;
+mod passage;
 mod plain;
 mod reader;
 mod record;

@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 use std::prelude::v1::*;
+use std::slice;
 
 use serde::{Serialize, Serializer};
 
+use super::passage::Passage;
 use super::value;
 use crate::format::text::LONGEST_OTHER_TOKEN;
 use crate::format::{ParseError, Sudoku};
@@ -15,8 +17,8 @@ const MAX_SIDE: usize = 12;
 
 pub(super) struct Node {
     pub(super) line: usize,
-    /// The line on which a text ends. Any other node has its first line here.
-    pub(super) last_line: usize,
+    /// The line on which each line of a text starts. A string of JSON needs none, as it is on one line.
+    text_lines: Vec<usize>,
     pub(super) value: Value,
 }
 
@@ -29,13 +31,21 @@ pub(super) enum Value {
 
 impl Value {
     pub(super) const fn on(self, line: usize) -> Node {
-        Node { line, last_line: line, value: self }
+        Node { line, text_lines: Vec::new(), value: self }
     }
 }
 
 impl Node {
     pub(super) fn scalar(line: usize, value: impl Into<serde_json::Value>) -> Self {
         Value::Scalar(value.into()).on(line)
+    }
+
+    pub(super) fn passage(line: usize, passage: Passage) -> Self {
+        Self { text_lines: passage.lines, ..Self::scalar(line, passage.text) }
+    }
+
+    pub(super) fn text_lines(&self) -> &[usize] {
+        if self.text_lines.is_empty() { slice::from_ref(&self.line) } else { &self.text_lines }
     }
 
     /// The text of a scalar, which is empty for null.

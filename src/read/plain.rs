@@ -1,6 +1,5 @@
 //! The records of plain text: each board, and an error for what stands in the place of one.
 
-use std::ops::RangeInclusive;
 use std::prelude::v1::*;
 use std::sync::Arc;
 use std::{mem, vec};
@@ -46,24 +45,6 @@ pub(super) struct PlainText {
 }
 
 impl PlainText {
-    /// The records of a whole text that stands on these `lines` of a file.
-    pub(super) fn read_all(
-        text: &str,
-        lines: RangeInclusive<usize>,
-    ) -> impl Iterator<Item = Outcome> + use<> {
-        let (mut plain, (first, last)) = (Self::default(), lines.into_inner());
-        (first..).zip(text.lines()).for_each(|(at, line)| plain.read_line(at, line.as_bytes()));
-        plain.finish();
-        // The text has more lines than that if its line breaks were escapes or tags.
-        plain.records.into_iter().map(move |record| match Fields::default().added_to(record) {
-            Ok(mut found) => {
-                found.line = found.line.min(last);
-                Ok(found)
-            }
-            Err(error) => Err(error.no_later_than(last)),
-        })
-    }
-
     /// A short cut for the commonest line, on which the general rules would agree.
     #[inline]
     pub(super) fn read_bare_board(&mut self, number: usize, line: &[u8; 81]) -> Option<Record> {

@@ -50,7 +50,7 @@ impl Sudoku {
 pub(super) struct Found {
     pub(super) line: usize,
     pub(super) sudoku: Sudoku,
-    solution: Option<Board>,
+    pub(super) solution: Option<Board>,
     pub(super) fields: Fields,
 }
 

@@ -11,17 +11,17 @@ use quick_xml::events::{BytesStart, Event};
 use super::ReadError;
 use super::error::TOO_DEEP;
 use super::node::{MAX_DEPTH, Node, Value, line_counter};
+use super::passage::Passage;
 
 #[derive(Default)]
 struct Element {
     name: String,
     line: usize,
-    last_line: usize,
     attributes: Vec<(String, Node)>,
     /// The children by their names, in the order in which each name first came.
     children: Vec<(String, Vec<Node>)>,
     places: HashMap<String, usize>,
-    text: String,
+    content: Passage,
 }
 
 impl Element {
@@ -52,9 +52,9 @@ impl Element {
 
     /// The row of a grid is only its cells, whatever number its attributes give it.
     fn into_node(mut self, is_row: bool) -> Node {
-        let has_text = !self.text.trim().is_empty();
-        let is_short = self.text.len() <= crate::format::text::LONGEST_OTHER_TOKEN;
-        let text = Node { last_line: self.last_line, ..Node::scalar(self.line, self.text) };
+        let has_text = !self.content.text.trim().is_empty();
+        let is_short = self.content.text.len() <= crate::format::text::LONGEST_OTHER_TOKEN;
+        let text = Node::passage(self.line, self.content);
         match &mut self.children[..] {
             [] if self.attributes.is_empty()
                 || is_row && has_text && is_short && self.attributes.len() == 1 =>
@@ -85,9 +85,10 @@ pub(super) fn parse(text: &str) -> Result<Node, ReadError> {
     let (mut element, mut parents) = (Element { line: 1, ..Element::default() }, Vec::new());
     loop {
         let line = line_at(parser.buffer_position() as usize);
-        element.last_line = line;
         let syntax = |error| ReadError::syntax(line, error);
-        match parser.read_event().map_err(syntax)? {
+        let event = parser.read_event().map_err(syntax)?;
+        let lines = line..=line_at(parser.buffer_position() as usize);
+        match event {
             Event::Start(_) if parents.len() == MAX_DEPTH => {
                 return Err(ReadError::new(&TOO_DEEP, line));
             }
@@ -98,12 +99,13 @@ pub(super) fn parse(text: &str) -> Result<Node, ReadError> {
                 let child = mem::replace(&mut element, parents.pop().unwrap_or_default());
                 element.add(child);
             }
-            Event::Text(text) => element.text += &text.xml10_content(),
-            Event::CData(text) => element.text += &text.xml10_content(),
-            Event::GeneralRef(entity) => match entity.resolve_char_ref().map_err(syntax)? {
-                Some(character) => element.text.push(character),
-                None => element.text += resolve_predefined_entity(&entity).unwrap_or(&entity),
-            },
+            Event::Text(text) => element.content.push(&text.xml10_content(), lines),
+            Event::CData(text) => element.content.push(&text.xml10_content(), lines),
+            Event::GeneralRef(entity) => {
+                let character = entity.resolve_char_ref().map_err(syntax)?.map(String::from);
+                let text = character.as_deref().or(resolve_predefined_entity(&entity));
+                element.content.push(text.unwrap_or(&entity), lines);
+            }
             Event::Eof if parents.is_empty() => return Ok(element.into_node(false)),
             Event::Eof => {
                 return Err(ReadError::syntax(

@@ -7,6 +7,7 @@ use saphyr_parser::{Event, Parser, ScalarStyle, ScanError, Span};
 use super::ReadError;
 use super::error::TOO_DEEP;
 use super::node::{MAX_DEPTH, Node, Value};
+use super::passage::Passage;
 
 /// The root of each document in `text`.
 pub(super) fn parse(text: &str) -> Result<Vec<Node>, ReadError> {
@@ -32,7 +33,7 @@ fn parse_until_end<'a>(
                 // A block starts on the line after its `|` or `>`.
                 let is_block = matches!(style, ScalarStyle::Literal | ScalarStyle::Folded);
                 let line = (line + usize::from(is_block)).min(span.end.line());
-                Node { last_line: span.end.line(), ..Node::scalar(line, text) }
+                Node::passage(line, Passage::new(&text, line..=span.end.line()))
             }
             // To follow aliases would let a small file fill the memory.
             Event::Alias(_) => Node::scalar(line, "alias"),

@@ -2,6 +2,7 @@
 
 use ninefold::{Format, ParseErrorKind, Reader};
 
+use crate::parse::{grid, spread};
 use crate::reader::assert_outlines;
 use crate::{LINE, PUZZLE, SOLUTION, read};
 
@@ -32,15 +33,21 @@ fn a_document_gives_its_puzzles_and_nothing_else() {
         ("<puzzles>\n$P\n$P\n</puzzles>", "P@2 P@3"),
         ("<html><pre>\n$G</pre>\n<script>if (a<b) play('$P')</script>", "P@2 P@12"),
         ("<table><tr><th>id<th>puzzle\n<tr><td>1<td>$P\n<tr><td>2<td></table>", "P@2 error@3"),
+        (
+            &format!("<table><tr><td>{}</table>", spread(&grid(PUZZLE), " ").replace('\n', "<br>")),
+            "P@1",
+        ),
     ]);
 }
 
 #[test]
-fn an_escaped_line_break_is_no_line_of_the_file() {
+fn a_record_inside_a_text_has_its_line_of_the_file() {
     assert_outlines(&[
         ("{\"text\": \"$P\\n$T\\n$P\"}\n{\"puzzle\": \"$P\"}", "P@1 error@1 P@1 P@2"),
         ("<all>\n<puzzles>$P&#10;$T&#10;$P</puzzles>\n</all>", "P@2 error@2 P@2"),
         ("<html>\n<p>$P<br>$T<br>$P", "P@2 error@2 P@2"),
+        ("<html>\n<p>$P<br>\n$T<br>\n<b\n>$P</b><br>$P\n\n\n", "P@2 error@3 P@5 P@5"),
+        ("<puzzles\n>$P&#10;$T\n<!-- a\nb -->\n$P\n\n</puzzles>", "P@2 error@2 P@5"),
         ("<html><script>\nplay('$P')\nplay('$P')</script>", "P@2 P@3"),
     ]);
     let yaml = format!("easy: \"{LINE}\\n{LINE}\\n{LINE}\"\nhard: |\n  {LINE}\n  {LINE}\n");

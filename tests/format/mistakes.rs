@@ -54,6 +54,11 @@ fn is_undetectable(layout: &Layout, mistake: Mistake) -> bool {
     has_fixed_columns && !matches!(mistake, StrayLetter(_) | ExtraLetter | RepeatedRow)
 }
 
+/// Whether the mistake leaves only blanks, which may be the very text of a rule or of empty rows.
+fn leaves_no_digit(board: Board, mistake: Mistake, row: usize) -> bool {
+    mistake == CutShort && board.filled().iter().all(|cell| cell.row() >= row.max(1))
+}
+
 fn write(layout: &Layout, board: Board, mistake: Mistake, row: usize, column: usize) -> String {
     let mut rows: Vec<_> = layout.cells(board).into_iter().map(|row| vec![row]).collect();
     let cells = &mut rows[row][0];
@@ -98,7 +103,6 @@ proptest! {
         (row, column) in (0..9_usize, 0..9_usize),
         buffer in 1..200_usize,
     ) {
-        let is_cut_before_a_digit = board.filled().iter().all(|cell| cell.row() >= row.max(1));
         for layout in layouts::all() {
             for mistake in MISTAKES.into_iter().filter(|&mistake| !is_undetectable(layout, mistake)) {
                 let text = write(layout, board, mistake, row, column);
@@ -108,8 +112,7 @@ proptest! {
                 let found = outcomes(&text, buffer);
                 let is_right = match &found[..] {
                     [first, middle @ .., last] if [*first, *last] == [Some(before), Some(after)] => {
-                        // Blanks alone may be the very text of a rule or of empty rows.
-                        let is_noticed = !middle.is_empty() || mistake == CutShort && is_cut_before_a_digit;
+                        let is_noticed = !middle.is_empty() || leaves_no_digit(board, mistake, row);
                         middle == [Some(board)] || is_noticed && middle.iter().all(Option::is_none)
                     }
                     _ => false,
@@ -145,8 +148,9 @@ proptest! {
         (victim, row, column) in (0..4_usize, 0..9_usize, 0..9_usize),
     ) {
         let grids = layouts::GRIDS.iter().map(|layout| (layout, "\n\n"));
+        let is_damage = |&it: &Mistake| it != LostSeparator && it != ExtraLetter && !leaves_no_digit(boards[victim], it, row);
         for (layout, between) in grids.chain(layouts::SINGLE_LINES.iter().map(|layout| (layout, ""))) {
-            for mistake in MISTAKES.into_iter().filter(|&it| it != LostSeparator && it != ExtraLetter) {
+            for mistake in MISTAKES.into_iter().filter(is_damage) {
                 let mut texts: Vec<_> = boards.iter().map(|&board| layout.write(board)).collect();
                 texts[victim] = write(layout, boards[victim], mistake, row, column);
                 let (text, mut expected) = (texts.join(between), Vec::from_iter(boards.iter().copied().map(Some)));
