@@ -57,39 +57,71 @@ pub enum ParseErrorKind {
     Syntax,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) enum Cause {
-    NoBoard,
-    SeveralBoards,
-    Rounded,
-    LostZeros(u32),
-    Character(char),
-    NotAscii,
-    BoardLength(u32),
-    MarksLength(u32),
-    RowLength(u32),
-    RowCount(u32),
-    TooManyCells,
-    GridEnds,
-    DeletedCandidate,
-    UnevenGroups,
-    UnevenFields,
-    OtherBlanks,
-    WrongLabel,
-    UnorderedMarks,
-    MisplacedMark(Cell),
-    UnclearRows,
-    UnclearHeading,
-    UnclearSpaces,
-    UnclearColumns,
-    Size(u32),
-    Document,
-    Mask,
+/// Defines [`Cause`] from a table of each one's value, kind and message.
+macro_rules! causes {
+    ($($(#[$only:meta])? $cause:ident $(($value:ident: $type:ty))? => $kind:expr, $message:literal $(, $part:expr)*;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+        pub(crate) enum Cause {
+            $($(#[$only])? $cause $(($type))?,)*
+        }
+
+        impl Cause {
+            #[expect(unused_variables, reason = "most kinds do not depend on the value")]
+            const fn kind(self) -> ParseErrorKind {
+                use ParseErrorKind::*;
+                match self { $($(#[$only])? Self::$cause $(($value))? => $kind,)* }
+            }
+        }
+
+        impl fmt::Display for Cause {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match *self { $($(#[$only])? Self::$cause $(($value))? => write!(f, $message $(, $part)*),)* }
+            }
+        }
+    };
+}
+
+causes! {
+    NoBoard => NoBoard, "there is no board in the text; the layouts that are read are a line of 81 cells, \
+        nine rows of nine cells, and pencil marks for a 9×9 grid";
+    SeveralBoards => SeveralBoards, "the text holds more than one board";
+    Rounded => MissingBoard, "the board was saved as a rounded number; keep it in a column of text";
+    Character(character: char) => InvalidCharacter, "{character:?} does not belong here";
+    NotAscii => InvalidCharacter, "the text is not ASCII";
+    DeletedCandidate => InvalidCharacter, "a deleted candidate must be a digit, a row and a column";
+    BoardLength(count: u32) => WrongLength, "the board has {count} cell{}, not 81", plural(count);
+    MarksLength(count: u32) => WrongLength, "the pencil marks have {count} places, not 729";
+    RowLength(count: u32) => WrongLength, "the row has {count} cell{}, not 9", plural(count);
+    RowCount(count: u32) => WrongLength, "the grid has {count} row{}, not 9", plural(count);
+    LostZeros(count: u32) => WrongLength, "{}; a spreadsheet drops leading zeros, unless the column is text",
+        if count < 9 { Cause::RowLength(count) } else { Cause::BoardLength(count) };
+    TooManyCells => WrongLength, "the board has far more than 81 cells";
+    GridEnds => WrongLength, "the grid ends early";
+    UnevenGroups => Inconsistent, "the cells are grouped unevenly";
+    UnevenFields => Inconsistent, "the row has more or fewer fields than the others";
+    OtherBlanks => Inconsistent, "one row writes its blanks or cells differently from the others";
+    WrongLabel => Inconsistent, "the row's label does not follow the one above it";
+    UnorderedMarks => Inconsistent, "the pencil marks of a cell are not in rising order";
+    MisplacedMark(cell: Cell) => Inconsistent, "a pencil mark of {cell} is out of its place";
+    UnclearRows => Ambiguous, "the grid can be read in two ways: a line without digits may be an empty row \
+        or a border";
+    UnclearHeading => Ambiguous, "the grid can be read in two ways: this line may be its first row or a heading";
+    UnclearSpaces => Ambiguous, "the rows do not show where their blanks are; write each as `.` or `0`";
+    UnclearColumns => Ambiguous, "the grid can be read in two ways: the sheet is wider than nine columns, and \
+        its outer ones are empty; write blanks as `0`, or save only the grid's columns";
+    Size(size: u32) => UnsupportedSize, "the grid is {size}×{size}, but only 9×9 grids are read";
+    Document => UnsupportedFormat, "this is JSON or markup, where a board in plain text was expected";
+    Mask => UnsupportedFormat, "a full grid with a mask of its givens is not read; write the puzzle as a line \
+        of 81 cells or as nine rows of nine cells";
     #[cfg(feature = "std")]
-    WrongSolution(Cell),
+    WrongSolution(cell: Cell) => WrongSolution, "the solution differs from its puzzle at {cell}";
     #[cfg(feature = "std")]
-    InFile(&'static Fault),
+    InFile(fault: &'static Fault) => fault.0, "{}", fault.1;
+}
+
+const fn plural(count: u32) -> &'static str {
+    if count == 1 { "" } else { "s" }
 }
 
 /// A cause that only the reader of files meets.
@@ -158,26 +190,7 @@ impl ParseError {
     /// What kind of fault this is. The message has the details.
     #[must_use]
     pub const fn kind(&self) -> ParseErrorKind {
-        use Cause::*;
-        match self.cause {
-            NoBoard => ParseErrorKind::NoBoard,
-            SeveralBoards => ParseErrorKind::SeveralBoards,
-            Rounded => ParseErrorKind::MissingBoard,
-            Character(_) | NotAscii | DeletedCandidate => ParseErrorKind::InvalidCharacter,
-            BoardLength(_) | MarksLength(_) | RowLength(_) | RowCount(_) | LostZeros(_)
-            | TooManyCells | GridEnds => ParseErrorKind::WrongLength,
-            UnevenGroups | UnevenFields | OtherBlanks | WrongLabel | UnorderedMarks
-            | MisplacedMark(_) => ParseErrorKind::Inconsistent,
-            UnclearRows | UnclearHeading | UnclearSpaces | UnclearColumns => {
-                ParseErrorKind::Ambiguous
-            }
-            #[cfg(feature = "std")]
-            WrongSolution(_) => ParseErrorKind::WrongSolution,
-            Size(_) => ParseErrorKind::UnsupportedSize,
-            Document | Mask => ParseErrorKind::UnsupportedFormat,
-            #[cfg(feature = "std")]
-            InFile(fault) => fault.0,
-        }
+        self.cause.kind()
     }
 }
 
@@ -192,68 +205,3 @@ impl fmt::Display for ParseError {
 }
 
 impl core::error::Error for ParseError {}
-
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plural = |count| if count == 1 { "" } else { "s" };
-        let message = match *self {
-            Self::Character(character) => return write!(f, "{character:?} does not belong here"),
-            Self::BoardLength(n) => {
-                return write!(f, "the board has {n} cell{}, not 81", plural(n));
-            }
-            Self::LostZeros(n) => {
-                let (part, wanted) = if n < 9 { ("row", 9) } else { ("board", 81) };
-                write!(f, "the {part} has {n} cells, not {wanted}")?;
-                "; a spreadsheet drops leading zeros, unless the column is text"
-            }
-            Self::MarksLength(n) => return write!(f, "the pencil marks have {n} places, not 729"),
-            Self::RowLength(n) => return write!(f, "the row has {n} cell{}, not 9", plural(n)),
-            Self::RowCount(n) => return write!(f, "the grid has {n} row{}, not 9", plural(n)),
-            Self::Size(n) => return write!(f, "the grid is {n}×{n}, but only 9×9 grids are read"),
-            Self::MisplacedMark(cell) => {
-                return write!(f, "a pencil mark of {cell} is out of its place");
-            }
-            #[cfg(feature = "std")]
-            Self::WrongSolution(cell) => {
-                return write!(f, "the solution differs from its puzzle at {cell}");
-            }
-            Self::NoBoard => {
-                "there is no board in the text; the layouts that are read are a line of 81 cells, \
-                 nine rows of nine cells, and pencil marks for a 9×9 grid"
-            }
-            Self::SeveralBoards => "the text holds more than one board",
-            Self::Rounded => "the board was saved as a rounded number; keep it in a column of text",
-            Self::NotAscii => "the text is not ASCII",
-            Self::DeletedCandidate => "a deleted candidate must be a digit, a row and a column",
-            Self::TooManyCells => "the board has far more than 81 cells",
-            Self::GridEnds => "the grid ends early",
-            Self::UnevenGroups => "the cells are grouped unevenly",
-            Self::UnevenFields => "the row has more or fewer fields than the others",
-            Self::OtherBlanks => "one row writes its blanks or cells differently from the others",
-            Self::WrongLabel => "the row's label does not follow the one above it",
-            Self::UnorderedMarks => "the pencil marks of a cell are not in rising order",
-            Self::UnclearRows => {
-                "the grid can be read in two ways: a line without digits may be an empty row or a \
-                 border"
-            }
-            Self::UnclearHeading => {
-                "the grid can be read in two ways: this line may be its first row or a heading"
-            }
-            Self::UnclearSpaces => {
-                "the rows do not show where their blanks are; write each as `.` or `0`"
-            }
-            Self::UnclearColumns => {
-                "the grid can be read in two ways: the sheet is wider than nine columns, and its outer \
-                 ones are empty; write blanks as `0`, or save only the grid's columns"
-            }
-            Self::Document => "this is JSON or markup, where a board in plain text was expected",
-            Self::Mask => {
-                "a full grid with a mask of its givens is not read; write the puzzle as a line of \
-                 81 cells or as nine rows of nine cells"
-            }
-            #[cfg(feature = "std")]
-            Self::InFile(fault) => fault.1,
-        };
-        f.write_str(message)
-    }
-}

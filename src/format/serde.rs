@@ -4,6 +4,7 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::str::FromStr;
 
+use heapless::Vec;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, SeqAccess, Unexpected, Visitor};
 use serde::{Serialize, Serializer};
 
@@ -11,72 +12,42 @@ use super::error::ParseError;
 use super::packed::UnpackError;
 use crate::grid::{Board, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseSet, Symbol};
 
-/// A grid that is stored as text or as packed bytes.
-trait Stored: FromStr<Err = ParseError> + From<Board> {
-    fn unpack(bytes: &[u8]) -> Result<Self, UnpackError>;
-}
-
-impl Stored for Board {
-    fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
-        Self::unpack(bytes)
-    }
-}
-
-impl Stored for Candidates {
-    fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
-        Self::unpack(bytes)
-    }
-}
-
-/// The 81-character line in a text format, and the [packed bytes](Board::pack) in a binary one.
-impl Serialize for Board {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            serializer.collect_str(self)
-        } else {
-            serializer.serialize_bytes(&self.pack())
+macro_rules! as_line_or_bytes {
+    ($($grid:ident),*) => {$(
+        /// As its line in a text format, and as its [packed bytes](Self::pack) in a binary one.
+        impl Serialize for $grid {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                if serializer.is_human_readable() {
+                    serializer.collect_str(self)
+                } else {
+                    serializer.serialize_bytes(&self.pack())
+                }
+            }
         }
-    }
-}
 
-/// The 729-character line in a text format, and 97 packed bytes in a binary one.
-impl Serialize for Candidates {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            serializer.collect_str(self)
-        } else {
-            serializer.serialize_bytes(&self.pack())
+        /// From a text format, also takes a string of plain text, nine rows, or a list of 81 cells.
+        ///
+        /// That needs a format that describes itself. For the others, use [`as_line`](crate::as_line).
+        impl<'de> Deserialize<'de> for $grid {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let visitor = GridVisitor { unpack: Self::unpack };
+                if deserializer.is_human_readable() {
+                    deserializer.deserialize_any(visitor)
+                } else {
+                    deserializer.deserialize_bytes(visitor)
+                }
+            }
         }
-    }
+    )*};
 }
 
-/// From a text format, also takes a string of plain text, nine rows, or a list of 81 cells.
-///
-/// That needs a format that describes itself. For the others, use [`as_line`](crate::as_line).
-impl<'de> Deserialize<'de> for Board {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserialize_grid(deserializer)
-    }
+as_line_or_bytes!(Board, Candidates);
+
+struct GridVisitor<T> {
+    unpack: fn(&[u8]) -> Result<T, UnpackError>,
 }
 
-/// From a text format, also takes a string of plain text, or a board.
-impl<'de> Deserialize<'de> for Candidates {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserialize_grid(deserializer)
-    }
-}
-
-fn deserialize_grid<'de, T: Stored, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    if deserializer.is_human_readable() {
-        deserializer.deserialize_any(GridVisitor(PhantomData))
-    } else {
-        deserializer.deserialize_bytes(GridVisitor(PhantomData))
-    }
-}
-
-struct GridVisitor<T>(PhantomData<T>);
-
-impl<'de, T: Stored> Visitor<'de> for GridVisitor<T> {
+impl<'de, T: FromStr<Err = ParseError> + From<Board>> Visitor<'de> for GridVisitor<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -88,42 +59,34 @@ impl<'de, T: Stored> Visitor<'de> for GridVisitor<T> {
     }
 
     fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<T, E> {
-        T::unpack(bytes).map_err(E::custom)
+        (self.unpack)(bytes).map_err(E::custom)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<T, A::Error> {
-        let mut filling = Filling { board: Board::EMPTY, cells: 0 };
-        let mut count = 0;
-        while items.next_element_seed(Item { filling: &mut filling, may_be_row: true })?.is_some() {
+        let (mut cells, mut count) = (Vec::new(), 0);
+        while items.next_element_seed(Item { cells: &mut cells, may_be_row: true })?.is_some() {
             count += 1;
         }
-        if filling.cells != 81 || !matches!(count, 9 | 81) {
-            return Err(de::Error::invalid_length(count, &"nine rows or 81 cells"));
+        match (cells.into_array(), count) {
+            (Ok(values), 9 | 81) => {
+                Board::from_bytes(values).map(T::from).map_err(de::Error::custom)
+            }
+            _ => Err(de::Error::invalid_length(count, &"nine rows or 81 cells")),
         }
-        Ok(filling.board.into())
     }
 }
 
-/// A board whose first `cells` cells have been read.
-struct Filling {
-    board: Board,
-    cells: usize,
-}
-
-impl Filling {
-    fn push<E: de::Error>(&mut self, digit: Option<Digit>) -> Result<(), E> {
-        let cell = Cell::from_index(self.cells)
-            .ok_or_else(|| E::custom("the board has more than 81 cells"))?;
-        self.board.set(cell, digit);
-        self.cells += 1;
-        Ok(())
-    }
-}
-
-/// A cell or a row of the list that a board is written as.
+/// A cell or a row of the list that a board is written as, and the `cells` before it.
 struct Item<'a> {
-    filling: &'a mut Filling,
+    cells: &'a mut Vec<u8, 81>,
     may_be_row: bool,
+}
+
+impl Item<'_> {
+    fn push<E: de::Error>(&mut self, digit: Option<Digit>) -> Result<(), E> {
+        let pushed = self.cells.push(digit.map_or(0, Digit::get));
+        pushed.map_err(|_| E::custom("the board has more than 81 cells"))
+    }
 }
 
 impl<'de> DeserializeSeed<'de> for Item<'_> {
@@ -145,17 +108,17 @@ impl<'de> Visitor<'de> for Item<'_> {
         })
     }
 
-    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
-        self.filling.push(None)
+    fn visit_unit<E: de::Error>(mut self) -> Result<(), E> {
+        self.push(None)
     }
 
-    fn visit_none<E: de::Error>(self) -> Result<(), E> {
-        self.filling.push(None)
+    fn visit_none<E: de::Error>(mut self) -> Result<(), E> {
+        self.push(None)
     }
 
-    fn visit_u64<E: de::Error>(self, number: u64) -> Result<(), E> {
+    fn visit_u64<E: de::Error>(mut self, number: u64) -> Result<(), E> {
         match number {
-            0..=9 => self.filling.push(Digit::new(number as u8)),
+            0..=9 => self.push(Digit::new(number as u8)),
             _ => Err(E::invalid_value(Unexpected::Unsigned(number), &self)),
         }
     }
@@ -167,34 +130,32 @@ impl<'de> Visitor<'de> for Item<'_> {
         }
     }
 
-    fn visit_f64<E: de::Error>(self, number: f64) -> Result<(), E> {
+    fn visit_f64<E: de::Error>(mut self, number: f64) -> Result<(), E> {
         match (0..=9).find(|&whole| f64::from(whole) == number) {
-            Some(whole) => self.filling.push(Digit::new(whole)),
+            Some(whole) => self.push(Digit::new(whole)),
             None => Err(E::invalid_value(Unexpected::Float(number), &self)),
         }
     }
 
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+    fn visit_str<E: de::Error>(mut self, text: &str) -> Result<(), E> {
         let length = text.chars().count();
         let fits = length <= 1 || length == 9 && self.may_be_row;
         if !fits || text.chars().any(|character| Symbol::of(character).is_none()) {
             return Err(E::invalid_value(Unexpected::Str(text), &self));
         }
         if text.is_empty() {
-            return self.filling.push(None);
+            return self.push(None);
         }
-        text.chars().filter_map(Symbol::of).try_for_each(|symbol| self.filling.push(symbol.digit()))
+        text.chars().filter_map(Symbol::of).try_for_each(|symbol| self.push(symbol.digit()))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut cells: A) -> Result<(), A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut row: A) -> Result<(), A::Error> {
         if !self.may_be_row {
             return Err(de::Error::invalid_type(Unexpected::Seq, &self));
         }
-        let start = self.filling.cells;
-        while cells.next_element_seed(Item { filling: self.filling, may_be_row: false })?.is_some()
-        {
-        }
-        match self.filling.cells - start {
+        let start = self.cells.len();
+        while row.next_element_seed(Item { cells: self.cells, may_be_row: false })?.is_some() {}
+        match self.cells.len() - start {
             9 => Ok(()),
             length => Err(de::Error::invalid_length(length, &"a row of nine cells")),
         }
