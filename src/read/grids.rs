@@ -25,8 +25,8 @@ pub(super) struct Grids {
     gap: Gap,
     /// How the rows since the last title or empty line write their blanks.
     blanks: Blanks,
-    /// The last row of the latest grid.
-    latest_row: Line,
+    /// The shortest row of the latest grid, which has under nine cells if spaces are its blanks.
+    sample_row: Line,
     /// The grids and errors that have been found, and not yet taken.
     pub(super) found: Vec<Outcome>,
 }
@@ -87,9 +87,9 @@ impl Grids {
 
     /// Reads all the lines in hand. If the text `has_ended`, the last of them are the title of nothing.
     pub(super) fn read_lines(&mut self, has_ended: bool) {
-        let last_row = self.lines.iter().rfind(|line| !line.may_be_border());
-        if let Some(row) = last_row.filter(|_| self.lines.len() >= 9) {
-            self.latest_row.clone_from(row);
+        let rows = self.lines.last_chunk::<9>().into_iter().flatten();
+        if let Some(row) = rows.filter(|row| !row.may_be_border()).min_by_key(|row| row.length) {
+            self.sample_row.clone_from(row);
         }
         let mut rest = &self.lines[..];
         while let Some(part) = rest.split_off(..first_part_len(rest)).filter(|it| !it.is_empty()) {
@@ -104,7 +104,7 @@ impl Grids {
     /// The error for `titles` that are rather the start of a grid. They are written like the rows of the
     /// other grids, and either they head nothing or those rows could pass for titles too.
     fn cut_grid(&self, titles: &[Line], head_nothing: bool) -> Option<ParseError> {
-        let row = &self.latest_row;
+        let row = &self.sample_row;
         let are_spaces_blanks = matches!(row.length, 1..9);
         let cut =
             titles.iter().filter(|line| !line.is_date && !line.may_be_border()).find(|line| {
