@@ -92,14 +92,14 @@ const fn value_of(byte: u8) -> u8 {
 /// Reads 81 digits and dots. The loop has no early exit, so that it vectorises.
 #[inline]
 pub(crate) const fn plain_line(line: &[u8; 81]) -> Option<Board> {
-    let (mut values, mut highest, mut index) = ([0; 81], 0, 0);
+    let (mut values, mut is_plain, mut index) = ([0; 81], true, 0);
     while index < 81 {
         let value = value_of(line[index]);
         values[index] = value;
-        highest = if value > highest { value } else { highest };
+        is_plain &= value <= 9;
         index += 1;
     }
-    if highest <= 9 { Some(Board::from_trusted_bytes(values)) } else { None }
+    if is_plain { Some(Board::from_trusted_bytes(values)) } else { None }
 }
 
 /// Why `line`, which is at `start` in `text`, is not a plain line.
