@@ -2,7 +2,7 @@
 
 use std::prelude::v1::*;
 use std::sync::Arc;
-use std::vec;
+use std::{mem, vec};
 
 use super::error::{LONE_SOLUTION, NO_SUCH_COLUMN};
 use super::names::{Role, has_word};
@@ -22,7 +22,7 @@ pub(super) struct Finder<'a> {
     pub(super) chosen: Option<&'a str>,
 }
 
-const ANYWHERE: Finder<'_> = Finder { chosen: None };
+pub(super) const ANYWHERE: Finder<'_> = Finder { chosen: None };
 
 impl Finder<'_> {
     /// The records of each document, or one error that says why it has none.
@@ -166,11 +166,12 @@ fn add_solutions(
     must_solve: bool,
 ) -> Vec<Outcome> {
     let add = |puzzle: Outcome, solution: Outcome| {
-        let puzzle = puzzle?;
-        match solution.and_then(|solution| puzzle.clone().solved_by(solution.sudoku.board())) {
+        let mut puzzle = puzzle?;
+        let fields = mem::take(&mut puzzle.fields);
+        fields.added_to(match solution.and_then(|it| puzzle.clone().solved_by(it.sudoku.board())) {
             Err(error) if !must_solve || is_missing(&error) => Ok(puzzle),
-            outcome => puzzle.fields.added_to(outcome),
-        }
+            outcome => outcome,
+        })
     };
     if puzzles.len() == 1 {
         return vec![solutions.into_iter().fold(puzzles.remove(0), add)];

@@ -88,12 +88,14 @@ pub(super) fn require_text(line: &[u8]) -> Result<(), ReadError> {
 
 /// The start of a text, read as plain text and as a table with each separator, until one of them
 /// has a record.
+#[derive(Default)]
 pub(super) struct Contest {
     pub(super) plain: Box<PlainText>,
     tables: Vec<Attempt>,
     /// Whether a list of strings has opened, as in source code. Its commas separate no columns.
     has_list: bool,
     previous_sign: u8,
+    has_named_header: bool,
 }
 
 /// The parser for one separator, the rows that it has given, and the line of each.
@@ -105,7 +107,7 @@ impl Contest {
 
     pub(super) fn new(separators: &[u8]) -> Self {
         let tables = separators.iter().map(|&it| (Rows::new(it), Vec::new(), Vec::new())).collect();
-        Self { plain: Box::default(), tables, has_list: false, previous_sign: b' ' }
+        Self { tables, ..Self::default() }
     }
 
     /// Takes a line with its ending, and gives the table that this shows the text to be.
@@ -122,13 +124,14 @@ impl Contest {
         let mut found = Vec::new();
         for (index, (parser, rows, lines)) in self.tables.iter_mut().enumerate() {
             if let Ok(Some((line, row))) = parser.push(number, raw) {
+                self.has_named_header |= is_named_header::<()>(&row, &[], None);
                 rows.push(row);
                 lines.push(line);
                 found.extend(Columns::find(rows, chosen).map(|columns| (index, columns)));
             }
         }
         // A header tells the separator best. Then comes the one that leaves the least around the puzzle.
-        let needs_header = self.has_list || self.has_named_header();
+        let needs_header = self.has_list || self.has_named_header;
         found.retain(|(_, columns)| columns.names.is_some() || !needs_header);
         let (index, columns) = found.into_iter().min_by_key(|(index, columns)| {
             let row = self.tables[*index].1.last().map_or(&[][..], |row| row);
@@ -141,16 +144,11 @@ impl Contest {
         Some((self.tables.swap_remove(index), columns))
     }
 
-    fn has_named_header(&self) -> bool {
-        let mut rows = self.tables.iter().flat_map(|(_, rows, _)| rows);
-        rows.any(|row| is_named_header::<()>(row, &[], None))
-    }
-
     pub(super) fn is_plain_text(&self, number: usize) -> bool {
         let is_in_quotes = self.tables.iter().any(|(parser, ..)| parser.open_row.is_some());
         let records = &self.plain.records;
         let has_record =
-            records.iter().any(Result::is_ok) || !records.is_empty() && !self.has_named_header();
+            records.iter().any(Result::is_ok) || !records.is_empty() && !self.has_named_header;
         has_record && !is_in_quotes || number > Self::MAX_LINES
     }
 }

@@ -1,6 +1,7 @@
 //! Tells from the first rows of a text whether it is a table, and what its columns hold.
 
 use core::ops::Range;
+use std::collections::BTreeSet;
 use std::prelude::v1::*;
 use std::sync::Arc;
 
@@ -16,7 +17,7 @@ pub(super) struct Columns {
     pub(super) rows_above: usize,
     /// One column, or 81 with a cell in each.
     pub(super) puzzle: Range<usize>,
-    pub(super) solutions: Vec<usize>,
+    pub(super) solutions: BTreeSet<usize>,
 }
 
 impl Columns {
@@ -37,8 +38,10 @@ impl Columns {
         let full = boards.iter().position(is_full);
         let first = with_blanks.or(full.filter(|_| count_filled(row) == row.len()));
 
-        let header = above.iter().rposition(|names| is_named_header(names, &boards, chosen));
-        let header = header.or_else(|| above.iter().position(|names| is_other_header(names, row)));
+        // Only a board is worth a search for a header that is not just above it.
+        let top = if with_blanks.or(full).is_some() { 0 } else { above.len().saturating_sub(1) };
+        let header = (top..above.len()).rfind(|&it| is_named_header(&above[it], &boards, chosen));
+        let header = header.or((top..above.len()).find(|&it| is_other_header(&above[it], row)));
         let named = header.and_then(|header| named_column(&above[header], row, &boards));
         let is_table = match header.map(|header| &above[header]) {
             Some(names) if with_blanks.or(full).is_none() => {

@@ -5,13 +5,15 @@ use std::prelude::v1::*;
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
-use super::finder::Finder;
+use super::finder::{ANYWHERE, Finder};
 use super::node::{Node, Value, line_counter};
 use super::passage::Passage;
-use super::{Found, Outcome, Queue, value};
+use super::{Found, Outcome, Queue};
 
 /// The tags that start a new line of text. A text that starts with one of them is HTML.
 const BLOCKS: &str = "html head body meta title div p pre br hr h1 h2 h3 ul ol li form tbody tr";
+/// A longer cell is a paragraph, and no name of which each row should get a copy.
+const MAX_NAME_LEN: usize = 256;
 
 fn is_block(name: &[u8]) -> bool {
     BLOCKS.split(' ').any(|block| block.as_bytes() == name)
@@ -102,9 +104,13 @@ fn read_table(table: &Table, finder: Finder<'_>) -> Vec<Outcome> {
         return std::vec![Found::of(sudoku, line)];
     }
     let mut rows = table.iter().peekable();
-    let header = rows.next_if(|(_, row)| row.iter().all(|cell| value::detect(cell).is_none()));
-    let names = header.into_iter().flat_map(|(_, names)| names).map(|name| name.trim().into());
-    let names = names.chain((1..).map(|number| std::format!("field {number}")));
+    let has_no_board = |cell: &Node| ANYWHERE.search(cell).is_empty();
+    let header = rows.next_if(|(line, row)| cells(*line, row).iter().all(has_no_board));
+    let header: Vec<_> = header.iter().flat_map(|(_, names)| names).map(|it| it.trim()).collect();
+    let names = (0..).map(|column| match header.get(column) {
+        Some(&name) if name.len() <= MAX_NAME_LEN => name.to_owned(),
+        _ => std::format!("field {}", column + 1),
+    });
     let objects = rows
         .map(|(line, row)| Value::Object(names.clone().zip(cells(*line, row)).collect()).on(*line));
     finder.search(&Value::List(objects.collect()).on(line))

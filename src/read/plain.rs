@@ -213,7 +213,9 @@ fn record_of(board: text::Outcome) -> Outcome {
 /// Whether a `title` has the label of the `board_line`, numbers aside, and cells in the board's place.
 fn is_cut_short(title: &[u8], board_line: &[u8]) -> bool {
     let is_cell = |byte: &u8| matches!(byte, b'.' | b'0'..=b'9');
-    let [own, other] = [title, board_line].map(|it| it.chunk_by(|a, b| is_cell(a) == is_cell(b)));
+    // The label is no longer than the title, and the time must not depend on the rest.
+    let start = board_line.get(..title.len() + 2 * 81).unwrap_or(board_line);
+    let [own, other] = [title, start].map(|it| it.chunk_by(|a, b| is_cell(a) == is_cell(b)));
     let alike = own.zip(other).take_while(|&(a, b)| a == b || a.iter().chain(b).all(is_cell));
     alike.skip(1).any(|(cells, board)| cells.len() > MAX_NUMBER_LEN && board.len() == 81)
 }

@@ -99,7 +99,8 @@ fn read_row(columns: &Columns, row: &Row, line: usize) -> Outcome {
     } else if value::is_rounded_in_full(&puzzle) {
         return Err(ReadError::damaged(Cause::Rounded.on(line)));
     }
-    let mut solutions = columns.solutions.iter().filter_map(|&it| value::detect(&text_of(one(it))));
+    let solutions = columns.solutions.range(..row.len());
+    let mut solutions = solutions.filter_map(|&it| value::detect(&text_of(one(it))));
     solutions.try_fold(Found::of(value::require(&puzzle), line)?, |record, solution| {
         record.solved_by(Found::of(solution, line)?.sudoku.board())
     })
