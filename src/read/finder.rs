@@ -52,7 +52,8 @@ impl Finder<'_> {
             // A text may hold many boards, as the body of an element does.
             (Value::Scalar(serde_json::Value::String(text)), Some(_)) if text.len() > 2 * 81 => {
                 let found: Vec<_> = passage::records(text, node.text_lines()).collect();
-                if found.iter().any(Result::is_ok) { found } else { Vec::new() }
+                let is_meant = found.iter().any(Result::is_ok) || text.lines().any(value::is_bare);
+                if is_meant { found } else { Vec::new() }
             }
             (Value::Scalar(_), _) => Vec::new(),
         }

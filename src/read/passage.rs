@@ -32,7 +32,13 @@ impl Passage {
         }
     }
 
-    pub(super) fn is_at_line_start(&self) -> bool {
+    pub(super) fn end_line(&mut self) {
+        if !self.is_at_line_start() {
+            self.text.push('\n');
+        }
+    }
+
+    fn is_at_line_start(&self) -> bool {
         self.text.is_empty() || self.text.ends_with('\n')
     }
 

@@ -33,6 +33,8 @@ fn a_document_gives_its_puzzles_and_nothing_else() {
         ("<puzzles>\n$P\n$P\n</puzzles>", "P@2 P@3"),
         ("<html><pre>\n$G</pre>\n<script>if (a<b) play('$P')</script>", "P@2 P@12"),
         ("<table><tr><td>$P<br>$T<br>$P\n<tr><td>$P</table>", "P@1 error@1 P@1 P@2"),
+        ("<h4>12</h4>$P<section>$P</section><dl><dt>No. 3<dd>$P</dl>Print", "P@1 P@1 P@1"),
+        ("<all><easy>$P</easy>\n<hard>$T\n$T</hard></all>", "P@1 error@2 error@3"),
         ("<table><tr><th>id<th>puzzle\n<tr><td>1<td>$P\n<tr><td>2<td></table>", "P@2 error@3"),
         (
             &format!("<table><tr><td>{}</table>", spread(&grid(PUZZLE), " ").replace('\n', "<br>")),
