@@ -7,6 +7,7 @@ use std::{mem, vec};
 use super::error::{LONE_SOLUTION, NO_SUCH_COLUMN};
 use super::names::{Role, has_word};
 use super::node::{Node, Value};
+use super::plain::PlainText;
 use super::record::fields_of;
 use super::{Fields, Found, Outcome, ReadError, passage, value};
 use crate::format::ParseErrorKind::{UnsupportedFormat, WrongSolution};
@@ -50,10 +51,10 @@ impl Finder<'_> {
             }
             (Value::Object(members), _) => self.search_object(node, members),
             // A text may hold many boards, as the body of an element does.
-            (Value::Scalar(serde_json::Value::String(text)), Some(_)) if text.len() > 2 * 81 => {
-                let found: Vec<_> = passage::records(text, node.text_lines()).collect();
-                let is_meant = found.iter().any(Result::is_ok) || text.lines().any(value::is_bare);
-                if is_meant { found } else { Vec::new() }
+            (Value::Scalar(serde_json::Value::String(text)), Some(_)) if text.len() > 81 => {
+                let read = |reader| passage::records(reader, text, node.text_lines()).collect();
+                let found: Vec<_> = read(PlainText::with_other_numbers());
+                if found.is_empty() { found } else { read(PlainText::default()) }
             }
             (Value::Scalar(_), _) => Vec::new(),
         }

@@ -17,9 +17,13 @@ pub(super) const CUT_SHORT: Fault =
     Fault(ParseErrorKind::WrongLength, "this line starts like a board, but the rest is missing");
 /// A number of up to this many digits may be a page or a year, wherever it stands.
 pub(super) const MAX_NUMBER_LEN: usize = 4;
+/// So many rows are a damaged grid, even among other numbers.
+const MIN_ROWS_OF_GRID: usize = 7;
 
 #[derive(Default)]
 pub(super) struct Grids {
+    /// Whether the text has numbers that are no boards, as a script does.
+    pub(super) has_other_numbers: bool,
     /// The lines that may be rows, since the last grid.
     pub(super) lines: Vec<Line>,
     gap: Gap,
@@ -96,6 +100,8 @@ impl Grids {
             let grid = read_grid(part);
             let run = grid.filter(Result::is_err).and_then(|_| read_run(without_titles(part)));
             let grid = grid.or_else(|| self.cut_grid(part, has_ended && rest.is_empty()).map(Err));
+            let is_meant = || part.iter().filter_map(Line::spelled_row).count() >= MIN_ROWS_OF_GRID;
+            let grid = grid.filter(|grid| grid.is_ok() || !self.has_other_numbers || is_meant());
             self.found.extend(run.unwrap_or_else(|| grid.into_iter().collect()));
         }
         self.lines.clear();
@@ -157,7 +163,9 @@ fn first_part_len(lines: &[Line]) -> usize {
 
 /// The `lines` without the numbers and dates above their first row.
 fn without_titles(lines: &[Line]) -> &[Line] {
-    let is_title = |line: &&Line| line.may_be_title() && line.spelled_row().is_none();
+    // `2024-03-15` also spells a row with a label.
+    let is_no_row = |line: &Line| line.spelled_row().is_none() || line.is_date && line.length > 9;
+    let is_title = |line: &&Line| line.may_be_title() && is_no_row(line);
     let has_rows = lines.last().is_some_and(|last| last.spelled_row().is_some());
     &lines[lines.iter().take_while(|line| has_rows && is_title(line)).count()..]
 }

@@ -8,7 +8,8 @@ use html5gum::{DefaultEmitter, Token, Tokenizer};
 use super::finder::{ANYWHERE, Finder};
 use super::node::{Node, Value, line_counter};
 use super::passage::Passage;
-use super::{Found, Outcome, Queue};
+use super::plain::PlainText;
+use super::{Found, Outcome, Queue, value};
 
 /// The elements that have lines of their own. A text that starts with one of them is HTML.
 const BLOCKS: &str = "html head body meta title div p pre br hr h1 h2 h3 h4 h5 h6 ul ol li dl dt dd \
@@ -51,7 +52,7 @@ pub(super) fn read(page: &str, finder: Finder<'_>) -> Queue {
                 needs_new_line |= is_one_of(&[BLOCKS, SECTIONS], &tag.name);
                 match (&tag.name[..], tables.last_mut()) {
                     (b"table", _) => {
-                        records.extend(mem::take(&mut text).records());
+                        records.extend(mem::take(&mut text).records(PlainText::default()));
                         tables.push(Table::new());
                     }
                     (b"tr", None) => tables.push(std::vec![(line, Vec::new())]),
@@ -81,10 +82,9 @@ pub(super) fn read(page: &str, finder: Finder<'_>) -> Queue {
             }
             _ => {}
         }
-        // The other numbers in code are no damaged boards.
-        for code in code.iter().filter(|code| code.len() >= 81) {
+        for code in code.iter().filter(|code| code.len() >= *value::NEARLY_81.start()) {
             let code = Passage::new(&String::from_utf8_lossy(code), lines.clone());
-            records.extend(code.records().filter(Result::is_ok));
+            records.extend(code.records(PlainText::with_other_numbers()));
         }
         let cell = tables.last_mut().and_then(|table| table.last_mut()?.1.last_mut());
         let passage = cell.unwrap_or(&mut text);
@@ -93,7 +93,7 @@ pub(super) fn read(page: &str, finder: Finder<'_>) -> Queue {
         }
         passage.push(&String::from_utf8_lossy(&shown), lines);
     }
-    records.extend(text.records());
+    records.extend(text.records(PlainText::default()));
     records.extend(tables.iter().flat_map(|table| read_table(table, finder)));
     records.make_contiguous().sort_by_key(|it| it.as_ref().map_or_else(|it| it.line, |it| it.line));
     records

@@ -81,7 +81,7 @@ impl Node {
         let count: usize = signs.map(|signs| signs.len().saturating_sub(2).max(1)).sum();
         let is_plain = text.chars().filter(|sign| sign.is_alphabetic()).count() < 9;
         Some(value::require(&text))
-            .filter(|it| it.is_ok() || is_plain && (72..=90).contains(&count))
+            .filter(|it| it.is_ok() || is_plain && value::NEARLY_81.contains(&count))
     }
 }
 

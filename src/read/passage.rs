@@ -42,18 +42,21 @@ impl Passage {
         self.text.is_empty() || self.text.ends_with('\n')
     }
 
-    pub(super) fn records(&self) -> impl Iterator<Item = Outcome> {
-        records(&self.text, &self.lines)
+    pub(super) fn records(&self, reader: PlainText) -> impl Iterator<Item = Outcome> {
+        records(reader, &self.text, &self.lines)
     }
 }
 
 /// The records of `text`, whose lines start on these `lines` of the file. The last stands for the rest.
-pub(super) fn records(text: &str, lines: &[usize]) -> impl Iterator<Item = Outcome> {
-    let mut plain = PlainText::default();
-    (1..).zip(text.lines()).for_each(|(number, line)| plain.read_line(number, line.as_bytes()));
-    plain.finish();
+pub(super) fn records(
+    mut reader: PlainText,
+    text: &str,
+    lines: &[usize],
+) -> impl Iterator<Item = Outcome> {
+    (1..).zip(text.lines()).for_each(|(number, line)| reader.read_line(number, line.as_bytes()));
+    reader.finish();
     let in_file = |number: usize| *lines[..number.min(lines.len())].last().unwrap_or(&1);
-    plain.records.into_iter().map(move |record| match Fields::default().added_to(record) {
+    reader.records.into_iter().map(move |record| match Fields::default().added_to(record) {
         Ok(found) => Ok(Found { line: in_file(found.line), ..found }),
         Err(error) => Err(error.moved(in_file)),
     })

@@ -45,6 +45,13 @@ pub(super) struct PlainText {
 }
 
 impl PlainText {
+    /// A reader for source code or prose, which gives an error only for what is nearly a board.
+    pub(super) fn with_other_numbers() -> Self {
+        let mut reader = Self::default();
+        reader.grids.has_other_numbers = true;
+        reader
+    }
+
     /// A short cut for the commonest line, on which the general rules would agree.
     #[inline]
     pub(super) fn read_bare_board(&mut self, number: usize, line: &[u8; 81]) -> Option<Record> {
@@ -81,6 +88,9 @@ impl PlainText {
                 }
             });
         }
+        if self.grids.has_other_numbers && !value::has_damaged_board(&text) {
+            boards.retain(Result::is_ok);
+        }
         // Nine rows on one line are a grid, whatever follows.
         if matches!(self.grids.lines.last_chunk::<9>(), Some([first, ..]) if first.number == number)
         {
@@ -90,7 +100,7 @@ impl PlainText {
             self.take_boards(&boards, number, line);
         } else if self.grids.lines.len() > 3 || self.grids.found.iter().any(Result::is_ok) {
             (self.titles, self.follows_board, self.header) = (Vec::new(), false, None);
-        } else if is_words || is_number {
+        } else if (is_words || is_number) && !self.grids.has_other_numbers {
             self.take_title(number, line, is_words);
         }
         self.take_grids();

@@ -1,10 +1,14 @@
 //! Reads the text of one field or member.
 
+use std::ops::RangeInclusive;
 use std::prelude::v1::*;
 
 use super::error::MISSING_BOARD;
 use crate::format::{Cause, ParseError, ParseErrorKind, Sudoku, text};
 use crate::grid::Symbol;
+
+/// How many cells a damaged board has, if it is to be told from other numbers.
+pub(super) const NEARLY_81: RangeInclusive<usize> = 72..=90;
 
 /// The sudoku of a value that must be one.
 pub(super) fn require(value: &str) -> Result<Sudoku, ParseError> {
@@ -34,6 +38,15 @@ pub(super) fn is_bare(value: &str) -> bool {
     let is_cell = |sign: &char| Symbol::of(*sign).is_some() && *sign != ' ';
     let letters = value.chars().filter(|sign| sign.is_alphabetic() && !is_cell(sign));
     matches!(value.chars().filter(is_cell).count(), 55..=110 | 700..=760) && letters.count() <= 2
+}
+
+/// Whether a line that gives an error is plainly meant as a board: in one word, or as single digits.
+pub(super) fn has_damaged_board(line: &str) -> bool {
+    let mut words = line.split(|sign: char| !sign.is_alphanumeric() && sign != '.');
+    let singles = words.clone().filter(|word| word.len() == 1).count();
+    let digits = line.bytes().filter(u8::is_ascii_digit).count();
+    NEARLY_81.contains(&singles) && NEARLY_81.contains(&digits)
+        || words.any(|word| NEARLY_81.contains(&word.len()) && matches!(detect(word), Some(Err(_))))
 }
 
 /// Whether this is what the `ninefold` program or a spreadsheet writes in the place of a board.

@@ -33,13 +33,30 @@ fn a_document_gives_its_puzzles_and_nothing_else() {
         ("<puzzles>\n$P\n$P\n</puzzles>", "P@2 P@3"),
         ("<html><pre>\n$G</pre>\n<script>if (a<b) play('$P')</script>", "P@2 P@12"),
         ("<table><tr><td>$P<br>$T<br>$P\n<tr><td>$P</table>", "P@1 error@1 P@1 P@2"),
-        ("<h4>12</h4>$P<section>$P</section><dl><dt>No. 3<dd>$P</dl>Print", "P@1 P@1 P@1"),
+        ("<h4>Day 12</h4>$P<section>$P</section><dl><dt>No. 3<dd>$P</dl>Print", "P@1 P@1 P@1"),
         ("<all><easy>$P</easy>\n<hard>$T\n$T</hard></all>", "P@1 error@2 error@3"),
         ("<table><tr><th>id<th>puzzle\n<tr><td>1<td>$P\n<tr><td>2<td></table>", "P@2 error@3"),
         (
             &format!("<table><tr><td>{}</table>", spread(&grid(PUZZLE), " ").replace('\n', "<br>")),
             "P@1",
         ),
+    ]);
+}
+
+#[test]
+fn a_script_gives_an_error_only_for_what_is_nearly_a_board() {
+    let cells = spread(&LINE.replace('.', "0"), ",");
+    let rows = format!("[[{}]]", spread(&grid(PUZZLE).replace('.', "0"), ",").replace('\n', "],["));
+    let script = |board: &str| {
+        format!("<html><script>\ndigits = [1,2,3,4,5,6,7,8,9]\nplay({board})\nplay('$P')</script>")
+    };
+    let star = "12 2 15.09 8.26 22 9.27 17 14.14 18.18 21.02 12 17.77 5.82 21.02 7 14.14 2 9.27 8.91 8.26 12 2";
+    assert_outlines(&[
+        (&script(&rows), "P@3 P@4"),
+        (&script(&rows.replacen("7,", "", 1)), "error@3 P@4"),
+        (&script(&format!("[{}]", &cells[2..])), "error@3 P@4"),
+        (&script("'$T'"), "error@3 P@4"),
+        (&format!("<div data-puzzle='$P'><polygon points='{star}'/>\n<p id='$T'>"), "P@1 error@2"),
     ]);
 }
 
