@@ -57,7 +57,7 @@ impl Grids {
         // A number or a date after nine rows heads the next grid. But if one of the nine is repeated, a
         // line that can be read as a row may be this grid's last.
         if let Some(last) = self.lines.last_chunk::<9>()
-            && line.may_head(&last[8])
+            && line.may_head(last[8].follows_words())
             && last.iter().all(|line| line.spelled_row().is_some())
             && (blanks.is_none() || last.windows(2).all(|pair| pair[0].signs != pair[1].signs))
         {

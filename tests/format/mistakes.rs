@@ -190,6 +190,16 @@ fn a_sparse_line_of_spaces_with_a_typo_at_its_start_is_no_title() {
 }
 
 #[test]
+fn a_header_that_does_not_clash_takes_no_short_rows_place() {
+    for short in 0..9 {
+        let mut rows = vec!["000000000"; 9];
+        (rows[(short + 4) % 9], rows[short]) = ("000000010", "53007000");
+        let text = spread(&format!("123456789\n{}", rows.join("\n")), " ");
+        assert_eq!(text.parse::<Board>().map_err(|it| it.line()), Err(short as u64 + 2));
+    }
+}
+
+#[test]
 fn a_row_that_has_lost_the_end_of_its_frame_is_not_shifted() {
     let framed = |row: &String| format!("|{}|\n", spread(row, "|").replace('.', " "));
     let text: String = rows(PUZZLE).iter().map(framed).collect();

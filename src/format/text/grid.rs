@@ -130,8 +130,6 @@ fn has_markdown_header(lines: &[Line]) -> bool {
 
 /// Sets aside the titles and borders of `lines`, and reads the rest in this one way.
 fn read_as(lines: &[Line], reading: Reading) -> Outcome {
-    let is_row = |line: &&Line| !line.may_be_border() && line.read(reading).is_some();
-    let last = lines.iter().rfind(is_row).ok_or(Cause::NoBoard.on(1))?;
     let ((blanks, are_labelled), has_header) =
         (style_of(lines, reading), has_markdown_header(lines));
     let (mut slots, mut suspect, mut titles) = (Vec::<Slot<'_>, MAX_LINES>::new(), None, 0);
@@ -163,13 +161,19 @@ fn read_as(lines: &[Line], reading: Reading) -> Outcome {
         slots.iter().zip(slots.iter().skip(1)).any(|(above, it)| it.row.repeats(&above.row));
     let ([first, rest @ ..], false) = (&slots[..], is_too_long || has_repeat && lines.len() > 9)
     else {
-        return Err(Cause::RowCount(narrow(lines.len())).on(lines.first().unwrap_or(last).number));
+        return Err(
+            Cause::RowCount(narrow(lines.len())).on(lines.first().map_or(1, |it| it.number))
+        );
     };
     let whole = read_slots(&slots);
     let board = if let Ok((_, Sudoku::Board(board))) = &whole { Some(board) } else { None };
     let has_clash = board.is_some_and(|board| !board.is_valid());
     // The first line is a heading if the others make a grid, unless all make a solution.
-    if first.line.may_head(last) && (has_clash || board.is_none() || blanks != Blanks::default()) {
+    let is_solution = board.is_some() && !has_clash && blanks == Blanks::default();
+    let may_be_headed = first.line.may_head(are_labelled) && !is_solution;
+    if let Some(line) = suspect.filter(|_| slots.len() - usize::from(may_be_headed) < 9) {
+        return Err(line.row_error());
+    } else if may_be_headed {
         match read_slots(rest) {
             found @ Ok(_) if !is_columns || rest.iter().all(|slot| !slot.is_spare) => return found,
             _ if !is_columns && has_clash => {
@@ -178,10 +182,7 @@ fn read_as(lines: &[Line], reading: Reading) -> Outcome {
             _ => {}
         }
     }
-    match suspect {
-        Some(line) if slots.len() < 9 => Err(line.row_error()),
-        _ => whole,
-    }
+    whole
 }
 
 /// Tells the rows among `slots` from the borders, and reads them.

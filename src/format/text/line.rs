@@ -149,11 +149,11 @@ impl Line {
         }
     }
 
-    /// Whether it may be a title or a header above rows like `row`, and is no damaged one.
-    pub(crate) fn may_head(&self, row: &Self) -> bool {
+    /// Whether it may be a title or a header above some rows, and is no damaged one.
+    pub(crate) fn may_head(&self, are_labelled: bool) -> bool {
         let is_nearly_a_row =
             matches!(self.length, 6..=10) && !self.is_date && self.spelled_row().is_none();
-        self.may_be_title() && !is_nearly_a_row && !(self.follows_words() && row.follows_words())
+        self.may_be_title() && !is_nearly_a_row && !(self.follows_words() && are_labelled)
     }
 
     #[cold]
