@@ -189,13 +189,33 @@ fn a_sparse_line_of_spaces_with_a_typo_at_its_start_is_no_title() {
     }
 }
 
+/// With so few digits, a title or a header that is taken for a row clashes with nothing.
 #[test]
-fn a_header_that_does_not_clash_takes_no_short_rows_place() {
-    for short in 0..9 {
-        let mut rows = vec!["000000000"; 9];
-        (rows[(short + 4) % 9], rows[short]) = ("000000010", "53007000");
-        let text = spread(&format!("123456789\n{}", rows.join("\n")), " ");
-        assert_eq!(text.parse::<Board>().map_err(|it| it.line()), Err(short as u64 + 2));
+fn no_line_above_a_sparse_grid_takes_the_place_of_a_damaged_row() {
+    let line = "----------------1----------2-----------5-----------3---4------------------------2";
+    let intact: Vec<_> = (0..81).step_by(9).map(|start| &line[start..start + 9]).collect();
+    let board: Board = line.parse().unwrap();
+    for (above, label, between, blank) in [
+        ("1 2 3 4 5 6 7 8 9", "", " ", "0"),
+        ("1 2 3 4 5 6 7 8 9", "", " ", "-"),
+        ("1,2,3,4,5,6,7,8,9", "", ",", ""),
+        ("15.3.2024\n123456789", "", "", "-"),
+        ("9 9", "", ",", ""),
+        ("---------", "", " ", "-"),
+        ("---------", "r ", "", "-"),
+        ("Seed: 123456789", "r ", " ", "0"),
+    ] {
+        let parse = |rows: &[&str]| {
+            let row = |row: &&str| label.to_owned() + &spread(row, between).replace('-', blank);
+            let text = format!("{above}\n{}", rows.iter().map(row).collect::<Vec<_>>().join("\n"));
+            (text.parse::<Board>().ok(), text)
+        };
+        assert_eq!(parse(&intact).0, Some(board), "{above}");
+        for (row, damaged) in (0..8).flat_map(|row| ["-------", "-q-------"].map(|it| (row, it))) {
+            let (found, text) = parse(&[&intact[..row], &[damaged], &intact[row + 1..]].concat());
+            assert_eq!(found, None, "\n{text}");
+        }
+        assert_eq!(parse(&[&intact[..8], &["53--7---"]].concat()).0, None, "{above}");
     }
 }
 

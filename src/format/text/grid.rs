@@ -37,15 +37,15 @@ pub(crate) fn read_grid(lines: &[Line]) -> Option<Outcome> {
     for index in 0..MAX_MARGIN + OTHER_READINGS.len() {
         let other = OTHER_READINGS.get(index.wrapping_sub(MAX_MARGIN));
         let reading = other.copied().unwrap_or(Reading::After(index));
-        let fit = count_fit(lines, reading);
-        match (&best, (fit > 0).then(|| read_as(lines, reading))) {
+        let fit = Fit::of(lines, reading);
+        match (&best, (fit.rows > 0).then(|| read_as(lines, reading, &fit))) {
             (Some(Ok(_)), _) if other.is_some() => break,
             // A sheet whose outer columns are empty fits in several places.
             (Some(Ok((line, _))), Some(Ok(_))) => {
                 return Some(Err(Cause::UnclearColumns.on(*line)));
             }
             (_, Some(found @ Ok(_))) => (best, best_fit) = (Some(found), usize::MAX),
-            (_, error) if fit > best_fit => (best, best_fit) = (error, fit),
+            (_, error) if fit.rows > best_fit => (best, best_fit) = (error, fit.rows),
             _ => {}
         }
     }
@@ -78,20 +78,33 @@ fn diagnose(lines: &[Line], error: Option<ParseError>) -> Option<ParseError> {
     })
 }
 
-/// How many lines fit a reading, other than those that may be borders.
-fn count_fit(lines: &[Line], reading: Reading) -> usize {
-    let (mut fit, mut spaced, mut has_inner_blank) = (0, 0, false);
-    for line in lines.iter().filter(|line| !line.may_be_border()) {
-        let Some(row) = line.read(reading) else { continue };
-        fit += 1;
-        spaced += usize::from(
-            matches!(reading, Reading::Columns(b".........")) && line.read(SPACED).is_some(),
-        );
-        has_inner_blank |= !row.digits.is_sorted_by_key(|digits| digits.is_empty());
+/// The lines that fit a reading, other than those that may be borders, and how they are written.
+#[derive(Default)]
+struct Fit {
+    rows: usize,
+    blanks: Blanks,
+    /// How many have a word for a label, and how many have cells with no separator between them.
+    labelled: usize,
+    packed: usize,
+}
+
+impl Fit {
+    fn of(lines: &[Line], reading: Reading) -> Self {
+        let (mut fit, mut spaced, mut has_inner_blank) = (Self::default(), 0, false);
+        for line in lines.iter().filter(|line| !line.may_be_border()) {
+            let Some(row) = line.read(reading) else { continue };
+            (fit.rows, fit.blanks) = (fit.rows + 1, fit.blanks.union(row.blanks));
+            fit.labelled += usize::from(line.follows_words());
+            fit.packed += usize::from(row.is_packed);
+            spaced += usize::from(
+                matches!(reading, Reading::Columns(b".........")) && line.read(SPACED).is_some(),
+            );
+            has_inner_blank |= !row.digits.is_sorted_by_key(|digits| digits.is_empty());
+        }
+        // Rows that are merely short may have been cut. In `5 3 7`, the spaces may only separate.
+        let shows_blanks = has_inner_blank && spaced < fit.rows;
+        if shows_blanks || !matches!(reading, Reading::Columns(_)) { fit } else { Self::default() }
     }
-    // Rows that are merely short may have been cut. In `5 3 7`, the spaces may only separate.
-    let shows_blanks = has_inner_blank && spaced < fit;
-    if shows_blanks || !matches!(reading, Reading::Columns(_)) { fit } else { 0 }
 }
 
 /// A row, and the line that it is on or, for an empty line, above.
@@ -110,46 +123,45 @@ impl Slot<'_> {
     }
 }
 
-/// How the rows write their blanks, and whether most of them have a word for a label.
-fn style_of(lines: &[Line], reading: Reading) -> (Blanks, bool) {
-    let (mut blanks, mut labels) = (Blanks::default(), 0);
-    for line in lines.iter().filter(|line| !line.may_be_border()) {
-        if let Some(row) = line.read(reading) {
-            (blanks, labels) =
-                (blanks.union(row.blanks), labels + usize::from(line.follows_words()));
-        }
-    }
-    (blanks, labels >= MOST_ROWS)
-}
-
 /// A Markdown table has a header, even an empty one, with a border under it alone.
 fn has_markdown_header(lines: &[Line]) -> bool {
     let is_under_border = |line: &Line| line.gap_above.count(Divider::Border) > 0;
     lines.get(1).is_some_and(is_under_border) && !lines.get(2).is_some_and(is_under_border)
 }
 
+/// Whether the slots are three bands, with the same lines between the rows of each. Otherwise one of
+/// those lines may be a damaged row.
+fn are_even_bands(slots: &[Slot<'_>]) -> bool {
+    let Ok(slots) = <&[_; 9]>::try_from(slots) else { return false };
+    let to_next_band = |row: usize| slots[row + 3].line.number - slots[row].line.number;
+    (1..6).all(|row| to_next_band(row) == to_next_band(0))
+}
+
 /// Sets aside the titles and borders of `lines`, and reads the rest in this one way.
-fn read_as(lines: &[Line], reading: Reading) -> Outcome {
-    let ((blanks, are_labelled), has_header) =
-        (style_of(lines, reading), has_markdown_header(lines));
+fn read_as(lines: &[Line], reading: Reading, fit: &Fit) -> Outcome {
+    let (blanks, are_labelled) = (fit.blanks, fit.labelled >= MOST_ROWS);
+    let (are_packed, has_header) = (2 * fit.packed > fit.rows, has_markdown_header(lines));
     let (mut slots, mut suspect, mut titles) = (Vec::<Slot<'_>, MAX_LINES>::new(), None, 0);
     let (is_columns, mut is_too_long) = (matches!(reading, Reading::Columns(_)), false);
     for (index, line) in lines.iter().enumerate() {
         let (row, is_spare) = (line.read(reading), line.may_be_border());
-        let is_title = line.may_be_title() && !(line.follows_words() && are_labelled);
-        titles += usize::from(!is_spare && !line.follows_words() && row.is_none());
+        let (is_doubtful, is_labelled) = (is_spare || line.may_be_title(), line.follows_words());
+        titles += usize::from(!is_spare && !is_labelled && row.is_none());
         // An editor may have trimmed an empty row of spaces.
         for _ in (0..line.gap_above.count(Divider::EmptyLine)).filter(|_| is_columns && index > 0) {
             _ = slots.push(Slot { line, row: Row { blanks, ..Row::default() }, is_spare: true });
         }
         match row {
+            // What may be a border or a title is a row only if it is written like the others.
+            Some(row)
+                if is_doubtful && (is_labelled != are_labelled || row.is_packed && !are_packed) => {
+            }
             Some(row) if is_spare && (!blanks.allow(row.blanks) || has_header && index == 0) => {}
-            Some(_) if is_title && (line.follows_words() || are_labelled) => {}
             Some(row) => {
                 is_too_long |= slots.push(Slot { line, row, is_spare }).is_err() && !is_spare
             }
             None if is_spare => {}
-            None if !is_title => return Err(line.row_error()),
+            None if !is_doubtful || is_labelled && are_labelled => return Err(line.row_error()),
             None if titles > MAX_TITLES => return Err(suspect.unwrap_or(line).row_error()),
             // If a row turns out to be missing, this title may be that row, a few cells short.
             None if index > 0 || matches!(line.length, 6..=8) => suspect = suspect.or(Some(line)),
@@ -159,13 +171,17 @@ fn read_as(lines: &[Line], reading: Reading) -> Outcome {
     // To leave a line out would hide that a row has been repeated.
     let has_repeat =
         slots.iter().zip(slots.iter().skip(1)).any(|(above, it)| it.row.repeats(&above.row));
-    let ([first, rest @ ..], false) = (&slots[..], is_too_long || has_repeat && lines.len() > 9)
+    // Of a date and a header under it, only the header can be a row.
+    let has_both =
+        matches!(&slots[..], [date, it, ..] if date.line.is_date && it.line.may_be_title());
+    let (Some(slots @ [first, rest @ ..]), false) =
+        (slots.get(usize::from(has_both)..), is_too_long || has_repeat && lines.len() > 9)
     else {
         return Err(
             Cause::RowCount(narrow(lines.len())).on(lines.first().map_or(1, |it| it.number))
         );
     };
-    let whole = read_slots(&slots);
+    let whole = read_slots(slots);
     let board = if let Ok((_, Sudoku::Board(board))) = &whole { Some(board) } else { None };
     let has_clash = board.is_some_and(|board| !board.is_valid());
     // The first line is a heading if the others make a grid, unless all make a solution.
@@ -176,7 +192,7 @@ fn read_as(lines: &[Line], reading: Reading) -> Outcome {
     } else if may_be_headed {
         match read_slots(rest) {
             found @ Ok(_) if !is_columns || rest.iter().all(|slot| !slot.is_spare) => return found,
-            _ if !is_columns && has_clash => {
+            _ if !is_columns && (has_clash || board.is_some() && !are_even_bands(slots)) => {
                 return Err(Cause::UnclearHeading.on(first.line.number));
             }
             _ => {}

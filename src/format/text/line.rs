@@ -91,7 +91,7 @@ impl Line {
             (Reading::Signs(template), None) if self.length == template.len() => {
                 (&self.signs[..], template)
             }
-            (Reading::Columns(template), _) if is_made_of(&self.columns, b" |123456789") => {
+            (Reading::Columns(template), _) if self.has_only_digits() => {
                 (&self.columns[..], template)
             }
             _ => return None,
@@ -113,12 +113,19 @@ impl Line {
         Row::of(signs.first_chunk().filter(|_| is_alone)?)
     }
 
+    /// Whether only spaces can be its blanks. An empty field at its end may be a list's comma.
+    fn has_only_digits(&self) -> bool {
+        let ([signs @ .., EMPTY] | signs) = &self.signs[..];
+        is_made_of(&self.columns, b" |123456789") && is_made_of(signs, b"123456789")
+    }
+
     /// Its row, if it has a sign or a field for each cell of one.
     pub(crate) fn spelled_row(&self) -> Option<Row> {
         (0..self.signs.len()).find_map(|margin| self.read(Reading::After(margin)))
     }
 
     /// Whether it may be an empty row or else a border, such as `---------` or `,,,,,,,,`.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn may_be_border(&self) -> bool {
         is_made_of(&self.signs, b"-_*,")
     }

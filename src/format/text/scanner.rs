@@ -165,6 +165,7 @@ impl Scanner {
     }
 
     /// Reads a token that is meant as a whole board. In a line of HoDoKu's, `hodoku_fields` follow it.
+    #[cfg_attr(target_os = "none", inline(never))]
     fn read_long_token(
         &mut self,
         number: usize,
