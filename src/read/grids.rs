@@ -2,7 +2,9 @@
 
 use std::prelude::v1::*;
 
-use crate::format::text::{Blanks, Divider, Gap, Line, MAX_LINES, Outcome, read_grid};
+use crate::format::text::{
+    Blanks, Divider, Gap, Line, MAX_LINES, Outcome, are_even_bands, read_grid,
+};
 use crate::format::{Cause, Fault, ParseError, ParseErrorKind};
 
 /// How grids can run together: their rows (`#`), and the borders that look like empty rows (`-`).
@@ -163,11 +165,14 @@ fn first_part_len(lines: &[Line]) -> usize {
 
 /// The `lines` without the numbers and dates above their first row.
 fn without_titles(lines: &[Line]) -> &[Line] {
-    // `2024-03-15` also spells a row with a label.
-    let is_no_row = |line: &Line| line.spelled_row().is_none() || line.is_date && line.length > 9;
-    let is_title = |line: &&Line| line.may_be_title() && is_no_row(line);
-    let has_rows = lines.last().is_some_and(|last| last.spelled_row().is_some());
-    &lines[lines.iter().take_while(|line| has_rows && is_title(line)).count()..]
+    let Some(row) = lines.last().filter(|last| last.spelled_row().is_some()) else { return lines };
+    // `2024-03-15` and `Seed: 123456789` spell rows with labels.
+    let has_own_label = |line: &Line| {
+        line.is_date && line.length > 9 || line.follows_words() && !row.follows_words()
+    };
+    let is_title =
+        |line: &&Line| line.may_be_title() && (line.spelled_row().is_none() || has_own_label(line));
+    &lines[lines.iter().take_while(is_title).count()..]
 }
 
 /// Reads grids that follow each other with no wider gap, if the lines add up to several whole grids.
@@ -186,9 +191,10 @@ fn read_run(lines: &[Line]) -> Option<Vec<Outcome>> {
     let read = |grid: &[Line]| {
         let rows = signs.bytes().zip(grid).filter(|&(sign, _)| sign == b'#');
         let rows: Vec<_> = rows.map(|(_, line)| line.clone()).collect();
-        // A repeated row can make up for a lost one, with the grids between them out of step.
+        // A repeated row or a title can make up for a lost one, with the grids between them out of step.
         let spelled: Vec<_> = rows.iter().filter_map(Line::spelled_row).collect();
-        read_grid(&rows).filter(|_| !spelled.windows(2).any(|pair| pair[1].repeats(&pair[0])))
+        let has_repeat = spelled.windows(2).any(|pair| pair[1].repeats(&pair[0]));
+        read_grid(&rows).filter(|_| !has_repeat && are_even_bands(&rows, |row| row.number))
     };
     lines.chunks(signs.len()).map(read).collect()
 }

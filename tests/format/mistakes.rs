@@ -203,7 +203,8 @@ fn no_line_above_a_sparse_grid_takes_the_place_of_a_damaged_row() {
         ("9 9", "", ",", ""),
         ("---------", "", " ", "-"),
         ("---------", "r ", "", "-"),
-        ("Seed: 123456789", "r ", " ", "0"),
+        ("Seed: 123456789", "Row ", " ", "0"),
+        ("Grid 07\nSeed: 123456789", "r ", "", "-"),
     ] {
         let parse = |rows: &[&str]| {
             let row = |row: &&str| label.to_owned() + &spread(row, between).replace('-', blank);
@@ -249,6 +250,21 @@ fn the_borders_of_a_cut_grid_are_not_read_as_its_missing_rows() {
         assert_eq!(outcomes(&framed, 64), [None], "\n{framed}");
         assert_eq!(outcomes(&(cut + "---|419|--5\n---|-8-|-79"), 64), [Some(PUZZLE)]);
     }
+}
+
+#[test]
+fn a_first_row_that_looks_like_a_date_is_read_under_a_title() {
+    let grid = format!("8.34.1927{}", "\n.........".repeat(8));
+    assert_eq!(format!("03/15/2024\n{grid}").parse(), Ok(grid.parse::<Board>().unwrap()));
+}
+
+#[test]
+fn a_rule_after_a_run_of_grids_makes_up_for_no_damaged_row() {
+    let rows =
+        rows(PUZZLE).into_iter().map(|row| spread(&row, " ").replace('.', "-")).collect::<Vec<_>>();
+    let grid = rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join("\n\n");
+    let text = format!("{}\n\n{grid}\n---------", grid.replace(&rows[1], "- - - - - - -"));
+    assert_eq!(outcomes(&text, 64), [None]);
 }
 
 #[test]

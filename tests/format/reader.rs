@@ -39,7 +39,7 @@ fn reads_the_files_of_other_programs() {
         ("2\n$P\r\n$S\r\n", "P@2 S@3"),
         ("1\n$G2\n$G\n3\n$H", "P@2 P@12 S@23"),
         ("Grid 01\n$GGrid 02\n$H", "P@2 S@12"),
-        ("2024-03-15\n$G$G$H", "P@2 P@11 S@20"),
+        ("2024-03-15\nSeed: 123456789\n$G$G$H", "P@3 P@12 S@21"),
         ("Puzzle 1\n$P\nPuzzle 2\n$P\n\nHarder\n$P", "P@2 P@4 P@7"),
         ("$P\nGrid 01\n$G", "P@1 P@3"),
         ("#AAuthor\n#B01-02-2003\n[Puzzle]\n$G[State]\n$H[Colours]\n$G[Puzzle]\n$G", "P@4 P@34"),

@@ -4,7 +4,8 @@ use heapless::Vec;
 
 use super::Outcome;
 use super::line::{Divider, Line, Reading};
-use super::row::{Blanks, EMPTY, Row, assemble};
+use super::row::{Blanks, Row};
+use super::slot::{MOST_ROWS, Slot, are_even_bands, read_slots};
 use super::token::is_made_of;
 use crate::format::error::{Cause, ParseError, narrow};
 use crate::format::sudoku::Sudoku;
@@ -16,8 +17,6 @@ const MAX_MARGIN: usize = 26;
 
 /// More lines of numbers than this are the rows of a damaged grid, and no titles.
 const MAX_TITLES: usize = 3;
-/// This many rows are the majority of a grid.
-const MOST_ROWS: usize = 5;
 
 const SPACED: Reading = Reading::Columns(b". . . . . . . . .");
 const OTHER_READINGS: [Reading; 7] = [
@@ -83,8 +82,10 @@ fn diagnose(lines: &[Line], error: Option<ParseError>) -> Option<ParseError> {
 struct Fit {
     rows: usize,
     blanks: Blanks,
-    /// How many have a word for a label, and how many have cells with no separator between them.
+    /// How many have words for a label, and how many of those labels have one letter.
     labelled: usize,
+    lettered: usize,
+    /// How many have cells with no separator between them.
     packed: usize,
 }
 
@@ -95,6 +96,7 @@ impl Fit {
             let Some(row) = line.read(reading) else { continue };
             (fit.rows, fit.blanks) = (fit.rows + 1, fit.blanks.union(row.blanks));
             fit.labelled += usize::from(line.follows_words());
+            fit.lettered += usize::from(line.label_letters == 1);
             fit.packed += usize::from(row.is_packed);
             spaced += usize::from(
                 matches!(reading, Reading::Columns(b".........")) && line.read(SPACED).is_some(),
@@ -107,34 +109,10 @@ impl Fit {
     }
 }
 
-/// A row, and the line that it is on or, for an empty line, above.
-#[derive(Clone, Copy)]
-struct Slot<'a> {
-    line: &'a Line,
-    row: Row,
-    /// Whether it may be a border or padding, and not a row.
-    is_spare: bool,
-}
-
-impl Slot<'_> {
-    /// Whether it is like `---|---|---`, which is more often a border than a row.
-    fn is_drawn_as_border(&self) -> bool {
-        self.is_spare && self.row.is_packed && !is_made_of(&self.line.columns, b"-_* ")
-    }
-}
-
 /// A Markdown table has a header, even an empty one, with a border under it alone.
 fn has_markdown_header(lines: &[Line]) -> bool {
     let is_under_border = |line: &Line| line.gap_above.count(Divider::Border) > 0;
     lines.get(1).is_some_and(is_under_border) && !lines.get(2).is_some_and(is_under_border)
-}
-
-/// Whether the slots are three bands, with the same lines between the rows of each. Otherwise one of
-/// those lines may be a damaged row.
-fn are_even_bands(slots: &[Slot<'_>]) -> bool {
-    let Ok(slots) = <&[_; 9]>::try_from(slots) else { return false };
-    let to_next_band = |row: usize| slots[row + 3].line.number - slots[row].line.number;
-    (1..6).all(|row| to_next_band(row) == to_next_band(0))
 }
 
 /// Sets aside the titles and borders of `lines`, and reads the rest in this one way.
@@ -145,20 +123,22 @@ fn read_as(lines: &[Line], reading: Reading, fit: &Fit) -> Outcome {
     let (is_columns, mut is_too_long) = (matches!(reading, Reading::Columns(_)), false);
     for (index, line) in lines.iter().enumerate() {
         let (row, is_spare) = (line.read(reading), line.may_be_border());
-        let (is_doubtful, is_labelled) = (is_spare || line.may_be_title(), line.follows_words());
-        titles += usize::from(!is_spare && !is_labelled && row.is_none());
+        let is_doubtful = is_spare || line.may_be_title();
+        let is_labelled =
+            line.label_letters == 1 || line.follows_words() && fit.lettered < MOST_ROWS;
+        titles += usize::from(!is_spare && !line.follows_words() && row.is_none());
         // An editor may have trimmed an empty row of spaces.
         for _ in (0..line.gap_above.count(Divider::EmptyLine)).filter(|_| is_columns && index > 0) {
             _ = slots.push(Slot { line, row: Row { blanks, ..Row::default() }, is_spare: true });
         }
         match row {
             // What may be a border or a title is a row only if it is written like the others.
-            Some(row)
-                if is_doubtful && (is_labelled != are_labelled || row.is_packed && !are_packed) => {
-            }
+            Some(_) if is_doubtful && is_labelled != are_labelled => {}
+            Some(row) if is_doubtful && row.is_packed && !are_packed => {}
             Some(row) if is_spare && (!blanks.allow(row.blanks) || has_header && index == 0) => {}
             Some(row) => {
-                is_too_long |= slots.push(Slot { line, row, is_spare }).is_err() && !is_spare
+                let is_spare = is_spare && !is_labelled;
+                is_too_long |= slots.push(Slot { line, row, is_spare }).is_err() && !is_spare;
             }
             None if is_spare => {}
             None if !is_doubtful || is_labelled && are_labelled => return Err(line.row_error()),
@@ -177,9 +157,8 @@ fn read_as(lines: &[Line], reading: Reading, fit: &Fit) -> Outcome {
     let (Some(slots @ [first, rest @ ..]), false) =
         (slots.get(usize::from(has_both)..), is_too_long || has_repeat && lines.len() > 9)
     else {
-        return Err(
-            Cause::RowCount(narrow(lines.len())).on(lines.first().map_or(1, |it| it.number))
-        );
+        let top = lines.first().map_or(1, |line| line.number);
+        return Err(Cause::RowCount(narrow(lines.len())).on(top));
     };
     let whole = read_slots(slots);
     let board = if let Ok((_, Sudoku::Board(board))) = &whole { Some(board) } else { None };
@@ -187,76 +166,19 @@ fn read_as(lines: &[Line], reading: Reading, fit: &Fit) -> Outcome {
     // The first line is a heading if the others make a grid, unless all make a solution.
     let is_solution = board.is_some() && !has_clash && blanks == Blanks::default();
     let may_be_headed = first.line.may_head(are_labelled) && !is_solution;
-    if let Some(line) = suspect.filter(|_| slots.len() - usize::from(may_be_headed) < 9) {
+    let is_uneven = || board.is_some() && !are_even_bands(slots, |slot| slot.line.number);
+    // A heading does not make up for a damaged row below it.
+    let headings = |line: &Line| usize::from(may_be_headed && line.number > first.line.number);
+    if let Some(line) = suspect.filter(|line| slots.len() - headings(line) < 9) {
         return Err(line.row_error());
     } else if may_be_headed {
         match read_slots(rest) {
             found @ Ok(_) if !is_columns || rest.iter().all(|slot| !slot.is_spare) => return found,
-            _ if !is_columns && (has_clash || board.is_some() && !are_even_bands(slots)) => {
+            _ if !is_columns && (has_clash || is_uneven()) => {
                 return Err(Cause::UnclearHeading.on(first.line.number));
             }
             _ => {}
         }
     }
     whole
-}
-
-/// Tells the rows among `slots` from the borders, and reads them.
-fn read_slots(slots: &[Slot<'_>]) -> Outcome {
-    let number = |index: usize| slots.get(index).map_or(1, |slot| slot.line.number);
-    // Each of these has a bit for each slot, from the first.
-    let (mut all, mut solid, mut drawn, mut count) = (0_u32, 0_u32, 0_u32, 0);
-    for slot in slots.iter().rev() {
-        (all, solid) = (all << 1 | 1, solid << 1 | u32::from(!slot.is_spare));
-        drawn = drawn << 1 | u32::from(slot.is_drawn_as_border());
-        count += usize::from(!slot.is_spare);
-    }
-    let mut chosen = match (count, slots.len()) {
-        (18 | 27, _) => return Err(Cause::SeveralBoards.on(number(9))),
-        (10.., rows) | (_, rows @ ..9) => {
-            return Err(Cause::RowCount(narrow(rows)).on(number(0)));
-        }
-        (9, _) => solid,
-        // These are the places of the borders in a grid that is cut short after two bands, without and
-        // with a border on top. The borders must not be read as its missing rows.
-        (_, 9) if [0b0_1000_1000, 0b1_0001_0000].iter().any(|borders| borders & !drawn == 0) => {
-            return Err(Cause::UnclearRows.on(number(0)));
-        }
-        // Spare lines may be padding, if they are all below the rows or all above them.
-        (_, rows) if rows == 9 || solid == (1 << count) - 1 => 0x1FF,
-        _ if all - solid == all >> count => all - (all >> 9),
-        // Or they may be borders between the bands, and around them.
-        (_, 11) if solid & !0b111_0111_0111 == 0 => 0b111_0111_0111,
-        (_, 13) if solid & !0b1110_1110_1110 == 0 => 0b1110_1110_1110,
-        _ => return Err(Cause::UnclearRows.on(number(0))),
-    };
-    let mut rows = Vec::<&Slot<'_>, 9>::new();
-    for slot in slots {
-        if chosen & 1 == 1 {
-            _ = rows.push(slot);
-        }
-        chosen >>= 1;
-    }
-    rows.first_chunk().map_or(Err(Cause::UnclearRows.on(number(0))), read_rows)
-}
-
-fn read_rows(slots: &[&Slot<'_>; 9]) -> Outcome {
-    let (mut rows, mut counts_up, [first, ..]) = ([Row::default(); 9], true, slots);
-    let has_empty_fields = slots.iter().any(|slot| slot.row.blanks == Blanks::of(EMPTY));
-    for ((slot, row), count) in slots.iter().zip(&mut rows).zip(0..9) {
-        // Where an empty field is a blank, one delimiter more or less moves the cells after it.
-        let fields = |slot: &Slot<'_>| (slot.line.length, slot.line.is_framed);
-        let alike = slots.iter().filter(|other| fields(other) == fields(slot));
-        if has_empty_fields && alike.count() < MOST_ROWS {
-            return Err(Cause::UnevenFields.on(slot.line.number));
-        }
-        *row = slot.row;
-        // A first column of 1 to 9 in a wider sheet is not the grid's own.
-        counts_up &= row.digits[0].bits() == 1 << count && has_empty_fields && slot.line.length > 9;
-        if row.label != first.row.label.map(|first| first + count) || counts_up && count == 8 {
-            return Err(Cause::WrongLabel.on(slot.line.number));
-        }
-    }
-    let number = |row: usize| slots.get(row).unwrap_or(first).line.number;
-    Ok((first.line.number, assemble(&rows).map_err(|row| Cause::OtherBlanks.on(number(row)))?))
 }

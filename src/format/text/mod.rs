@@ -2,13 +2,14 @@
 //!
 //! The [`scanner`] cuts each line into [`token`]s, and gathers those into [`piece`]s between brackets
 //! and line ends. A piece is words, a whole board, or a [`mod@line`] that may be a [`row`]. [`grid`]
-//! finds nine such lines that can all be read in one way.
+//! finds a way in which such lines can all be read, and gives each a [`slot`]. Nine of those are the rows.
 
 mod grid;
 mod line;
 mod piece;
 mod row;
 mod scanner;
+mod slot;
 mod token;
 
 use core::mem;
@@ -20,7 +21,7 @@ pub(crate) use line::{Gap, Line};
 pub(super) use row::NO_MARKS;
 pub(crate) use scanner::{Item, Scanner};
 #[cfg(feature = "std")]
-pub(crate) use {line::Divider, row::Blanks, token::LONGEST_OTHER_TOKEN};
+pub(crate) use {line::Divider, row::Blanks, slot::are_even_bands, token::LONGEST_OTHER_TOKEN};
 
 use super::error::{Cause, ParseError};
 use super::sudoku::Sudoku;
