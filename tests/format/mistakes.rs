@@ -259,6 +259,14 @@ fn a_first_row_that_looks_like_a_date_is_read_under_a_title() {
 }
 
 #[test]
+fn an_empty_row_with_a_letter_is_no_border() {
+    let board = without_rows(PUZZLE, &[2, 3, 5, 6, 7]);
+    let row = |(label, row): (char, String)| format!("{label},{}\n", spread(&row, ","));
+    let sheet: String = ('A'..).zip(rows(board)).map(row).collect();
+    assert_eq!(sheet.replace('.', "").parse(), Ok(board));
+}
+
+#[test]
 fn a_rule_after_a_run_of_grids_makes_up_for_no_damaged_row() {
     let rows =
         rows(PUZZLE).into_iter().map(|row| spread(&row, " ").replace('.', "-")).collect::<Vec<_>>();

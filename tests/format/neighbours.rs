@@ -134,8 +134,8 @@ fn the_start_of_a_board_is_no_title_among_boards_that_start_so() {
     let (stub, spaces) = ("A,,,,,,,,,\nB,6,,,,,,2,8,5\nC,,,,,,,,,", grid(PUZZLE).replace('.', " "));
     let with_full_row = spaces.replace("    8  79", "345286179");
     assert_outlines(&[
-        (&format!("{sheet}\n{stub}\n\n{sheet}"), "P@1 error@12 P@15"),
-        (&format!("{stub}\n\n{sheet}"), "error@2 P@5"),
+        (&format!("{sheet}\n{stub}\n\n{sheet}"), "P@1 error@11 P@15"),
+        (&format!("{stub}\n\n{sheet}"), "error@1 P@5"),
         (&format!("Puzzle,6,,,,,,,,\n\n{sheet}\nPuzzle,7,,,,,,,,\n\n{sheet}"), "P@3 P@15"),
         (&format!("{spaces}\n\n53  7\n\n{spaces}\n\n12\n\n{spaces}"), "P@1 error@11 P@13 P@25"),
         (&format!("{with_full_row}\n\n53  7\n\n{spaces}"), "?@1 error@11 P@13"),

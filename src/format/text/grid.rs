@@ -137,7 +137,6 @@ fn read_as(lines: &[Line], reading: Reading, fit: &Fit) -> Outcome {
             Some(row) if is_doubtful && row.is_packed && !are_packed => {}
             Some(row) if is_spare && (!blanks.allow(row.blanks) || has_header && index == 0) => {}
             Some(row) => {
-                let is_spare = is_spare && !is_labelled;
                 is_too_long |= slots.push(Slot { line, row, is_spare }).is_err() && !is_spare;
             }
             None if is_spare => {}

@@ -124,10 +124,11 @@ impl Line {
         (0..self.signs.len()).find_map(|margin| self.read(Reading::After(margin)))
     }
 
-    /// Whether it may be an empty row or else a border, such as `---------` or `,,,,,,,,`.
+    /// Whether it may be an empty row or else a border, such as `---------` or `,,,,,,,,`. No border
+    /// has a letter for a label.
     #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn may_be_border(&self) -> bool {
-        is_made_of(&self.signs, b"-_*,")
+        is_made_of(&self.signs, b"-_*,") && self.label_letters != 1
     }
 
     /// Whether it may be a title or a header: `49151`, `9 9`, `12:30`, `Seed: 123456789`, a date, or
