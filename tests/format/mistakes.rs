@@ -200,6 +200,7 @@ fn no_line_above_a_sparse_grid_takes_the_place_of_a_damaged_row() {
         ("1 2 3 4 5 6 7 8 9", "", " ", "-"),
         ("1,2,3,4,5,6,7,8,9", "", ",", ""),
         ("15.3.2024\n123456789", "", "", "-"),
+        (",,,,,,,,\n1,2,3,4,5,6,7,8,9", "", ",", ""),
         ("9 9", "", ",", ""),
         ("---------", "", " ", "-"),
         ("---------", "r ", "", "-"),
@@ -256,6 +257,13 @@ fn the_borders_of_a_cut_grid_are_not_read_as_its_missing_rows() {
 fn a_first_row_that_looks_like_a_date_is_read_under_a_title() {
     let grid = format!("8.34.1927{}", "\n.........".repeat(8));
     assert_eq!(format!("03/15/2024\n{grid}").parse(), Ok(grid.parse::<Board>().unwrap()));
+}
+
+#[test]
+fn a_header_under_padding_takes_no_empty_rows_place() {
+    let board = without_rows(PUZZLE, &[4]);
+    let sheet = spread(&format!(".........\n123456789\n{}", rows(board).join("\n")), ",");
+    assert_eq!(sheet.replace('.', "").parse(), Ok(board));
 }
 
 #[test]

@@ -115,6 +115,20 @@ fn has_markdown_header(lines: &[Line]) -> bool {
     lines.get(1).is_some_and(is_under_border) && !lines.get(2).is_some_and(is_under_border)
 }
 
+/// The index of the last slot that may head the rest, or else 0. The padding and titles above it are
+/// no rows.
+fn lowest_heading(slots: &[Slot<'_>], are_labelled: bool) -> usize {
+    let mut heading = 0;
+    for (index, slot) in slots.iter().enumerate() {
+        if slot.line.may_head(are_labelled) && index + 9 <= slots.len() {
+            heading = index;
+        } else if !slot.is_spare {
+            break;
+        }
+    }
+    heading
+}
+
 /// Sets aside the titles and borders of `lines`, and reads the rest in this one way.
 fn read_as(lines: &[Line], reading: Reading, fit: &Fit) -> Outcome {
     let (blanks, are_labelled) = (fit.blanks, fit.labelled >= MOST_ROWS);
@@ -150,11 +164,9 @@ fn read_as(lines: &[Line], reading: Reading, fit: &Fit) -> Outcome {
     // To leave a line out would hide that a row has been repeated.
     let has_repeat =
         slots.iter().zip(slots.iter().skip(1)).any(|(above, it)| it.row.repeats(&above.row));
-    // Of a date and a header under it, only the header can be a row.
-    let has_both =
-        matches!(&slots[..], [date, it, ..] if date.line.is_date && it.line.may_be_title());
+    let heading = if is_columns { 0 } else { lowest_heading(&slots, are_labelled) };
     let (Some(slots @ [first, rest @ ..]), false) =
-        (slots.get(usize::from(has_both)..), is_too_long || has_repeat && lines.len() > 9)
+        (slots.get(heading..), is_too_long || has_repeat && lines.len() > 9)
     else {
         let top = lines.first().map_or(1, |line| line.number);
         return Err(Cause::RowCount(narrow(lines.len())).on(top));
