@@ -165,6 +165,7 @@ impl Line {
     }
 
     #[cold]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn row_error(&self) -> ParseError {
         self.error(Cause::RowLength(narrow(self.length)))
     }
