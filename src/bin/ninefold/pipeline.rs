@@ -19,8 +19,6 @@ use crate::status::Status;
 const MAX_THREADS: usize = 256;
 /// How far the other threads can run ahead of one that has met a slow board.
 const BATCHES_PER_THREAD: usize = 16;
-/// Bounds the memory, whatever the number of threads.
-const MAX_ITEMS_IN_FLIGHT: usize = 1 << 15;
 /// After this long a task delivers the answers that it has, and splits the rest of its batch in two.
 const TIME_SLICE: Duration = Duration::from_millis(20);
 
@@ -144,7 +142,7 @@ impl Pipeline {
         printer: &mut Printer,
     ) -> io::Result<()> {
         let batches = BATCHES_PER_THREAD * self.threads;
-        let max_len = self.workload.max_batch_len().min(MAX_ITEMS_IN_FLIGHT / batches);
+        let max_len = self.workload.max_batch_len().min(source.max_in_flight() / batches);
         let (queue, tickets) = mpsc::sync_channel(batches);
         let reader = thread::Builder::new().spawn(move || {
             Batcher::run(source, max_len, |batch| {

@@ -12,7 +12,7 @@ use ninefold::{Format, ReadError, Reader, Record};
 use same_file::Handle;
 
 use crate::args::one_of;
-use crate::batch::{Batcher, MAX_BATCH_LEN, Source, SourceSize};
+use crate::batch::{Batcher, MAX_BATCH_LEN, MAX_IN_FLIGHT, Source, SourceSize};
 use crate::messages::{inform, report_error};
 use crate::output::Headers;
 use crate::status::Status;
@@ -174,6 +174,11 @@ impl Source for Input {
         }
         let boards: Option<u64> = self.arguments.iter().map(|path| estimate_records(path)).sum();
         boards.map_or(SourceSize::Unknown, SourceSize::About)
+    }
+
+    /// Kept fields take about four times the memory of a board.
+    fn max_in_flight(&self) -> usize {
+        if self.headers.is_some() { MAX_IN_FLIGHT / 4 } else { MAX_IN_FLIGHT }
     }
 }
 

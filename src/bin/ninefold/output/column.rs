@@ -30,7 +30,7 @@ pub(crate) struct Headers {
 impl Headers {
     pub(crate) fn row_of(&mut self, record: &Result<Record, ReadError>) -> Box<InputRow> {
         let fields = &*record.as_ref().map_or_else(|it| Cow::Borrowed(it.fields()), Record::fields);
-        let mut values: ByteRecord = fields.values().collect();
+        let mut values = record_of(fields.values());
         let (mut header, mut separator, mut starts_table) = (None, fields.separator(), false);
         if let Some((latest, own)) = &self.latest
             && let Some(arranged) = arrange(fields, &values, latest)
@@ -53,6 +53,13 @@ impl Headers {
         }
         Box::new(InputRow { header, fields: values, separator, starts_table })
     }
+}
+
+/// Starts with room for a usual row. Growing each one would make the threads wait for the allocator.
+fn record_of<'a>(fields: impl Iterator<Item = &'a [u8]>) -> ByteRecord {
+    let mut record = ByteRecord::with_capacity(256, 8);
+    record.extend(fields);
+    record
 }
 
 /// Adds empty fields until `row` has at least `width`.
@@ -138,7 +145,7 @@ fn write_row<'a>(
     output: &mut OutputBuffer,
 ) {
     static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
-    let mut row: ByteRecord = fields.collect();
+    let mut row = record_of(fields);
     row.extend(answers);
     if *IS_TERMINAL {
         row = row.iter().map(|field| escape(String::from_utf8_lossy(field))).collect();
