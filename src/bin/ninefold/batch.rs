@@ -16,8 +16,8 @@ pub(crate) trait Source: Send + 'static {
     fn size(&self) -> SourceSize;
 
     /// The most items that may wait for their answers. It bounds the memory on any number of threads.
-    fn max_in_flight(&self) -> usize {
-        MAX_IN_FLIGHT
+    fn max_items_in_flight(&self) -> usize {
+        MAX_ITEMS_IN_FLIGHT
     }
 }
 
@@ -31,7 +31,7 @@ pub(crate) enum SourceSize {
 }
 
 pub(crate) const MAX_BATCH_LEN: usize = 1024;
-pub(crate) const MAX_IN_FLIGHT: usize = 1 << 15;
+pub(crate) const MAX_ITEMS_IN_FLIGHT: usize = 1 << 15;
 
 /// A batch grows by one item for every so many that came before it. Batches thus start small, and
 /// a short input of slow boards is still spread over the threads.

@@ -142,7 +142,7 @@ impl Pipeline {
         printer: &mut Printer,
     ) -> io::Result<()> {
         let batches = BATCHES_PER_THREAD * self.threads;
-        let max_len = self.workload.max_batch_len().min(source.max_in_flight() / batches);
+        let max_len = self.workload.max_batch_len().min(source.max_items_in_flight() / batches);
         let (queue, tickets) = mpsc::sync_channel(batches);
         let reader = thread::Builder::new().spawn(move || {
             Batcher::run(source, max_len, |batch| {

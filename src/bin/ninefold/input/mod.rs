@@ -12,7 +12,7 @@ use ninefold::{Format, ReadError, Reader, Record};
 use same_file::Handle;
 
 use crate::args::one_of;
-use crate::batch::{Batcher, MAX_BATCH_LEN, MAX_IN_FLIGHT, Source, SourceSize};
+use crate::batch::{Batcher, MAX_BATCH_LEN, MAX_ITEMS_IN_FLIGHT, Source, SourceSize};
 use crate::messages::{inform, report_error};
 use crate::output::Headers;
 use crate::status::Status;
@@ -176,9 +176,9 @@ impl Source for Input {
         boards.map_or(SourceSize::Unknown, SourceSize::About)
     }
 
-    /// Kept fields take about four times the memory of a board.
-    fn max_in_flight(&self) -> usize {
-        if self.headers.is_some() { MAX_IN_FLIGHT / 4 } else { MAX_IN_FLIGHT }
+    /// An item that keeps its fields takes more memory, so fewer may wait.
+    fn max_items_in_flight(&self) -> usize {
+        if self.headers.is_some() { MAX_ITEMS_IN_FLIGHT / 4 } else { MAX_ITEMS_IN_FLIGHT }
     }
 }
 

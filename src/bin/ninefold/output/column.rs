@@ -30,7 +30,7 @@ pub(crate) struct Headers {
 impl Headers {
     pub(crate) fn row_of(&mut self, record: &Result<Record, ReadError>) -> Box<InputRow> {
         let fields = &*record.as_ref().map_or_else(|it| Cow::Borrowed(it.fields()), Record::fields);
-        let mut values = record_of(fields.values());
+        let mut values = collect_fields(fields.values());
         let (mut header, mut separator, mut starts_table) = (None, fields.separator(), false);
         if let Some((latest, own)) = &self.latest
             && let Some(arranged) = arrange(fields, &values, latest)
@@ -39,7 +39,7 @@ impl Headers {
         {
             (header, values, separator) = (Some(latest.clone()), arranged, *own);
         } else if fields.names().next().is_some() {
-            let mut names: ByteRecord = fields.names().collect();
+            let mut names = collect_fields(fields.names());
             // Some programs end each row with a separator, but not the header.
             pad(&mut names, values.len());
             pad(&mut values, names.len());
@@ -55,8 +55,8 @@ impl Headers {
     }
 }
 
-/// Starts with room for a usual row. Growing each one would make the threads wait for the allocator.
-fn record_of<'a>(fields: impl Iterator<Item = &'a [u8]>) -> ByteRecord {
+/// Reserves room for a usual row first. If each row grew, the threads would wait for the allocator.
+fn collect_fields<'a>(fields: impl Iterator<Item = &'a [u8]>) -> ByteRecord {
     let mut record = ByteRecord::with_capacity(256, 8);
     record.extend(fields);
     record
@@ -83,7 +83,8 @@ fn arrange(fields: &Fields, values: &ByteRecord, header: &ByteRecord) -> Option<
     // The members of an object may come in any order, and some may be missing.
     let mut by_name: HashMap<_, _> = fields.names().zip(values).collect();
     let is_whole = by_name.len() == values.len();
-    let arranged = header.iter().map(|name| by_name.remove(name).unwrap_or_default()).collect();
+    let arranged =
+        collect_fields(header.iter().map(|name| by_name.remove(name).unwrap_or_default()));
     (is_whole && by_name.is_empty()).then_some(arranged)
 }
 
@@ -145,7 +146,7 @@ fn write_row<'a>(
     output: &mut OutputBuffer,
 ) {
     static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
-    let mut row = record_of(fields);
+    let mut row = collect_fields(fields);
     row.extend(answers);
     if *IS_TERMINAL {
         row = row.iter().map(|field| escape(String::from_utf8_lossy(field))).collect();
