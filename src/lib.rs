@@ -64,7 +64,7 @@ mod transform;
 pub use format::as_line;
 pub use format::{ParseError, ParseErrorKind, UnpackError};
 pub use game::{APP_DATA_LEN, Game, Hint, LoadError, MoveError, Nudge, SAVE_LEN};
-pub use generate::{GenerateError, Generator, Puzzle, Symmetry};
+pub use generate::{GenerateError, Generator, Puzzle, PuzzleBoards, Symmetry};
 pub use grid::{
     Board, BoardError, BoardIter, Candidates, Cell, CellSet, CellSetIter, Clash, Digit, DigitError,
     DigitSet, DigitSetIter, House, HouseKind, HouseSet, HouseSetIter, NameError, PlaceError,

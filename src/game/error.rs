@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::SAVE_LEN;
-use crate::grid::Cell;
+use crate::grid::{Cell, Digit};
 use crate::solve::UniqueError;
 
 /// Why a [`Game`](crate::Game) refused a move. Nothing has changed.
@@ -17,6 +17,8 @@ pub enum MoveError {
     Filled(Cell),
     /// The step contradicts the solution in this cell, so it was found in another puzzle.
     WrongStep(Cell),
+    /// A peer of this cell has this digit as its entry, which would [hide](crate::Game::clears_notes) the note.
+    HiddenNote(Cell, Digit),
 }
 
 impl fmt::Display for MoveError {
@@ -25,6 +27,12 @@ impl fmt::Display for MoveError {
             Self::Given(cell) => write!(f, "{cell} is a given, which cannot be changed"),
             Self::Filled(cell) => write!(f, "{cell} holds a digit, so it cannot have notes"),
             Self::WrongStep(cell) => write!(f, "the step is wrong about {cell} in this puzzle"),
+            Self::HiddenNote(cell, digit) => {
+                write!(
+                    f,
+                    "{cell} cannot have the note {digit}, as its row, column or box has a {digit}"
+                )
+            }
         }
     }
 }

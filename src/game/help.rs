@@ -2,16 +2,16 @@
 
 use super::sheet::Move;
 use super::{Game, Hint, MoveError};
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Cell, CellSet, Digit};
 use crate::logic::{BASIC, Effect, Explanation, MarkSet, Position, Step, Techniques};
 
 impl<const HISTORY: usize> Game<HISTORY> {
-    /// The first wrong entry, or else the first cell whose notes have lost its digit, or else the next
-    /// step under 5.0, or `None` once the game is won.
+    /// The first wrong entry, or else the first of the [`note_mistakes`](Self::note_mistakes), or else
+    /// the next step under 5.0, or `None` once the game is won.
     ///
-    /// Steps follow from what the player sees: the digits, and the notes in the cells that have any.
-    /// Every hint changes one or the other, so a player without notes is always told a digit. If that
-    /// rests on removals, the hint [brings the steps](Hint::Explained) that make them.
+    /// Steps follow from the digits, and from the notes if the player keeps full lists. Any other
+    /// player is always told a digit. If that rests on removals, the hint
+    /// [brings the steps](Hint::Explained) that make them.
     #[must_use]
     pub fn hint(&self) -> Option<Hint> {
         self.find_hint::<true>(&BASIC)
@@ -98,21 +98,22 @@ impl<const HISTORY: usize> Game<HISTORY> {
         if let Some((cell, digit)) = self.wrong_entries().next() {
             return Some(Hint::Mistake { cell, digit });
         }
-        // The notes that entries hide are no candidates, so they make no difference to a step.
-        let (mut position, notes) = (Position::new(self.board()), &self.history.sheet().notes);
-        for cell in notes.cells_of(DigitSet::ALL) {
-            let written = self.written_notes(cell);
-            if written.contains(self.solution().get(cell)?) {
-                position.restrict(cell, written);
-            } else if !self.notes(cell).is_empty() {
-                return Some(Hint::LostNote { cell, candidates: position.candidates()[cell] });
+        let (mut position, gaps) = (Position::new(self.board()), self.gaps_in_full_lists());
+        if let Some(gaps) = gaps {
+            if let Some(cell) = gaps.first() {
+                let candidates = self.notes(cell).with(self.solution().get(cell)?);
+                return Some(Hint::LostNote { cell, candidates });
+            }
+            // The notes that entries hide are no candidates, so they make no difference to a step.
+            for cell in position.open() {
+                position.restrict(cell, self.written_notes(cell));
             }
         }
         if let Some(step) = &position.find_step(techniques) {
-            if !CAN_REMOVE || step.effect().first_change(notes).is_some() {
+            if !CAN_REMOVE || gaps.is_some() || step.placement().is_some() {
                 return Some(Hint::Step(*step));
             }
-            if let Some(all) = &Explanation::find(&position, techniques, notes) {
+            if let Some(all) = &Explanation::find(&position, techniques) {
                 return Some(if all.has_earlier_steps() {
                     Hint::Explained(*all)
                 } else {
@@ -126,7 +127,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
 
     fn carry_out<const CAN_REMOVE: bool>(&mut self, hint: &Hint) {
         let step = match *hint {
-            Hint::Mistake { cell, .. } => return self.play(&Move::Note(cell, DigitSet::EMPTY)),
+            Hint::Mistake { cell, .. } => return self.play(&Move::Erase(cell)),
             Hint::LostNote { cell, candidates } => {
                 return self.play(&Move::Note(cell, self.written_notes(cell) | candidates));
             }

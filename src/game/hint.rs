@@ -30,7 +30,7 @@ use crate::logic::{Explanation, Step, Technique, sentence};
 #[non_exhaustive]
 // Binary serde formats store a variant's position, so new variants go last.
 pub enum Hint {
-    /// An entry is wrong. Applying the hint erases it.
+    /// An entry is wrong. Applying the hint erases it, which brings back the notes that it hid.
     Mistake {
         /// Where it is.
         cell: Cell,
@@ -48,16 +48,16 @@ pub enum Hint {
         /// The digit that belongs there.
         digit: Digit,
     },
-    /// A cell has notes, but not the digit that belongs there. Applying the hint adds the candidates
-    /// that they lack, which does not give the digit away.
+    /// The player keeps full lists, but one lacks the digit that belongs in its cell. Applying the
+    /// hint puts that note back. The sentence does not say which it is.
     LostNote {
         /// Where it is.
         cell: Cell,
-        /// The digits that no peer holds.
+        /// The cell's notes once they are mended.
         candidates: DigitSet,
     },
-    /// A step that rests on removals in cells without notes, with the steps that make those. Applying
-    /// the hint carries out its conclusion.
+    /// For a player without full lists, a digit that rests on removals, with the steps that make those.
+    /// Applying the hint enters the digit.
     Explained(Explanation),
 }
 

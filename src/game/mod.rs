@@ -4,6 +4,7 @@ mod error;
 mod help;
 mod hint;
 mod history;
+mod notes;
 mod play;
 mod save;
 #[cfg(feature = "serde")]

@@ -4,7 +4,7 @@ use super::history::History;
 use super::sheet::Move;
 use super::{APP_DATA_LEN, MoveError};
 use crate::generate::Puzzle;
-use crate::grid::{Board, Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Board, Cell, CellSet, Digit};
 use crate::solve::UniqueError;
 
 /// A puzzle being played: givens, entries and notes, with undo, hints and saves.
@@ -85,7 +85,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
         self.solution = *solution;
     }
 
-    /// Takes away every entry and note, and all that hints have ruled out. This is one move.
+    /// Takes away every entry and note. This is one move.
     pub fn restart(&mut self) {
         self.history.play(&Move::Restart(self.givens.filled()));
     }
@@ -105,22 +105,6 @@ impl<const HISTORY: usize> Game<HISTORY> {
         &self.solution
     }
 
-    /// The player's notes in `cell`, without those that a peer's entry [hides](Self::clears_notes).
-    /// A filled cell has none.
-    pub fn notes(&self, cell: Cell) -> DigitSet {
-        self.written_notes(cell) - self.hidden_digits(cell)
-    }
-
-    pub(super) fn written_notes(&self, cell: Cell) -> DigitSet {
-        self.history.sheet().notes.digits_in(CellSet::of(cell))
-    }
-
-    /// The digits that entries hide from the notes in `cell`.
-    fn hidden_digits(&self, cell: Cell) -> DigitSet {
-        let hides = |&peer: &Cell| self.clears_notes() && self.givens.get(peer).is_none();
-        cell.peers().iter().filter(hides).filter_map(|peer| self.board().get(peer)).collect()
-    }
-
     /// Every cell, givens included, whose digit is also in one of its peers.
     pub fn conflicts(&self) -> CellSet {
         self.board().conflicts()
@@ -135,24 +119,16 @@ impl<const HISTORY: usize> Game<HISTORY> {
         self.board().digits().filter(|&(cell, digit)| self.solution.get(cell) != Some(digit))
     }
 
-    /// Every blank that has notes, but not the digit that belongs there.
-    pub fn note_mistakes(&self) -> CellSet {
-        let is_lost = |&(cell, digit): &(Cell, Digit)| {
-            !self.notes(cell).is_empty() && !self.notes(cell).contains(digit)
-        };
-        self.solution.digits().filter(is_lost).map(|(cell, _)| cell).collect()
-    }
-
     /// Whether every cell holds the right digit.
     #[must_use]
     pub fn is_won(&self) -> bool {
         *self.board() == self.solution && self.solution.get(Cell::R1C1).is_some()
     }
 
-    /// Writes `digit` into `cell`, even a wrong one, in place of any entry or notes there.
+    /// Writes `digit` into `cell`, even a wrong one, in place of any entry there.
     ///
-    /// If the game [clears notes](Self::clears_notes), the notes of the cell's peers do not show the
-    /// digit for as long as it stands there.
+    /// For as long as it stands, it hides the cell's notes, and [its digit](Self::clears_notes) in the
+    /// notes of the cell's peers.
     ///
     /// # Errors
     /// [`MoveError::Given`] if the cell is a given.
@@ -162,44 +138,14 @@ impl<const HISTORY: usize> Game<HISTORY> {
         Ok(())
     }
 
-    /// Empties `cell` of its entry or its notes. The notes that the entry hid come back.
+    /// Takes the entry out of `cell`, which brings back the notes that it hid. A blank loses its notes.
     ///
     /// # Errors
     /// [`MoveError::Given`] if the cell is a given.
     pub fn erase(&mut self, cell: Cell) -> Result<(), MoveError> {
         self.refuse_given(cell)?;
-        self.history.play(&Move::Note(cell, DigitSet::EMPTY));
+        self.history.play(&Move::Erase(cell));
         Ok(())
-    }
-
-    /// Adds `digit` to the notes in `cell`, or takes it out if it is there.
-    ///
-    /// # Errors
-    /// The cell is a given or holds an entry.
-    pub fn toggle_note(&mut self, cell: Cell, digit: Digit) -> Result<(), MoveError> {
-        self.set_notes(cell, self.notes(cell) ^ DigitSet::of(digit))
-    }
-
-    /// Replaces the notes in `cell`, as one move. Those that are hidden stay.
-    ///
-    /// # Errors
-    /// The cell is a given or holds an entry.
-    pub fn set_notes(&mut self, cell: Cell, notes: DigitSet) -> Result<(), MoveError> {
-        self.refuse_given(cell)?;
-        if self.board().get(cell).is_some() {
-            return Err(MoveError::Filled(cell));
-        }
-        let hidden = self.written_notes(cell) & self.hidden_digits(cell);
-        self.history.play(&Move::Note(cell, notes | hidden));
-        Ok(())
-    }
-
-    /// Replaces the notes in every blank with the digits that no peer holds and no applied hint has
-    /// ruled out. This is one move.
-    pub fn fill_notes(&mut self) {
-        // Notes that an entry would hide are written too, so that they show if the entry is erased.
-        let holders = if self.clears_notes() { self.givens.filled() } else { CellSet::ALL };
-        self.history.play(&Move::FillNotes(holders));
     }
 
     /// Whether an entry hides its digit in its peers' notes, as it does in a new game.

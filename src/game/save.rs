@@ -12,7 +12,7 @@ pub const SAVE_LEN: usize = 192;
 pub const APP_DATA_LEN: usize = 16;
 
 const MAGIC: [u8; 4] = *b"9fld";
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
 
 // Where each part starts.
 const VERSION_AT: usize = MAGIC.len();
@@ -25,9 +25,11 @@ const CHECKSUM_AT: usize = SAVE_LEN - 4;
 // The options.
 const CLEARS_NOTES: u8 = 1;
 
-// A cell's high byte is one of these, or else it holds the note 9 of a blank.
-const ENTRY: u8 = 0x40;
-const GIVEN: u8 = 0x80;
+// A filled cell has one of these flags, and its digit in the lowest bits. An entry has its notes between.
+const ENTRY: u16 = 0x4000;
+const GIVEN: u16 = 0x8000;
+const FLAG_BITS: u16 = 0xE000;
+const DIGIT_WIDTH: u32 = 4;
 
 type Save = [u8; SAVE_LEN];
 
@@ -43,7 +45,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// The givens, entries, notes and [app's data](Self::app_data), as bytes for flash or EEPROM that
     /// every later release reads.
     ///
-    /// The history and what hints have ruled out are not saved.
+    /// The history is not saved.
     ///
     /// ```
     /// use ninefold::{Game, Generator, LoadError, SAVE_LEN};
@@ -61,12 +63,13 @@ impl<const HISTORY: usize> Game<HISTORY> {
     pub fn save(&self) -> [u8; SAVE_LEN] {
         let mut save = [0; SAVE_LEN];
         for &cell in &Cell::ALL {
-            let at = offset_of(cell);
-            [save[at], save[at + 1]] = match (self.givens().get(cell), self.board().get(cell)) {
-                (Some(digit), _) => [digit.get(), GIVEN],
-                (None, Some(digit)) => [digit.get(), ENTRY],
-                (None, None) => self.written_notes(cell).bits().to_le_bytes(),
+            let (at, notes) = (offset_of(cell), self.written_notes(cell).bits());
+            let word = match (self.givens().get(cell), self.board().get(cell)) {
+                (Some(digit), _) => GIVEN | u16::from(digit.get()),
+                (None, Some(digit)) => ENTRY | notes << DIGIT_WIDTH | u16::from(digit.get()),
+                (None, None) => notes,
             };
+            [save[at], save[at + 1]] = word.to_le_bytes();
         }
         save[..VERSION_AT].copy_from_slice(&MAGIC);
         save[APP_DATA_AT..PADDING_AT].copy_from_slice(&self.app_data());
@@ -123,20 +126,36 @@ impl<const HISTORY: usize> Game<HISTORY> {
         self.set_app_data(save[APP_DATA_AT..].first_chunk().copied().unwrap_or_default());
         self.history.reset(|sheet| {
             for &cell in &Cell::ALL {
-                match cell_bytes(save, cell) {
-                    [value, GIVEN | ENTRY] => sheet.board.set(cell, Digit::new(value)),
-                    notes => {
-                        let notes = DigitSet::from_bits_truncate(u16::from_le_bytes(notes));
-                        sheet.write(cell, None, notes);
-                    }
+                if let Some(SavedCell { digit, notes, .. }) = read_cell(save, cell) {
+                    sheet.board.set(cell, digit);
+                    sheet.write_notes(cell, notes);
                 }
             }
         });
     }
 }
 
-const fn cell_bytes(save: &Save, cell: Cell) -> [u8; 2] {
-    [save[offset_of(cell)], save[offset_of(cell) + 1]]
+struct SavedCell {
+    digit: Option<Digit>,
+    is_given: bool,
+    notes: DigitSet,
+}
+
+/// What the save has in `cell`, or `None` if the format does not allow it.
+fn read_cell(save: &Save, cell: Cell) -> Option<SavedCell> {
+    let word = u16::from_le_bytes([save[offset_of(cell)], save[offset_of(cell) + 1]]);
+    if let Some(notes) = DigitSet::from_bits(word) {
+        return Some(SavedCell { digit: None, is_given: false, notes });
+    }
+    let digit = Some(Digit::new((word % (1 << DIGIT_WIDTH)) as u8)?);
+    let notes = DigitSet::from_bits_truncate(word >> DIGIT_WIDTH);
+    let flags = word & FLAG_BITS;
+    let may_have_notes = flags == ENTRY && save[VERSION_AT] >= 3;
+    (matches!(flags, ENTRY | GIVEN) && (may_have_notes || notes.is_empty())).then_some(SavedCell {
+        digit,
+        is_given: flags == GIVEN,
+        notes,
+    })
 }
 
 /// Checks a save, and lends it, its givens and their solution to `resume`.
@@ -145,11 +164,8 @@ fn read<T>(bytes: &[u8], resume: impl FnOnce(&Save, &Board, &Board) -> T) -> Res
     check_frame(save)?;
     let mut givens = Board::EMPTY;
     for &cell in &Cell::ALL {
-        match cell_bytes(save, cell) {
-            [value @ 1..=9, GIVEN] => givens.set(cell, Digit::new(value)),
-            [1..=9, ENTRY] | [_, 0 | 1] => {}
-            _ => return Err(LoadError::Content(offset_of(cell))),
-        }
+        let saved = read_cell(save, cell).ok_or(LoadError::Content(offset_of(cell)))?;
+        givens.set(cell, saved.digit.filter(|_| saved.is_given));
     }
     match &givens.solve_unique() {
         Ok(solution) => Ok(resume(save, &givens, solution)),
@@ -168,7 +184,7 @@ fn check_frame(save: &Save) -> Result<(), LoadError> {
     } else {
         let zeros_at = match save[VERSION_AT] {
             1 => APP_DATA_AT,
-            VERSION => PADDING_AT,
+            2..=VERSION => PADDING_AT,
             version => return Err(LoadError::Version { version }),
         };
         let stray = (zeros_at..CHECKSUM_AT).find(|&at| save.get(at) != Some(&0));

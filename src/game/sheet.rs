@@ -8,21 +8,24 @@ use crate::logic::MarkSet;
 pub(super) struct Sheet {
     /// The givens and the entries.
     pub(super) board: Board,
-    /// The player's notes, with those that entries hide. A filled cell has none.
+    /// The player's notes, with those that entries hide.
     pub(super) notes: MarkSet,
-    /// The marks that applied steps have ruled out. These are facts about the
-    /// solution, so they hold whatever is entered or erased later.
-    pub(super) ruled_out: MarkSet,
 }
 
 /// A change to a [`Sheet`], with all that is needed to make it again.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Move {
     Enter(Cell, Digit),
-    /// The cell becomes a blank with these notes.
+    /// The cell loses its entry, or its notes if it has none.
+    Erase(Cell),
+    /// The cell gets these notes in place of its own.
     Note(Cell, DigitSet),
-    /// Each blank gets the notes that the digits in these cells leave it.
-    FillNotes(CellSet),
+    /// Every cell but the givens gets the notes that the givens leave it.
+    FillNotes {
+        givens: CellSet,
+        /// Whether the entries take their digits out of the notes too.
+        heeds_entries: bool,
+    },
     /// A step shows that none of these cells holds any of these digits.
     RuleOut {
         cells: CellSet,
@@ -43,48 +46,46 @@ impl Move {
 const _: () = assert!(size_of::<Move>() <= 16);
 
 impl Sheet {
-    pub(super) const EMPTY: Self =
-        Self { board: Board::EMPTY, notes: MarkSet::EMPTY, ruled_out: MarkSet::EMPTY };
+    pub(super) const EMPTY: Self = Self { board: Board::EMPTY, notes: MarkSet::EMPTY };
 
     pub(super) fn play(&mut self, change: &Move) {
         match *change {
-            Move::Enter(cell, digit) => self.write(cell, Some(digit), DigitSet::EMPTY),
-            Move::Note(cell, notes) => self.write(cell, None, notes),
-            Move::FillNotes(holders) => {
-                let blanks = !self.board.filled();
+            Move::Enter(cell, digit) => self.board.set(cell, Some(digit)),
+            Move::Erase(cell) if self.board.get(cell).is_some() => self.board.set(cell, None),
+            Move::Erase(cell) => self.write_notes(cell, DigitSet::EMPTY),
+            Move::Note(cell, notes) => self.write_notes(cell, notes),
+            Move::FillNotes { givens, heeds_entries } => {
+                let holders = if heeds_entries { CellSet::ALL } else { givens };
                 for digit in DigitSet::ALL {
-                    self.notes[digit] = self.places(digit, blanks, holders);
+                    self.notes[digit] = self.places(digit, !givens, holders);
                 }
             }
             Move::RuleOut { cells, digits, .. } => {
                 for digit in digits {
                     let wrong = self.places(digit, cells, CellSet::ALL);
-                    self.ruled_out[digit] |= wrong;
                     self.notes[digit] -= wrong;
                 }
             }
             Move::Restart(givens) => {
                 (!givens).iter().for_each(|cell| self.board.set(cell, None));
-                (self.notes, self.ruled_out) = (MarkSet::EMPTY, MarkSet::EMPTY);
+                self.notes = MarkSet::EMPTY;
             }
         }
     }
 
-    pub(super) fn write(&mut self, cell: Cell, digit: Option<Digit>, notes: DigitSet) {
-        self.board.set(cell, digit);
+    pub(super) fn write_notes(&mut self, cell: Cell, notes: DigitSet) {
         for changed in self.notes.digits_in(CellSet::of(cell)) ^ notes {
             self.notes[changed] ^= CellSet::of(cell);
         }
     }
 
-    /// Those of `cells` from which neither a step nor a peer among `holders` rules `digit` out.
-    fn places(&self, digit: Digit, cells: CellSet, holders: CellSet) -> CellSet {
-        let mut places = cells - self.ruled_out[digit];
+    /// Those of `cells` that have no peer among `holders` with `digit`.
+    fn places(&self, digit: Digit, mut cells: CellSet, holders: CellSet) -> CellSet {
         for (cell, held) in self.board.digits() {
             if held == digit && holders.contains(cell) {
-                places -= cell.peers();
+                cells -= cell.peers();
             }
         }
-        places
+        cells
     }
 }

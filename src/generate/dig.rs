@@ -5,7 +5,7 @@ use core::task::{Poll, ready};
 
 use super::random::Random;
 use super::shortcuts::DigitCells;
-use super::{Puzzle, Symmetry, spend};
+use super::{Puzzle, PuzzleBoards, Symmetry, spend};
 use crate::grid::{Board, Cell, CellSet, Tracker};
 use crate::solve::Search;
 
@@ -80,7 +80,7 @@ impl Dig {
     }
 
     pub(super) const fn puzzle(&self) -> Puzzle {
-        Puzzle { givens: *self.clues.board(), solution: self.solution }
+        Puzzle(PuzzleBoards { givens: *self.clues.board(), solution: self.solution })
     }
 
     /// Puts another group on trial and returns it, or `None` once all have been tried.

@@ -28,7 +28,7 @@ use core::task::Poll;
 
 pub use error::GenerateError;
 pub use generator::Generator;
-pub use puzzle::Puzzle;
+pub use puzzle::{Puzzle, PuzzleBoards};
 pub use symmetry::Symmetry;
 
 /// Takes one unit from `budget`, if it has one.

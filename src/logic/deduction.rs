@@ -32,14 +32,12 @@ impl Effect {
         }
     }
 
-    /// The mark that this places, or the first that it removes from `notes`.
-    pub(crate) fn first_change(&self, notes: &MarkSet) -> Option<(Cell, Digit)> {
+    /// The mark that this places, or the first that it removes.
+    pub(super) fn first_mark(&self) -> Option<(Cell, Digit)> {
         match self {
             &Self::Place(cell, digit) => Some((cell, digit)),
             Self::Remove(marks) => {
-                let mut by_digit = marks.by_digit().iter().zip(notes.by_digit()).zip(&Digit::ALL);
-                by_digit
-                    .find_map(|((&marks, &notes), &digit)| Some(((marks & notes).first()?, digit)))
+                Digit::ALL.iter().find_map(|&digit| Some((marks[digit].first()?, digit)))
             }
         }
     }

@@ -16,6 +16,8 @@ pub struct Arrow {
     pub to: MarkGroup,
     /// A strong link says that if the start is wrong, the end is right. A weak link, which is usually
     /// drawn dashed, says that if the start is right, the end is wrong.
+    ///
+    /// [`Step::is_conditional`] tells whether a strong link rests on the supposition of its chain.
     pub is_strong: bool,
 }
 
@@ -167,6 +169,30 @@ impl Step {
             .filter(|link| !matches!(link.reason, LinkReason::Step(_)))
             .filter_map(move |link| Some(arrow(link.after?, (link.cell, link.digit), link.holds)));
         self.pattern_arrows().into_iter().chain(chain).chain(closing.into_iter().flatten())
+    }
+
+    /// Whether one of the step's arrows is a strong link only under the supposition of its chain.
+    ///
+    /// In Nishio and the dynamic chains, a link may become strong once earlier links have removed the
+    /// other marks of its cell or house. Draw such a link differently, as the grid does not show it.
+    ///
+    /// ```
+    /// use ninefold::{Generator, Technique};
+    ///
+    /// let puzzle = Generator::new(1).technique(Technique::Nishio).next().unwrap().givens;
+    /// let step = puzzle.steps()?.find(|step| step.technique() == Technique::Nishio).unwrap();
+    /// assert!(step.arrows().any(|arrow| step.is_conditional(&arrow)));
+    /// # Ok::<(), ninefold::LogicError>(())
+    /// ```
+    #[must_use]
+    pub fn is_conditional(&self, &Arrow { from, to, is_strong }: &Arrow) -> bool {
+        let (marks, ends) = (self.marks_before(), from.cells | to.cells);
+        let has_other_marks = if from.digit == to.digit {
+            HouseSet::holding(ends).iter().all(|house| marks[to.digit] & house.cells() != ends)
+        } else {
+            marks.digits_in(ends).len() > 2
+        };
+        is_strong && has_other_marks
     }
 
     fn pattern_arrows(&self) -> PatternArrows {

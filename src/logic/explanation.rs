@@ -5,15 +5,15 @@ use core::hash::{Hash, Hasher};
 
 use super::deduction::{Argument, CONTINUE, Deduction, Effect, Flow, Sink};
 use super::ladder::Rung;
-use super::{MarkSet, Position, Rating, Step, Technique, Techniques, sentence};
+use super::{Position, Rating, Step, Technique, Techniques, sentence};
 use crate::grid::{Candidates, Cell, Digit};
 
 /// The most steps that may come before a conclusion.
 const MOST_EARLIER: usize = 32;
 
-/// A step that changes what a player sees, after the removals that it rests on.
+/// A step that places a digit, after the removals that it rests on.
 ///
-/// Each step is true of the player's digits and notes once those before it are made, and none can be
+/// Each step is true of the digits on the board once those before it are made, and none can be
 /// left out. It prints as the technique and the sentence of each. [`Hint::Explained`](crate::Hint)
 /// holds one.
 ///
@@ -31,7 +31,7 @@ const MOST_EARLIER: usize = 32;
 #[derive(Clone, Copy)]
 #[must_use]
 pub struct Explanation {
-    /// The marks that the player sees.
+    /// The marks before the first step.
     start: Candidates,
     techniques: Techniques,
     /// Whole steps would take too much room, so these are found again on request.
@@ -96,20 +96,20 @@ impl Sink for Proof {
 }
 
 impl Explanation {
-    /// Follows the path to the first step that places a digit or removes one of `notes`, and then
-    /// leaves out each earlier step that the rest can do without.
-    pub(crate) fn find(start: &Position, techniques: &Techniques, notes: &MarkSet) -> Option<Self> {
+    /// Follows the path to the first step that places a digit, and then leaves out each earlier step
+    /// that the rest can do without.
+    pub(crate) fn find(start: &Position, techniques: &Techniques) -> Option<Self> {
         let (mut earlier, mut position) = ([None; MOST_EARLIER], start.clone());
         let mut slots = earlier.iter_mut();
         let goal = loop {
             let found = position.find_step(techniques);
             let step = found.as_ref()?;
             position.apply(step.effect());
-            if let Some(mark) = step.effect().first_change(notes) {
-                break Claim::new(step, mark);
+            let claim = Claim::new(step, step.effect().first_mark()?);
+            if step.placement().is_some() {
+                break claim;
             }
-            *slots.next()? =
-                Some(Claim::new(step, step.effect().first_change(start.all_places())?));
+            *slots.next()? = Some(claim);
         };
         let mut conclude = |earlier: &[Option<Claim>]| {
             position.clone_from(start);
@@ -141,7 +141,7 @@ impl Explanation {
         })
     }
 
-    /// The last step, which places a digit or removes some of the player's notes.
+    /// The last step, which is the one that changes the game.
     pub const fn conclusion(&self) -> &Step {
         &self.conclusion
     }

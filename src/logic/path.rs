@@ -94,7 +94,7 @@ impl Steps {
     }
 
     /// The `techniques` must be the [start of the scale](Techniques::start_of_scale).
-    fn grade(mut self, techniques: &Techniques) -> Grade {
+    fn grade(&mut self, techniques: &Techniques) -> Grade {
         let (mut grade, limit) = (Grade::SOLVED, Rating::UNLIMITED);
         while !self.position.is_solved() {
             match self.position.advance_batched(&self.solution, techniques, grade.rating, limit) {
@@ -268,6 +268,8 @@ macro_rules! explain_and_rate {
             /// What [`rate`](Self::rate) gives, or a [lower bound](Rating::is_lower_bound) if the path
             /// reaches a technique that is not among `techniques`.
             ///
+            /// The bound lies in the puzzle's true tier, so this links all the techniques under 5.0.
+            ///
             /// # Errors
             /// As for [`steps`](Self::steps).
             ///
@@ -281,7 +283,9 @@ macro_rules! explain_and_rate {
             /// # Ok::<(), ninefold::LogicError>(())
             /// ```
             pub fn rate_with(&self, techniques: Techniques) -> Result<Grade, LogicError> {
-                Ok(self.steps()?.grade(&techniques.start_of_scale()))
+                let mut steps = self.steps()?;
+                let grade = steps.grade(&techniques.start_of_scale());
+                Ok(grade.within_tier(|| steps.position.difficulty(&steps.solution)))
             }
 
             /// The tier that [`rate`](Self::rate) gives, found sooner and with no chain code.

@@ -210,8 +210,6 @@ impl Grade {
     pub(super) fn then(self, rating: Rating, technique: Technique) -> Self {
         let technique = Some(technique);
         match technique {
-            // After a trial, the path is no longer the scale's.
-            _ if self.technique == Some(Technique::TrialAndError) => self,
             Some(Technique::TrialAndError) => {
                 Self { rating: rating.max(self.rating.or_more()), technique }
             }
@@ -220,13 +218,22 @@ impl Grade {
         }
     }
 
+    /// The same grade, with a lower bound raised into the puzzle's `tier`, which is asked for only if
+    /// the bound leaves it open.
+    pub(super) fn within_tier(self, tier: impl FnOnce() -> Difficulty) -> Self {
+        if !self.rating.is_lower_bound() || self.difficulty() == Difficulty::Extreme {
+            return self;
+        }
+        Self { rating: self.rating.max(tier().lowest().or_more()), ..self }
+    }
+
     /// The rating of the hardest step, or 0.0 for a board that is already solved.
     #[must_use]
     pub const fn rating(self) -> Rating {
         self.rating
     }
 
-    /// The tier of the rating.
+    /// The puzzle's tier. This is exact even where the rating is a lower bound, which always lies in it.
     #[must_use]
     pub const fn difficulty(self) -> Difficulty {
         self.rating.difficulty()
@@ -252,8 +259,14 @@ impl Grade {
 /// ```
 impl FromIterator<Step> for Grade {
     fn from_iter<I: IntoIterator<Item = Step>>(path: I) -> Self {
-        path.into_iter()
-            .fold(Self::SOLVED, |grade, step| grade.then(step.rating(), step.technique()))
+        path.into_iter().fold(Self::SOLVED, |grade, step| {
+            // After a trial, the path is no longer the scale's.
+            if grade.technique == Some(Technique::TrialAndError) {
+                return grade;
+            }
+            let tier_of_the_rest = || step.candidates().difficulty().unwrap_or(Difficulty::Easy);
+            grade.then(step.rating(), step.technique()).within_tier(tier_of_the_rest)
+        })
     }
 }
 

@@ -161,13 +161,19 @@ fn write_reason(
                 write!(f, " Outside those cells, the digit {digit} has just one place in {base}.")
             })
         }
-        Pattern::TwoStrongLinks { ends, .. } | Pattern::ThreeStrongLinks { ends, .. } => {
-            write!(f, "Each of {base} must hold the digit {digits}.")?;
+        Pattern::TwoStrongLinks { digit, ends, .. }
+        | Pattern::ThreeStrongLinks { digit, ends, .. } => {
+            for link in step.base_houses() {
+                let places = holders(marks, link.cells(), digit);
+                let count = if places.len() == 2 { "two" } else { "these" };
+                let (link, places) = (Named(link), all(places));
+                write!(f, "In {link}, the digit {digit} has only {count} places: {places}. ")?;
+            }
             for bridge in step.cover_houses() {
                 let inner = all((step.cells() - ends) & bridge.cells());
-                write!(f, " Only one of {inner} can hold it, as they share {}.", Named(bridge))?;
+                write!(f, "Only one of {inner} can hold it, as they share {}. ", Named(bridge))?;
             }
-            write!(f, " So {} is {digits}.", any(ends))
+            write!(f, "So {} is {digit}.", any(ends))
         }
         Pattern::Wing { digit, pivot, pincers, .. } => {
             write!(f, "The cell {pivot} is {}.", any(marks[pivot]))?;
@@ -236,18 +242,12 @@ fn write_reason(
         }
         Pattern::AlmostLockedSets { first, houses, links, .. } => {
             for (&set, &house) in [first, step.cells() - first].iter().zip(&houses) {
-                let held = digits_in(marks, set);
-                write!(
-                    f,
-                    "In {}, one of {} is missing from {}. ",
-                    Named(house),
-                    all(held),
-                    all(set)
-                )?;
+                let (house, held, set) = (Named(house), all(digits_in(marks, set)), all(set));
+                write!(f, "In {house}, {set} must hold all but one of the digits {held}. ")?;
             }
             write!(
                 f,
-                "The two sets cannot both hold {}, and a set that lacks one digit holds the rest.",
+                "The two sets cannot both hold {}, and a set that gives up one digit must hold the rest.",
                 any(links)
             )?;
             // With two links each set lacks one, which says enough.
@@ -317,6 +317,11 @@ fn digits_in(marks: &Candidates, cells: CellSet) -> DigitSet {
     cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | marks[cell])
 }
 
+/// Those of `cells` that may hold `digit`.
+fn holders(marks: &Candidates, cells: CellSet, digit: Digit) -> CellSet {
+    cells.iter().filter(|&cell| marks[cell].contains(digit)).collect()
+}
+
 /// Writes that one of `cells` holds each of `digits`, and names those that can.
 fn write_holders(
     f: &mut impl Write,
@@ -325,8 +330,7 @@ fn write_holders(
     digits: DigitSet,
 ) -> fmt::Result {
     for digit in digits {
-        let holders: CellSet = cells.iter().filter(|&cell| marks[cell].contains(digit)).collect();
-        write!(f, " So {} is {digit}.", any(holders))?;
+        write!(f, " So {} is {digit}.", any(holders(marks, cells, digit)))?;
     }
     Ok(())
 }

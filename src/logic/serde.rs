@@ -2,7 +2,8 @@
 
 use core::{any, fmt};
 
-use serde::de::{self, SeqAccess, Unexpected, Visitor};
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{self, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -108,42 +109,56 @@ impl<'de> Deserialize<'de> for MarkSet {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(rename = "Grade")]
-struct GradeForm {
-    rating: Rating,
-    technique: Option<Technique>,
-}
-
-/// What `ninefold rate --json` writes, or the usual form.
-#[derive(Deserialize)]
-#[serde(rename = "Grade")]
-struct JsonGradeForm {
-    #[serde(deserialize_with = "text_or_number")]
-    rating: Rating,
-    #[serde(default)]
-    at_least: bool,
-    technique: Option<Technique>,
-}
-
-/// The rating may also be a number, as `ninefold rate --json` writes it.
+/// A format with named fields may also hold what `ninefold rate --json` writes.
 impl<'de> Deserialize<'de> for Grade {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        // serde_json refuses a number when it is asked for text, and serde-json-core, quick-xml and
-        // postcard give text only when they are asked for it. serde has no way to tell the two kinds apart.
-        if !any::type_name::<D::Error>().starts_with("serde_json::") {
-            let GradeForm { rating, technique } = GradeForm::deserialize(deserializer)?;
-            return Ok(Self { rating, technique });
-        }
-        let JsonGradeForm { rating, at_least, technique } =
-            JsonGradeForm::deserialize(deserializer)?;
+        deserializer.deserialize_struct("Grade", &["rating", "technique"], GradeVisitor)
+    }
+}
+
+struct GradeVisitor;
+
+#[derive(Deserialize)]
+struct GradeFields {
+    #[serde(deserialize_with = "text_or_number")]
+    rating: Rating,
+    technique: Option<Technique>,
+    #[serde(default)]
+    at_least: bool,
+}
+
+impl<'de> Visitor<'de> for GradeVisitor {
+    type Value = Grade;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a rating and a technique")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, fields: A) -> Result<Grade, A::Error> {
+        let (rating, technique) = Deserialize::deserialize(SeqAccessDeserializer::new(fields))?;
+        Ok(GradeFields { rating, technique, at_least: false }.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Grade, A::Error> {
+        GradeFields::deserialize(MapAccessDeserializer::new(fields)).map(Grade::from)
+    }
+}
+
+impl From<GradeFields> for Grade {
+    fn from(GradeFields { rating, technique, at_least }: GradeFields) -> Self {
         let is_bound = at_least || technique == Some(Technique::TrialAndError);
-        Ok(Self { rating: if is_bound { rating.or_more() } else { rating }, technique })
+        Self { rating: if is_bound { rating.or_more() } else { rating }, technique }
     }
 }
 
 fn text_or_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rating, D::Error> {
-    deserializer.deserialize_any(RatingVisitor)
+    // serde_json refuses a number when it is asked for text, and serde-json-core and quick-xml give
+    // text only when they are asked for it. serde has no way to tell the two kinds apart.
+    if any::type_name::<D::Error>().starts_with("serde_json::") {
+        deserializer.deserialize_any(RatingVisitor)
+    } else {
+        Rating::deserialize(deserializer)
+    }
 }
 
 struct RatingVisitor;

@@ -1,6 +1,6 @@
 //! `--json`.
 
-use ninefold::{Generator, Grade, Step};
+use ninefold::{Generator, Grade, Link, Step};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -78,9 +78,37 @@ fn generate_gives_the_solution_and_the_grade() {
     for (object, puzzle) in made.iter().zip(Generator::new(4)) {
         let mut expected = objects(&["rate"], &puzzle.givens.to_string()).1.remove(0);
         expected.as_object_mut().unwrap().remove("line");
-        expected["solution"] = json!(puzzle.solution.to_string());
+        (expected["seed"], expected["solution"]) = (json!(4), json!(puzzle.solution.to_string()));
         assert_eq!(*object, expected);
     }
+}
+
+#[test]
+fn a_random_seed_is_given_and_survives_as_a_float() {
+    let made = objects(&["generate", "--count", "2"], "");
+    let seed = made.1[1]["seed"].as_f64().unwrap().to_string();
+    assert_eq!(objects(&["generate", "--count", "2", "--seed", &seed], ""), made);
+}
+
+#[test]
+fn explain_gives_the_links_of_each_chain() {
+    /// Tells how many inner steps there were.
+    fn check(object: &Value, step: &Step) -> usize {
+        let (mut links, mut inner_steps) = (step.links(), 0);
+        assert_eq!(object.get("links").is_some(), step.technique().has_links());
+        for written in object["links"].as_array().into_iter().flatten() {
+            let link = links.next().unwrap();
+            assert_eq!(serde_json::from_value::<Link>(written.clone()).unwrap(), link);
+            assert_eq!(written["text"], link.to_string());
+            inner_steps +=
+                links.inner_step().map_or(0, |it| 1 + check(&written["inner_step"], &it));
+        }
+        assert_eq!((links.next(), &object["text"]), (None, &json!(step.to_string())));
+        inner_steps
+    }
+    let object = objects(&["explain"], ESCARGOT).1.remove(0);
+    let pairs = object["steps"].as_array().unwrap().iter().zip(board(ESCARGOT).steps().unwrap());
+    assert!(pairs.map(|(object, step)| check(object, &step)).sum::<usize>() > 0);
 }
 
 #[test]
@@ -116,7 +144,17 @@ fn a_lower_bound_says_so_and_reads_back() {
     assert_eq!(run(&call, ESCARGOT), Outcome::quiet(0, ["9.0+ extreme Trial and Error"]));
     let object = objects(&call, ESCARGOT).1.remove(0);
     assert_eq!([&object["rating"], &object["at_least"]], [&json!(9.0), &json!(true)]);
+    assert_eq!(
+        serde_yaml::from_str::<Grade>(&object.to_string()).unwrap().rating().to_string(),
+        "9.0+"
+    );
     assert_eq!(serde_json::from_value::<Grade>(object).unwrap().rating().to_string(), "9.0+");
+}
+
+#[test]
+fn a_lower_bound_has_the_tier_of_the_puzzle() {
+    let call = ["rate", "--up-to", "naked-single"];
+    assert_eq!(run(&call, ESCARGOT), Outcome::quiet(0, ["5.0+ extreme Trial and Error"]));
 }
 
 /// The three ratings are those that sukaku-forge gives.

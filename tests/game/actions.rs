@@ -1,6 +1,6 @@
 //! Random play.
 
-use ninefold::{Board, Cell, Difficulty, Digit, DigitSet, Game, Generator, Hint};
+use ninefold::{Board, Cell, Difficulty, Digit, DigitSet, Game, Generator, SAVE_LEN};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -12,6 +12,8 @@ pub(crate) enum Action {
     ToggleNote(Cell, Digit),
     SetNotes(Cell, DigitSet),
     FillNotes,
+    /// Replaces all notes with the digits that have just two places in a box.
+    NotePairs,
     Restart,
     ApplyHint,
     SetClearsNotes(bool),
@@ -28,15 +30,32 @@ impl Action {
             Self::SetNotes(cell, notes) => _ = game.set_notes(cell, notes),
             Self::Restart => game.restart(),
             Self::FillNotes => game.fill_notes(),
+            Self::NotePairs => note_pairs(game),
             Self::ApplyHint => _ = game.apply_hint(),
             Self::SetClearsNotes(is_on) => game.set_clears_notes(is_on),
         }
     }
 }
 
+pub(crate) fn note_pairs<const N: usize>(game: &mut Game<N>) {
+    let board = *game.board();
+    for cell in !board.filled() {
+        let blanks = cell.houses()[2].cells() - board.filled();
+        let places =
+            |digit| blanks.iter().filter(|&it| board.candidates(it).contains(digit)).count();
+        let pairs = board.candidates(cell).iter().filter(|&digit| places(digit) == 2);
+        game.set_notes(cell, pairs.collect()).unwrap();
+    }
+}
+
+/// Actions that are each one move at most.
 pub(crate) fn actions() -> impl Strategy<Value = Vec<Action>> {
+    prop::collection::vec(action(), 0..80)
+}
+
+pub(crate) fn action() -> impl Strategy<Value = Action> {
     let (cell, digit) = (|| select(&Cell::ALL), || select(&Digit::ALL));
-    let action = prop_oneof![
+    prop_oneof![
         2 => (cell(), digit()).prop_map(|(cell, digit)| Action::Enter(cell, digit)),
         2 => cell().prop_map(Action::EnterRightly),
         3 => cell().prop_map(Action::Erase),
@@ -46,8 +65,7 @@ pub(crate) fn actions() -> impl Strategy<Value = Vec<Action>> {
         1 => prop_oneof![3 => Just(Action::FillNotes), 1 => Just(Action::Restart)],
         6 => Just(Action::ApplyHint),
         1 => any::<bool>().prop_map(Action::SetClearsNotes),
-    ];
-    prop::collection::vec(action, 0..80)
+    ]
 }
 
 /// Puzzles of every tier. The harder ones start where singles run out, so that hints remove notes.
@@ -68,23 +86,14 @@ pub(crate) fn all_notes<const N: usize>(game: &Game<N>) -> [DigitSet; 81] {
     Cell::ALL.map(|cell| game.notes(cell))
 }
 
-/// All that a caller can see of what moves change.
+/// All that moves change, with the notes that entries hide.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Snapshot {
-    board: Board,
-    /// These include the notes that entries hide.
-    notes: [DigitSet; 81],
-    /// These show what hints have ruled out.
-    filled_notes: [DigitSet; 81],
-    hint: Option<Hint>,
-}
+pub(crate) struct Snapshot([u8; SAVE_LEN]);
 
 impl Snapshot {
     pub(crate) fn of<const N: usize>(game: &Game<N>) -> Self {
-        let mut filled = game.clone();
-        filled.set_clears_notes(false);
-        let (notes, hint) = (all_notes(&filled), filled.hint());
-        filled.fill_notes();
-        Self { board: *game.board(), notes, filled_notes: all_notes(&filled), hint }
+        let mut game = game.clone();
+        game.set_clears_notes(false);
+        Self(game.save())
     }
 }

@@ -1,14 +1,28 @@
 //! A hint is true of what the player sees, and has no step to spare.
 
-use ninefold::{Candidates, Difficulty, Game, Generator, Hint, Step, Techniques, board};
+use ninefold::{Candidates, Cell, Difficulty, Game, Generator, Hint, Step, Techniques, board};
 
 use crate::common::argument::follows;
 
-/// The digits, the notes, and in a blank without notes all that its peers allow.
+/// Whether every blank has notes, and they are not what a player of pairs might have written.
+pub(crate) fn keeps_full_lists<const N: usize>(game: &Game<N>) -> bool {
+    let blanks = !game.board().filled();
+    let times_noted_around = |cell: Cell, digit| {
+        cell.houses()[2].cells().iter().filter(|&it| game.notes(it).contains(digit)).count()
+    };
+    let has_three = |cell| game.notes(cell).iter().any(|digit| times_noted_around(cell, digit) > 2);
+    let truths = blanks.iter().map(|cell| (cell, game.solution().get(cell).unwrap()));
+    let gaps: Vec<_> = truths.filter(|&(cell, digit)| !game.notes(cell).contains(digit)).collect();
+    let may_be_pairs = !blanks.iter().any(has_three)
+        && gaps.iter().all(|&(cell, digit)| times_noted_around(cell, digit) == 0);
+    blanks.iter().all(|cell| !game.notes(cell).is_empty()) && (gaps.is_empty() || !may_be_pairs)
+}
+
+/// What the digits allow, and of that what full lists allow.
 fn screen<const N: usize>(game: &Game<N>) -> Candidates {
     let mut marks = Candidates::from(*game.board());
-    for cell in (!game.board().filled()).iter().filter(|&cell| !game.notes(cell).is_empty()) {
-        marks[cell] &= game.notes(cell);
+    if keeps_full_lists(game) {
+        (!game.board().filled()).iter().for_each(|cell| marks[cell] &= game.notes(cell));
     }
     marks
 }

@@ -1,34 +1,70 @@
 //! Hints are right, and lead to the end.
 
 use ninefold::{
-    Cell, Difficulty, Digit, DigitSet, Game, Generator, Hint, MoveError, Nudge, Puzzle, Technique,
+    Cell, CellSet, Difficulty, Digit, DigitSet, Game, Generator, Hint, MoveError, Nudge, Puzzle,
+    Technique, board,
 };
-use proptest::prelude::*;
 
-use crate::actions::{Snapshot, actions, all_notes, puzzle};
-use crate::common::reference;
-use crate::common::strategies::config;
-use crate::explanations::check_explanation;
+use crate::actions::{Snapshot, note_pairs};
 use crate::new_game;
 
 #[test]
-fn a_wrong_entry_comes_first() {
+fn a_wrong_entry_comes_first_and_costs_no_note() {
     let mut game = new_game();
+    game.fill_notes();
+    game.toggle_note(Cell::R9C1, Digit::D2).unwrap();
+    let before = Snapshot::of(&game);
     game.enter(Cell::R9C1, Digit::D1).unwrap();
+    game = Game::load(&game.save()).unwrap();
     let hint = game.apply_hint().unwrap();
     assert_eq!(hint, Hint::Mistake { cell: Cell::R9C1, digit: Digit::D1 });
     assert_eq!(hint.to_string(), "The 1 in r9c1 is wrong.");
-    assert_eq!(game.hint(), new_game().hint());
+    assert_eq!(Snapshot::of(&game), before);
 }
 
 #[test]
-fn notes_that_have_lost_their_digit_come_next() {
+fn a_full_list_that_has_lost_its_digit_gets_back_just_that() {
     let mut game = new_game();
+    game.fill_notes();
     game.set_notes(Cell::R1C3, DigitSet::of(Digit::D1)).unwrap();
     let hint = game.apply_hint().unwrap();
     assert_eq!(hint.to_string(), "The notes in r1c3 have lost the digit that belongs there.");
     assert_eq!(hint.nudges()[1], Nudge::Mistake);
-    assert_eq!(game.notes(Cell::R1C3), [Digit::D1, Digit::D2, Digit::D4].into_iter().collect());
+    let candidates = DigitSet::of(Digit::D1).with(Digit::D4);
+    assert_eq!(hint, Hint::LostNote { cell: Cell::R1C3, candidates });
+    assert_eq!(game.notes(Cell::R1C3), candidates);
+}
+
+#[test]
+fn a_removal_that_the_player_writes_again_is_made_again() {
+    let mut game: Game = Game::new(&board!(
+        "4.....56....3.6...16.459.7.6..5...3.531...6.....623.15.76.4.358814735..63...6.147"
+    ))
+    .unwrap();
+    game.fill_notes();
+    let (hint, after) = (game.apply_hint().unwrap(), Snapshot::of(&game));
+    for (cell, digit) in hint.steps().next().unwrap().removals() {
+        game.toggle_note(cell, digit).unwrap();
+    }
+    assert_ne!(Snapshot::of(&game), after);
+    assert_eq!((game.apply_hint(), Snapshot::of(&game)), (Some(hint), after));
+}
+
+#[test]
+fn a_player_of_pairs_is_never_blamed_or_misread() {
+    let mut with_every_blank_noted = 0;
+    for puzzle in Generator::new(5).take(60) {
+        let mut game = Game::<0>::from(puzzle);
+        while let Some(from_digits) = Game::<0>::new(game.board()).unwrap().hint() {
+            note_pairs(&mut game);
+            assert_eq!(game.note_mistakes(), CellSet::EMPTY, "{}", game.board());
+            assert_eq!(game.apply_hint(), Some(from_digits));
+            let is_noted = |cell| !game.notes(cell).is_empty();
+            let blanks = !game.board().filled();
+            with_every_blank_noted += usize::from(blanks.len() > 3 && blanks.iter().all(is_noted));
+        }
+    }
+    assert!(with_every_blank_noted > 0);
 }
 
 #[test]
@@ -70,37 +106,6 @@ fn a_reveal_says_that_it_is_one() {
         hint.to_string(),
         "No simple step is left, so here is a digit of the solution: r2c3 is 4."
     );
-}
-
-proptest! {
-    #![proptest_config(config(128))]
-
-    #[test]
-    fn hints_win_any_game(givens in puzzle(), actions in actions()) {
-        let mut game: Game = Game::new(&givens).unwrap();
-        actions.iter().for_each(|action| action.take(&mut game));
-        let solution = reference::solutions(&givens, 1)[0];
-        let is_right = |(cell, digit)| solution.get(cell) == Some(digit);
-        let mut seen = Vec::new();
-        while let Some(hint) = game.hint() {
-            assert!(!seen.contains(&hint), "{hint} came twice");
-            match hint {
-                Hint::Mistake { cell, digit } => assert!(!is_right((cell, digit))),
-                Hint::Reveal { cell, digit } => assert!(is_right((cell, digit))),
-                Hint::LostNote { cell, .. } => assert_eq!(game.note_mistakes().first(), Some(cell)),
-                _ => assert!((game.mistakes() | game.note_mistakes()).is_empty()),
-            }
-            check_explanation(&game, &hint);
-            for step in hint.steps() {
-                assert!(step.rating().tenths() < 50);
-                assert!(step.placement().is_none_or(is_right) && !step.removals().any(is_right));
-            }
-            assert_eq!(game.apply_hint(), Some(hint));
-            seen.push(hint);
-        }
-        assert_eq!(*game.board(), solution);
-        assert!(all_notes(&game).iter().all(|notes| notes.is_empty()));
-    }
 }
 
 #[test]

@@ -46,9 +46,20 @@ fn a_cell_has_an_entry_or_notes() {
     assert_eq!(game.toggle_note(cell, Digit::D1), Err(MoveError::Filled(cell)));
     assert_eq!((game.board().get(cell), game.notes(cell)), (Some(Digit::D4), DigitSet::EMPTY));
 
-    game.undo();
+    game.erase(cell).unwrap();
+    assert_eq!(game.notes(cell), DigitSet::of(Digit::D9));
     game.erase(cell).unwrap();
     assert_eq!(Snapshot::of(&game), Snapshot::of(&new_game()));
+}
+
+#[test]
+fn a_note_that_would_not_show_is_refused() {
+    let mut game = new_game();
+    game.enter(Cell::R1C4, Digit::D6).unwrap();
+    let error = game.toggle_note(Cell::R1C6, Digit::D6).unwrap_err();
+    assert_eq!(error.to_string(), "r1c6 cannot have the note 6, as its row, column or box has a 6");
+    assert_eq!(game.set_notes(Cell::R1C6, DigitSet::ALL), Err(error));
+    assert!(game.undo() && !game.can_undo() && game.notes(Cell::R1C6).is_empty());
 }
 
 #[test]
@@ -75,14 +86,29 @@ fn only_the_solution_wins() {
 }
 
 #[test]
-fn notes_without_the_true_digit_are_mistakes() {
+fn only_a_full_list_without_the_true_digit_is_a_mistake() {
     let (mut game, cell) = (new_game(), Cell::R1C3);
-    assert_eq!(game.note_mistakes(), CellSet::EMPTY);
     game.set_notes(cell, DigitSet::of(Digit::D1).with(Digit::D2)).unwrap();
-    assert_eq!(game.note_mistakes(), CellSet::of(cell));
-    game.toggle_note(cell, Digit::D4).unwrap();
     assert_eq!(game.note_mistakes(), CellSet::EMPTY);
-    assert!(game.undo() && game.undo() && !game.can_undo());
+    game.fill_notes();
+    game.toggle_note(cell, Digit::D4).unwrap();
+    assert_eq!(game.note_mistakes(), CellSet::of(cell));
+    game.erase(Cell::R9C1).unwrap();
+    assert_eq!(game.note_mistakes(), CellSet::EMPTY);
+}
+
+#[test]
+fn no_note_is_blamed_for_a_wrong_entry() {
+    for (cell, clears_notes) in (!PUZZLE.filled()).iter().flat_map(|it| [(it, true), (it, false)]) {
+        for digit in Digit::ALL {
+            let mut game = new_game();
+            game.set_clears_notes(clears_notes);
+            for action in [Action::FillNotes, Action::Enter(cell, digit), Action::FillNotes] {
+                action.take(&mut game);
+                assert_eq!(game.note_mistakes(), CellSet::EMPTY, "{digit} in {cell}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -136,23 +162,36 @@ proptest! {
     }
 
     #[test]
-    fn the_notes_are_the_candidates_whatever_was_entered_before(actions in actions()) {
+    fn the_notes_are_the_candidates_whatever_was_entered_or_erased(actions in actions()) {
         let mut game = new_game();
         game.fill_notes();
-        let mut has_notes = !PUZZLE.filled();
         for action in actions {
             match action {
-                Action::Enter(cell, _) | Action::EnterRightly(cell) | Action::Erase(cell) => {
-                    has_notes.remove(cell);
-                }
-                Action::FillNotes => has_notes = !game.board().filled(),
+                Action::Enter(..) | Action::EnterRightly(_) | Action::FillNotes => {}
+                Action::Erase(cell) if game.board().get(cell).is_some() => {}
                 _ => continue,
             }
             action.take(&mut game);
             game = Game::load(&game.save()).unwrap();
-            for cell in has_notes {
+            for cell in !game.board().filled() {
                 let expected = reference::candidates(&game.board().to_bytes(), cell.index());
                 assert!(game.notes(cell).iter().map(Digit::get).eq(expected));
+            }
+        }
+    }
+
+    #[test]
+    fn a_note_shows_or_is_refused(actions in actions()) {
+        let mut game = new_game();
+        for action in actions {
+            let Action::ToggleNote(cell, digit) = action else {
+                action.take(&mut game);
+                continue;
+            };
+            let (before, notes) = (Snapshot::of(&game), game.notes(cell));
+            match game.toggle_note(cell, digit) {
+                Ok(()) => assert_eq!(game.notes(cell), notes ^ DigitSet::of(digit)),
+                Err(_) => assert_eq!(Snapshot::of(&game), before),
             }
         }
     }

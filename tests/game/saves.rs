@@ -63,10 +63,10 @@ fn assert_same<const N: usize>(loaded: &Game<N>, game: &Game) {
 }
 
 #[test]
-fn version_1_loads_and_is_saved_as_version_2() {
+fn version_1_loads_and_is_saved_as_version_3() {
     let game: Game = Game::load(&pinned_save()).unwrap();
     assert_same(&game, &pinned_game());
-    assert_eq!(game.save(), resealed(|save| save[4] = 2));
+    assert_eq!(game.save(), resealed(|save| save[4] = 3));
 }
 
 #[test]
@@ -77,13 +77,29 @@ fn version_2_has_the_apps_data() {
         save[4] = 2;
         save[168..184].copy_from_slice(&data);
     };
-    assert_eq!(game.save(), resealed(version_2));
-    assert_same(&Game::<1>::load(&game.save()).unwrap(), &game);
+    assert_same(&Game::<1>::load(&resealed(version_2)).unwrap(), &game);
+    assert_eq!(game.save(), resealed(|save| (version_2(save), save[4] = 3).0));
 
     let padded = resealed(|save| (version_2(save), save[184] = 1).0);
     assert_eq!(refusal(&padded), Some(LoadError::Content(184)));
-    let later = resealed(|save| (version_2(save), save[4] = 3).0);
-    assert!(matches!(refusal(&later), Some(LoadError::Version { version: 3, .. })));
+}
+
+#[test]
+fn version_3_has_the_notes_under_an_entry() {
+    let mut game = pinned_game();
+    game.enter(Cell::R1C4, Digit::D6).unwrap();
+    let in_version = |version, word: u16| {
+        resealed(|save| (save[4], [save[12], save[13]]) = (version, word.to_le_bytes()))
+    };
+    assert_eq!(game.save(), in_version(3, 0x5226));
+    let mut loaded: Game = Game::load(&game.save()).unwrap();
+    loaded.erase(Cell::R1C4).unwrap();
+    assert_eq!(loaded.save(), pinned_game().save());
+
+    for (version, word) in [(2, 0x5226), (3, 0x9226), (3, 0x6006), (3, 0x5220), (3, 0x1226)] {
+        assert_eq!(refusal(&in_version(version, word)), Some(LoadError::Content(12)));
+    }
+    assert!(matches!(refusal(&in_version(4, 0)), Some(LoadError::Version { version: 4, .. })));
 }
 
 #[test]
@@ -182,7 +198,7 @@ fn whatever_loads_is_saved_the_same() {
         for value in 0..=255 {
             let save = resealed(|save| save[at] = value);
             if let Ok(game) = Game::<1>::load(&save) {
-                assert_eq!(game.save(), resealed(|save| (save[at], save[4]) = (value, 2)));
+                assert_eq!(game.save(), resealed(|save| (save[at], save[4]) = (value, 3)));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{iter, thread};
 
-use ninefold::{Board, Grade, LinkReason, Rating, Technique, Techniques, board};
+use ninefold::{Board, Difficulty, Grade, LinkReason, Rating, Technique, Techniques, board};
 use proptest::prelude::*;
 
 use crate::common::{argument, strategies};
@@ -64,7 +64,11 @@ proptest! {
             let grade = puzzle.rate_with(choice).unwrap();
             let is_true_bound = grade.rating().is_lower_bound() && grade.rating().tenths() <= truth.rating().tenths();
             prop_assert!(grade == truth || is_true_bound, "{} for {}", grade, truth);
+            prop_assert_eq!(grade.difficulty(), truth.difficulty());
         }
+        let (mut steps, with_trials) = (puzzle.steps().unwrap(), Techniques::up_to(Difficulty::Medium).with(Technique::TrialAndError));
+        let collected: Grade = std::iter::from_fn(|| steps.next_with(with_trials)).collect();
+        prop_assert_eq!(collected.difficulty(), truth.difficulty());
         prop_assert_eq!(puzzle.rate_with(Techniques::ALL.preferring(Techniques::SINGLES)), Ok(truth));
     }
 }

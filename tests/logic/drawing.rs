@@ -24,10 +24,13 @@ pub(crate) fn check_drawing(step: &Step) {
             assert!(!cells.is_empty() && cells.iter().all(is_marked), "{step:?} {arrow:?}");
             assert!(step.digits().contains(digit), "{step:?} {arrow:?}");
         }
-        // A link of a dynamic chain is strong only once earlier links have removed other marks.
+        let is_conditional = step.is_conditional(arrow);
+        assert!(is_link(arrow, false, &marks), "{step:?} {arrow:?}");
+        let holds_as_drawn = is_link(arrow, arrow.is_strong, &marks);
+        assert_eq!(holds_as_drawn, !is_conditional, "{step:?} {arrow:?}");
         let name = step.technique().to_string();
         let is_dynamic = ["Nishio", "Dynamic", "Nested"].iter().any(|word| name.contains(word));
-        assert!(is_link(arrow, arrow.is_strong && !is_dynamic, &marks), "{step:?} {arrow:?}");
+        assert!(is_dynamic || !is_conditional, "{step:?} {arrow:?}");
     }
     match step.pattern() {
         Pattern::TwoStrongLinks { .. } => assert_eq!(arrows.len(), 3, "{step:?}"),

@@ -68,6 +68,8 @@ fn a_grade_reads_a_number_as_its_rating() {
         assert_eq!(grade(rating, "Trial and Error").unwrap().rating().to_string(), "9.6+");
     }
     let past_the_scale = json!({ "rating": 11.9, "at_least": true, "technique": "Nested Chains" });
+    let as_yaml = serde_yaml::from_str::<Grade>(&past_the_scale.to_string());
+    assert_eq!(as_yaml.unwrap().rating().to_string(), "11.9+");
     assert_eq!(from_value::<Grade>(past_the_scale).unwrap().rating().to_string(), "11.9+");
     assert!([-0.1, 4.25, 12.0].iter().all(|number| grade(json!(number), "X-Wing").is_err()));
 }

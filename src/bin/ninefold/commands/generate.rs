@@ -63,7 +63,7 @@ impl GenerateArgs {
             };
             output.begin(Status::Passed);
             if self.json {
-                write_generated(&puzzle, output);
+                write_generated(&puzzle, generator.seed(), output);
             } else {
                 output.board(&puzzle.givens, || Picture::of(puzzle.givens));
             }

@@ -60,7 +60,8 @@ impl AnswerArgs {
 /// The seed that was asked for, or else a random one, which a person at a terminal is told.
 fn seed_or_random(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| {
-        let seed = Generator::from_entropy().seed();
+        // JavaScript, jq and spreadsheets would round a larger number.
+        let seed = Generator::from_entropy().seed() % 10_u64.pow(f64::DIGITS);
         if io::stderr().is_terminal() {
             inform(format_args!("seed: {seed}"));
         }

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::iter;
 
-use ninefold::{Board, Cell, Difficulty, Grade, Puzzle, Rating, Step, Technique};
+use ninefold::{Board, Cell, Difficulty, Grade, Link, Puzzle, Rating, Step, Technique};
 use serde::Serialize;
 
 use super::buffer::OutputBuffer;
@@ -40,6 +41,10 @@ enum Keys<'a> {
     Solution {
         solution: &'a Board,
     },
+    Generated {
+        seed: u64,
+        solution: &'a Board,
+    },
     Count {
         count: u64,
         limit_reached: bool,
@@ -58,10 +63,10 @@ enum Keys<'a> {
     },
     Steps {
         solution: &'a Board,
-        steps: Vec<StepWithText<'a>>,
+        steps: Vec<ExplainedStep>,
     },
     Choices {
-        steps: Vec<StepWithText<'a>>,
+        steps: Vec<ExplainedStep>,
     },
     Derived(BTreeMap<&'a str, &'a Sudoku>),
     Repaired {
@@ -75,14 +80,31 @@ enum Keys<'a> {
 }
 
 #[derive(Serialize)]
-struct StepWithText<'a> {
+struct ExplainedStep {
     #[serde(flatten)]
-    step: &'a Step,
+    step: Step,
     text: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    links: Vec<ExplainedLink>,
 }
 
-fn with_text(steps: &[Step]) -> Vec<StepWithText<'_>> {
-    steps.iter().map(|step| StepWithText { step, text: step.to_string() }).collect()
+#[derive(Serialize)]
+struct ExplainedLink {
+    #[serde(flatten)]
+    link: Link,
+    text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    inner_step: Option<ExplainedStep>,
+}
+
+fn explained(&step: &Step) -> ExplainedStep {
+    let mut links = step.links();
+    let links = iter::from_fn(|| {
+        let link = links.next()?;
+        let inner_step = links.inner_step().as_ref().map(explained);
+        Some(ExplainedLink { link, text: link.to_string(), inner_step })
+    });
+    ExplainedStep { step, text: step.to_string(), links: links.collect() }
 }
 
 impl<'a> Keys<'a> {
@@ -132,8 +154,10 @@ pub(super) fn write_answer(
             Keys::Count { count, limit_reached: end != CountEnd::Complete }
         }
         Answer::Grade(grade, _) => Keys::of_grade(*grade, &sudoku.givens()),
-        Answer::Steps(steps, solution) => Keys::Steps { solution, steps: with_text(steps) },
-        Answer::Choices(steps) => Keys::Choices { steps: with_text(steps) },
+        Answer::Steps(steps, solution) => {
+            Keys::Steps { solution, steps: steps.iter().map(explained).collect() }
+        }
+        Answer::Choices(steps) => Keys::Choices { steps: steps.iter().map(explained).collect() },
         Answer::Derived(derived) => Keys::Derived([(name, derived)].into()),
         Answer::Repaired(repaired) => {
             let added = repaired.filled() - sudoku.givens().filled();
@@ -153,10 +177,10 @@ pub(super) fn write_damaged(origin: &Origin, error: &str, output: &mut OutputBuf
     write(Some(origin), None, (Keys::Error { error, kind: "unreadable" }, None), output);
 }
 
-pub(crate) fn write_generated(puzzle: &Puzzle, output: &mut OutputBuffer) {
+pub(crate) fn write_generated(puzzle: &Puzzle, seed: u64, output: &mut OutputBuffer) {
     let grade = puzzle.givens.rate().expect("a generated puzzle has one solution");
     let keys = (
-        Keys::Solution { solution: &puzzle.solution },
+        Keys::Generated { seed, solution: &puzzle.solution },
         Some(Keys::of_grade(grade, &puzzle.givens)),
     );
     write(None, Some(&Sudoku::Board(puzzle.givens)), keys, output);
