@@ -24,7 +24,8 @@ for (let index = 0; index < 9; index += 1) {
   document.getElementById("numbers").append(number(along, outside), number(outside, along));
 }
 
-export function draw({ squares, drawing }, selected) {
+export function draw({ squares, drawing, hasCandidates }, selected) {
+  const smallDigit = hasCandidates ? "candidate" : "note";
   const twin = drawing ? null : squares[selected].digit;
   squares.forEach((square, index) => {
     const cell = cells[index];
@@ -33,19 +34,19 @@ export function draw({ squares, drawing }, selected) {
     cell.tabIndex = index === selected ? 0 : -1;
     cell.setAttribute("aria-selected", index === selected);
     cell.setAttribute("aria-readonly", square.isGiven);
-    cell.setAttribute("aria-label", describe(square, index));
+    cell.setAttribute("aria-label", describe(square, index, smallDigit));
   });
-  const marks = collectMarks(squares, drawing);
+  const marks = collectMarks(squares, drawing, smallDigit);
   ink.replaceChildren(
     ...(drawing?.arrows ?? []).flatMap(drawArrow),
     ...squares.flatMap(drawDigit),
     ...marks.map(({ cell, digit, part }) => drawMark(markCenter(cell, digit), digit, part)),
   );
-  legend.replaceChildren(...(drawing ? drawLegend(drawing) : []));
+  legend.replaceChildren(...(drawing ? drawLegend(drawing, hasCandidates) : []));
 }
 
 /** A sample and the meaning of each colour and line that is on the board now. */
-function drawLegend({ cellNames: [keyCells, otherCells] }) {
+function drawLegend({ sentence, cellNames: [keyCells, otherCells] }, hasCandidates) {
   const shade = (name) => svg("rect", { x: -18, y: -18, width: 36, height: 36, class: name });
   const mark = (name) => drawMark({ x: 0, y: 0 }, "n", name);
   const line = (name) => svg("path", { d: "M-22 0H20", class: name === "group" ? name : `arrow ${name}` });
@@ -56,31 +57,36 @@ function drawLegend({ cellNames: [keyCells, otherCells] }) {
     ["cells", shade, otherCells],
     ["wrongCells", shade, "Mistake"],
     ["reason", mark, "Reason"],
-    ["removal", mark, "Remove"],
+    ["candidate", mark, "Candidate, not your note"],
+    ["removal", mark, hasCandidates ? "Ruled out" : "Remove"],
     ["placement", mark, "Enter"],
     ["group", line, "Act as one"],
     ["strong", line, "If the start is wrong, the end is right"],
+    ["conditional", line, "If the start is wrong, the end is right, but only under the supposition"],
     ["weak", line, "If the start is right, the end is wrong"],
   ];
-  return entries
+  const items = entries
     .filter(([name]) => board.querySelector(`.${name}`))
-    .map(([name, sample, meaning]) => {
-      const item = document.createElement("li");
-      item.append(svg("svg", { viewBox: "-24 -20 48 40", "aria-hidden": true }, sample(name)), meaning);
-      return item;
-    });
+    .map(([name, sample, meaning]) => [svg("svg", { viewBox: "-24 -20 48 40", "aria-hidden": true }, sample(name)), meaning]);
+  const [name, row, column] = sentence.match(/r(\d)c(\d)/) ?? [];
+  if (name) items.unshift([`${name} means row ${row}, column ${column}`]);
+  return items.map((parts) => {
+    const item = document.createElement("li");
+    item.append(...parts);
+    return item;
+  });
 }
 
-function describe({ digit, isGiven, isConflict, notes }, index) {
+function describe({ digit, isGiven, isConflict, notes }, index, smallDigit) {
   const name = `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
-  const content = digit ?? (notes.length ? `notes ${notes.join(" ")}` : "empty");
+  const content = digit ?? (notes.length ? `${smallDigit}s ${notes.join(" ")}` : "empty");
   return [name, content, isGiven && "given", isConflict && "conflict"].filter(Boolean).join(", ");
 }
 
 /** Every small digit with the part that it plays. A later part replaces an earlier one. */
-function collectMarks(squares, drawing) {
+function collectMarks(squares, drawing, smallDigit) {
   const parts = {
-    note: squares.flatMap(({ notes }, cell) => notes.map((digit) => [cell, digit])),
+    [smallDigit]: squares.flatMap(({ notes }, cell) => notes.map((digit) => [cell, digit])),
     reason: drawing?.marks,
     removal: drawing?.removals,
     placement: drawing?.placement && [drawing.placement],
@@ -99,13 +105,13 @@ function drawDigit({ digit, isGiven, isConflict }, cell) {
 
 function drawMark({ x, y }, digit, part) {
   const shapes = [svg("text", {}, digit)];
-  if (part !== "note") shapes.unshift(svg("circle", { r: MARK_RADIUS }));
+  if (part !== "note" && part !== "candidate") shapes.unshift(svg("circle", { r: MARK_RADIUS }));
   if (part === "removal") shapes.push(svg("path", { d: "M-10-10 10 10" }));
   return svg("g", { class: `mark ${part}`, transform: `translate(${x} ${y})` }, ...shapes);
 }
 
 /** A curve, so that it misses the marks between its ends and shows even inside one cell. */
-function drawArrow({ from, to, is_strong }) {
+function drawArrow([{ from, to, is_strong }, isConditional]) {
   const [a, b] = [from, to].map(groupMiddle);
   const length = distance(a, b);
   const bend = Math.max(0.12, 34 / length);
@@ -113,7 +119,8 @@ function drawArrow({ from, to, is_strong }) {
   const [start, end] = [a, b].map((point) => towards(point, control, MARK_RADIUS + 1));
   const d = `M${start.x} ${start.y}Q${control.x} ${control.y} ${end.x} ${end.y}`;
   const groups = [from, to].filter(({ cells }) => cells.length > 1).map(drawGroup);
-  return [...groups, svg("path", { d, class: `arrow ${is_strong ? "strong" : "weak"}` })];
+  const kind = isConditional ? "conditional" : is_strong ? "strong" : "weak";
+  return [...groups, svg("path", { d, class: `arrow ${kind}` })];
 }
 
 /** A band that joins the marks at an end of an arrow, when several act as one. */

@@ -31,16 +31,18 @@ function showScene(wanted) {
   $("step").value = shown = Math.max(0, Math.min(wanted, last));
   draw(scenes[shown], selected);
 
-  const { drawing, progress } = scenes[shown];
+  const { drawing, progress, action, hasCandidates } = scenes[shown];
   const { title, sentence, links = [] } = drawing ?? {};
   $("panel").classList.toggle("open", Boolean(drawing));
   $("panel-buttons").hidden = $("explanation").hidden = !drawing;
   $("messages").scrollTop = 0;
   $("stepper").hidden = last === 0;
   $("step").hidden = subject !== "solution";
-  $("apply").hidden = subject !== "hint";
+  $("apply").hidden = !action;
   $("title").textContent = title;
   $("sentence").textContent = sentence;
+  const isWorkedOut = action && hasCandidates && drawing.removals.length > 0;
+  $("advice").textContent = [isWorkedOut && "Do this in your head, as these are not your notes.", action].filter(Boolean).join(" ");
   $("chain").hidden = links.length === 0;
   $("links").replaceChildren(
     ...links.map((textContent) => Object.assign(document.createElement("li"), { textContent })),
@@ -53,10 +55,13 @@ function showScene(wanted) {
   $("back").ariaDisabled = shown === 0;
   $("next").ariaDisabled = shown === last;
   $("board").classList.toggle("won", game.isWon);
+  $("win").hidden = !game.isWon || Boolean(drawing);
+  $("win").textContent = `Solved in ${timePlayed()}!`;
+  $("new").classList.toggle("primary", game.isWon);
   say(progress ?? (game.isWon ? `You solved it in ${timePlayed()}.` : ""));
-  if (focused.closest("[hidden]")) focus(cells[selected]);
+  if (!focused.checkVisibility({ visibilityProperty: true })) focus(cells[selected]);
   // Enter goes through a hint, and then applies it.
-  if (subject === "hint" && shown === last) focus($("apply"));
+  if (action && shown === last) focus($("apply"));
 }
 
 /** In a window so small that the page scrolls, a plain `focus()` would move the controls. */
@@ -167,14 +172,16 @@ function start(newGame) {
 }
 
 /** Starts a game in place of the present one, but asks first if that would lose any work. */
-function replaceGame(newGame) {
+function replaceGame(newGame, losesPastedPuzzle) {
   const replace = () => {
     if (catchUp()) return;
     start(newGame);
     focus(cells[selected]);
   };
   $("dialog").close();
-  if (!game.isInProgress) return replace();
+  if (!game.isInProgress && !losesPastedPuzzle) return replace();
+  const lost = game.isInProgress ? "Your digits, notes and time" : "The puzzle that you pasted";
+  $("question-words").textContent = `${lost} will be lost.`;
   $("discard").onclick = replace;
   $("question").showModal();
 }
@@ -182,7 +189,7 @@ function replaceGame(newGame) {
 function startFromDialog(event, makeGame) {
   event.preventDefault();
   try {
-    replaceGame(makeGame());
+    replaceGame(makeGame(), game.isPasted);
   } catch (error) {
     $("refusal").textContent = error.message;
   }
@@ -218,7 +225,7 @@ const actions = {
   erase: () => play(() => game.erase(selected)),
   undo: () => play(() => game.undo()),
   redo: () => play(() => game.redo()),
-  restart: () => replaceGame(game.restarted()),
+  restart: () => replaceGame(game.restarted(), false),
   apply: () => play(() => game.applyHint()),
   nudge: () => showHint(true),
   hint: () => showHint(false),
@@ -228,7 +235,7 @@ const actions = {
   next: () => showScene(shown + 1),
   close: showGame,
   new: () => {
-    $("refusal").textContent = "";
+    $("text").value = $("refusal").textContent = "";
     $("dialog").showModal();
   },
 };
@@ -242,6 +249,10 @@ function listen() {
   $("step").oninput = () => showScene($("step").valueAsNumber);
   $("generate").onsubmit = (event) => startFromDialog(event, () => generate($("choice").value));
   $("paste").onsubmit = (event) => startFromDialog(event, () => Sudoku.parse($("text").value));
+  // A whole puzzle takes the place of one that was refused.
+  $("text").onpaste = ({ clipboardData }) => {
+    if (clipboardData.getData("text").length >= cells.length) $("text").select();
+  };
   document.onkeydown = (event) => {
     const [name, ...values] = commandOf(event) ?? [];
     if (!name || document.querySelector("dialog[open]")) return;

@@ -6,8 +6,7 @@
 mod scene;
 
 use ninefold::{
-    APP_DATA_LEN, Board, Candidates, Cell, Difficulty, Digit, Game, Generator, Symmetry, Technique,
-    Techniques,
+    Board, Candidates, Cell, Difficulty, Digit, Game, Generator, Symmetry, Technique, Techniques,
 };
 use wasm_bindgen::prelude::*;
 
@@ -18,6 +17,9 @@ const TECHNIQUES: Techniques = Techniques::ALL
     .without(Technique::NestedChains)
     .without(Technique::NestedForcingChains)
     .without(Technique::NestedDynamicChains);
+
+/// The byte of the app's data, after the four of the clock, that is 1 if the page made the puzzle.
+const IS_MADE_AT: usize = 4;
 
 /// A game in progress, which can undo 1,000 moves.
 #[wasm_bindgen]
@@ -33,7 +35,9 @@ impl Sudoku {
             puzzles = puzzles.clues(36..=40);
         }
         let puzzle = puzzles.next().ok_or_else(|| JsError::new("No such puzzle was found."))?;
-        Ok(Self(puzzle.into()))
+        let mut game = Game::from(puzzle);
+        game.set_app_data(std::array::from_fn(|at| u8::from(at == IS_MADE_AT)));
+        Ok(Self(game))
     }
 
     /// Reads a puzzle in any layout. An error is a whole sentence for the player.
@@ -64,7 +68,10 @@ impl Sudoku {
     ///
     /// `Game::restart` can be undone, which would bring the moves back without their time.
     pub fn restarted(&self) -> Result<Self, JsError> {
-        Ok(Self(Game::new(self.0.givens())?))
+        let mut restarted = Self(Game::new(self.0.givens())?);
+        restarted.0.set_app_data(self.0.app_data());
+        restarted.set_seconds(0);
+        Ok(restarted)
     }
 
     /// The givens, entries, notes and time played.
@@ -86,7 +93,7 @@ impl Sudoku {
 
     #[wasm_bindgen(setter)]
     pub fn set_seconds(&mut self, seconds: u32) {
-        let mut data = [0; APP_DATA_LEN];
+        let mut data = self.0.app_data();
         data[..4].copy_from_slice(&seconds.to_le_bytes());
         self.0.set_app_data(data);
     }
@@ -102,6 +109,12 @@ impl Sudoku {
         let game = &self.0;
         let has_notes = Cell::ALL.into_iter().any(|cell| !game.notes(cell).is_empty());
         !game.is_won() && (game.board() != game.givens() || has_notes || game.can_redo())
+    }
+
+    /// Whether the game is unfinished, and its puzzle was not made here.
+    #[wasm_bindgen(getter, js_name = isPasted)]
+    pub fn is_pasted(&self) -> bool {
+        !self.0.is_won() && self.0.app_data()[IS_MADE_AT] == 0
     }
 
     #[wasm_bindgen(getter, js_name = canUndo)]

@@ -10,11 +10,16 @@ use crate::TECHNIQUES;
 
 /// A grid, and perhaps an explanation that is drawn on it.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Scene {
     squares: Vec<Square>,
+    /// Whether the small digits are a step's candidates, and not the player's notes.
+    has_candidates: bool,
     drawing: Option<Drawing>,
     /// Its place among others, such as "Step 1 of 3".
     progress: Option<String>,
+    /// What the button Apply would do, if the scene has it.
+    action: Option<String>,
 }
 
 /// What one cell holds.
@@ -49,22 +54,30 @@ impl Scene {
     /// Each step of a hint, or the one scene of a hint that has no steps.
     pub fn of_hint<const HISTORY: usize>(game: &Game<HISTORY>, hint: &Hint) -> Vec<Self> {
         let words = || Drawing::of_words("Hint", hint);
-        let drawing = match *hint {
-            Hint::Mistake { cell, .. } | Hint::LostNote { cell, .. } => {
-                Drawing { wrong_cells: CellSet::of(cell), ..words() }
-            }
-            Hint::Reveal { cell, digit } => Drawing { placement: Some((cell, digit)), ..words() },
-            // An easy step can be followed without seeing every candidate.
-            Hint::Step(step) if step.rating().difficulty() <= Difficulty::Medium => {
-                Drawing::of_step(&step)
-            }
-            Hint::Step(_) | Hint::Explained(_) => {
-                let scene = |step| Self::of_step(game.givens(), game.board(), &step);
-                return numbered("Step", hint.steps().map(scene).collect());
-            }
-            _ => words(),
+        let on_game = |drawing| vec![Self::of_game(game, Some(drawing))];
+        let is_noted = |step: &Step| {
+            let (candidates, blanks) = (step.candidates(), !game.board().filled());
+            blanks.iter().all(|cell| candidates[cell].is_subset(game.notes(cell)))
         };
-        vec![Self::of_game(game, Some(drawing))]
+        let mut scenes = match *hint {
+            Hint::Mistake { cell, .. } | Hint::LostNote { cell, .. } => {
+                on_game(Drawing { wrong_cells: CellSet::of(cell), ..words() })
+            }
+            Hint::Reveal { cell, digit } => {
+                on_game(Drawing { placement: Some((cell, digit)), ..words() })
+            }
+            // An easy step can be followed without seeing every candidate.
+            Hint::Step(step)
+                if step.rating().difficulty() <= Difficulty::Medium || is_noted(&step) =>
+            {
+                on_game(Drawing::of_step(&step))
+            }
+            _ => {
+                hint.steps().map(|step| Self::of_step(game.givens(), game.board(), &step)).collect()
+            }
+        };
+        scenes.iter_mut().for_each(|scene| scene.action = Some(action_of(hint)));
+        numbered("Step", scenes)
     }
 
     /// Each step on the way to the solution, and then the solved grid.
@@ -82,7 +95,8 @@ impl Scene {
     /// A step, among the candidates that are left at its turn.
     fn of_step(givens: &Board, board: &Board, step: &Step) -> Self {
         let candidates = step.candidates();
-        Self::new(givens, board, |cell| candidates[cell], Some(Drawing::of_step(step)))
+        let drawing = Some(Drawing::of_step(step));
+        Self { has_candidates: true, ..Self::new(givens, board, |cell| candidates[cell], drawing) }
     }
 
     fn new(
@@ -98,7 +112,29 @@ impl Scene {
             is_conflict: conflicts.contains(cell),
             notes: if board.get(cell).is_some() { DigitSet::EMPTY } else { notes(cell) },
         };
-        Self { squares: Cell::ALL.map(square).into(), drawing, progress: None }
+        Self {
+            squares: Cell::ALL.map(square).into(),
+            drawing,
+            has_candidates: false,
+            progress: None,
+            action: None,
+        }
+    }
+}
+
+/// What applying the hint does, in words.
+fn action_of(hint: &Hint) -> String {
+    let (count, last) = (hint.steps().count(), hint.steps().last());
+    match (*hint, last.and_then(|step| step.placement())) {
+        (Hint::Mistake { .. }, _) => "Apply erases it.".into(),
+        (Hint::LostNote { .. }, _) => "Apply puts that note back.".into(),
+        (_, Some((cell, digit))) if count > 1 => {
+            format!("Apply enters {digit} in {cell}, from step {count}.")
+        }
+        (Hint::Reveal { cell, digit }, _) | (_, Some((cell, digit))) => {
+            format!("Apply enters {digit} in {cell}.")
+        }
+        _ => "Apply takes that out of your notes.".into(),
     }
 }
 
@@ -129,7 +165,8 @@ pub struct Drawing {
     cell_names: [&'static str; 2],
     wrong_cells: CellSet,
     marks: Vec<(Cell, Digit)>,
-    arrows: Vec<Arrow>,
+    /// Each arrow, and whether it holds only under the supposition.
+    arrows: Vec<(Arrow, bool)>,
     placement: Option<(Cell, Digit)>,
     removals: Vec<(Cell, Digit)>,
 }
@@ -157,7 +194,7 @@ impl Drawing {
                 _ => ["Key cell", "Cell of the pattern"],
             },
             marks: step.marks().collect(),
-            arrows: step.arrows().collect(),
+            arrows: step.arrows().map(|arrow| (arrow, step.is_conditional(&arrow))).collect(),
             placement: step.placement(),
             removals: step.removals().collect(),
             ..Self::of_words(step.technique(), step)
@@ -167,7 +204,7 @@ impl Drawing {
     pub fn of_check(wrong_cells: CellSet) -> Self {
         let names: Vec<_> = wrong_cells.iter().map(|cell| cell.to_string()).collect();
         let sentence = if names.is_empty() {
-            "Every digit is right, and no notes leave out the right digit.".into()
+            "Every digit is right so far.".into()
         } else {
             format!("The digit is wrong, or the notes leave it out, in {}.", names.join(", "))
         };

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, open } from "./browser.mjs";
-import { CHAIN, EASY, board, button, cell, click, count, label, paste, press, texts } from "./player.mjs";
+import { CHAIN, EASY, LONG_CHAINS, board, button, cell, click, count, label, paste, press, texts } from "./player.mjs";
 
 // The solution of each of these takes the technique.
 const PUZZLES = {
@@ -25,13 +25,15 @@ test("a hint is stepped through, each step among its own candidates", async (t) 
   await click(page, "Hint", "Next");
   assert.deepEqual(await heading(page), ["Step 2 of 2", "Hidden Single"]);
   assert.equal(await page.innerText("#sentence"), "In row 1, the digit 4 fits only in r1c1.");
-  assert.equal(await label(page, 5), "r1c6, notes 2 6");
+  assert.equal(await label(page, 5), "r1c6, candidates 2 6");
   assert(await button(page, "Next").isDisabled());
 
   await click(page, "Back");
   assert.deepEqual(await heading(page), ["Step 1 of 2", "XY-Chain"]);
-  assert.equal(await label(page, 5), "r1c6, notes 2 4 6");
-  const parts = { "#ink .weak": 4, "#ink .strong": 5, "#ink .removal": 1, "td.keyCells": 2, "td.cells": 3 };
+  assert.equal(await label(page, 5), "r1c6, candidates 2 4 6");
+  const advice = "Do this in your head, as these are not your notes. Apply enters 4 in r1c1, from step 2.";
+  assert.equal(await page.innerText("#advice"), advice);
+  const parts = { "#ink .note": 0, "#ink .weak": 4, "#ink .strong": 5, "#ink .removal": 1, "td.keyCells": 2, "td.cells": 3 };
   for (const [part, number] of Object.entries(parts)) assert.equal(await count(page, part), number, part);
 
   await click(page, "Apply");
@@ -45,6 +47,8 @@ test("with notes, a removal is a whole hint", async (t) => {
   await click(page, "Fill notes", "Hint");
   assert.deepEqual(await heading(page), ["", "XY-Chain"]);
   assert(await page.isHidden("#next"));
+  assert.equal(await page.innerText("#advice"), "Apply takes that out of your notes.");
+  assert.equal(await count(page, ".candidate"), 0);
   await click(page, "Apply");
   assert.equal(await label(page, 5), "r1c6, notes 2 6");
 });
@@ -57,6 +61,7 @@ test("nudges give nothing away, and Enter leads on to the hint", async (t) => {
     assert.equal(await page.innerText("#sentence"), sentence);
     assert.equal(await count(page, "td.base"), 18);
     assert.equal(await count(page, "#ink .mark"), 0);
+    assert(await page.isHidden("#apply"));
     await press(page, "Enter");
   }
   assert.deepEqual(await heading(page), ["Step 1 of 2", "XY-Chain"]);
@@ -67,13 +72,14 @@ test("nudges give nothing away, and Enter leads on to the hint", async (t) => {
 test("notes that have lost their digit are shown as a mistake", async (t) => {
   const page = await open(t, DESKTOP);
   await paste(page, EASY);
+  await click(page, "Fill notes");
   await cell(page, 2).click();
-  await press(page, "Shift+Digit1", "h");
+  await press(page, "Shift+Digit2", "Shift+Digit4", "h");
   assert.match(await page.innerText("#sentence"), /notes in r1c3 have lost/);
   assert.equal(await page.getAttribute("td.wrongCells", "aria-label"), "r1c3, notes 1");
-  assert.deepEqual(await legend(page), ["Mistake"]);
+  assert.deepEqual(await legend(page), ["r1c3 means row 1, column 3", "Mistake"]);
   await click(page, "Apply");
-  assert.equal(await label(page, 2), "r1c3, notes 1 2 4");
+  assert.equal(await label(page, 2), "r1c3, notes 1 4");
 });
 
 test("the key lists only what is drawn", async (t) => {
@@ -81,9 +87,10 @@ test("the key lists only what is drawn", async (t) => {
   await paste(page, CHAIN);
   await click(page, "Hint");
   const arrows = ["If the start is wrong, the end is right", "If the start is right, the end is wrong"];
-  assert.deepEqual(await legend(page), ["Key cell", "Cell of the pattern", "Reason", "Remove", ...arrows]);
+  const marks = ["Reason", "Candidate, not your note", "Ruled out"];
+  assert.deepEqual((await legend(page)).slice(1), ["Key cell", "Cell of the pattern", ...marks, ...arrows]);
   await click(page, "Next");
-  assert.deepEqual(await legend(page), ["Where to look", "Cell of the pattern", "Enter"]);
+  assert.deepEqual((await legend(page)).slice(1), ["Where to look", "Cell of the pattern", marks[1], "Enter"]);
   await click(page, "Check");
   assert.deepEqual(await legend(page), []);
 });
@@ -98,4 +105,13 @@ test("the solution uses the techniques that players learn, and the key names the
     assert.equal(await page.innerText("#title"), technique);
     assert.match((await legend(page)).join(), names[technique] ?? /Key cell,Cell of the pattern/);
   }
+});
+
+test("a link that holds only under the supposition is drawn differently", async (t) => {
+  const page = await open(t, DESKTOP);
+  await paste(page, LONG_CHAINS);
+  await click(page, "Solution");
+  while (!/Dynamic|Solved/.test(await page.innerText("#title"))) await press(page, "Enter");
+  assert((await count(page, "#ink .conditional")) > 0);
+  assert.match((await legend(page)).join(), /only under the supposition/);
 });

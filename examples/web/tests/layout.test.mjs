@@ -3,10 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, PHONE, open } from "./browser.mjs";
-import { CHAIN, EASY, LONG_CHAINS, board, button, cell, click, count, paste, press } from "./player.mjs";
+import { CHAIN, EASY, LONG_CHAINS, LONG_SENTENCES, board, button, cell, click, count, paste, press } from "./player.mjs";
 
 const DEVICES = {
   "an upright phone": { ...PHONE, viewport: { width: 390, height: 844 } },
+  "a short phone": { ...PHONE, viewport: { width: 390, height: 720 } },
+  "a small phone": { ...PHONE, viewport: { width: 375, height: 553 } },
   "a phone held sideways": { ...PHONE, viewport: { width: 844, height: 390 } },
   "a small phone held sideways": { ...PHONE, viewport: { width: 568, height: 320 } },
   "a desktop": DESKTOP,
@@ -59,6 +61,26 @@ for (const [name, device] of Object.entries(DEVICES)) {
       await click(page, "Next");
     }
     assert(Math.max(...lengths) > 15 && Math.min(...lengths) === 0, `the chains have ${lengths} links`);
+  });
+
+  test(`each sentence can be read beside the grid on ${name}`, async (t) => {
+    const page = await open(t, device);
+    const assertReadable = async () => {
+      const [board, box, words] = await Promise.all(["#board", "#messages", "#sentence"].map((it) => page.locator(it).boundingBox()));
+      assert(board.y >= 0 && Math.max(board.y + board.height, box.y + box.height) <= device.viewport.height);
+      assert(words.y >= box.y && words.y + words.height <= box.y + box.height, await page.innerText("#sentence"));
+    };
+    await paste(page, LONG_SENTENCES);
+    for (const name of ["Check", "Hint"]) {
+      await click(page, name);
+      await assertReadable();
+      await click(page, "Close");
+    }
+    await click(page, "Solution");
+    for (let step = 0; step < 30; step += 1) {
+      await assertReadable();
+      await press(page, "Enter");
+    }
   });
 
   test(`each row and column has its number on ${name}`, async (t) => {

@@ -32,7 +32,7 @@ test("a game is won by keyboard", async (t) => {
   await press(page, "Control+y", "h");
   assert.equal(await page.innerText("#sentence"), "The 5 in r1c3 is wrong.");
   await press(page, "Enter");
-  assert.equal(await page.getAttribute(":focus", "aria-label"), "r1c3, empty");
+  assert.equal(await page.getAttribute(":focus", "aria-label"), "r1c3, notes 1 2");
 
   await press(page, "ArrowLeft", "ArrowLeft");
   for (const [index, given] of [...EASY].entries()) {
@@ -63,12 +63,48 @@ test("the keys work on a keyboard that is not Latin", async (t) => {
   assert(await page.isVisible("#apply"));
 });
 
+test("Shift with the number pad makes a note, however the system reports it", async (t) => {
+  const page = await open(t, DESKTOP);
+  await paste(page, EASY);
+  await cell(page, 2).click();
+  for (const [event, content] of [
+    [{ key: "1", code: "Numpad1", shiftKey: true }, "notes 1"],
+    [{ key: "ArrowDown", code: "Numpad2", shiftKey: true, modifierNumLock: true }, "notes 1 2"],
+    [{ key: "ArrowLeft", code: "Numpad4", modifierNumLock: true }, "notes 1 2 4"],
+    [{ key: "4", code: "Numpad4", modifierNumLock: true }, "4"],
+    [{ key: "ArrowRight", code: "Numpad6" }, "4"],
+  ]) {
+    await cell(page, 2).dispatchEvent("keydown", event);
+    assert.equal(await label(page, 2), `r1c3, ${content}`, event.key);
+  }
+  assert.equal(await page.getAttribute(":focus", "aria-label"), "r1c4, empty");
+});
+
+test("a paste replaces the one before, and a pasted puzzle is not lost without a question", async (t) => {
+  const page = await open(t, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
+  const pasteFromClipboard = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.getByRole("textbox").press("Control+v");
+    await click(page, "Play");
+  };
+  await click(page, "New game");
+  for (const text of [EASY.replace(".", "5"), EASY]) await pasteFromClipboard(text);
+  await click(page, "Restart", "New game");
+  assert.equal(await page.inputValue("#text"), "");
+  await reload(page);
+  await click(page, "New game");
+  await pasteFromClipboard(HARD);
+  await click(page, "Keep playing");
+  assert.equal(await board(page), EASY);
+});
+
 test("a won game stays won, at the time that it took", async (t) => {
   const page = await open(t, DESKTOP);
   await paste(page, EASY_SOLUTION.replace("5", "."));
   await press(page, "5");
   const verdict = await page.innerText("#status");
   assert.match(verdict, /You solved it/);
+  assert.match(await page.innerText("#win:visible"), /^Solved in/);
   for (const key of ["1", "Backspace", "Control+z"]) {
     await press(page, key);
     await page.clock.runFor(5000);
@@ -81,7 +117,7 @@ test("a won game stays won, at the time that it took", async (t) => {
 test("a phone plays by touch, and finds the game again after a reload", async (t) => {
   const page = await open(t, PHONE);
   await paste(page, EASY);
-  for (const target of [2, "4", 3, "Notes", "2", "9", "Check"]) {
+  for (const target of [2, "4", "Fill notes", 3, "Notes", "6", "9", "Check"]) {
     await (typeof target === "number" ? cell(page, target) : button(page, target)).tap();
   }
   assert.match(await page.innerText("#sentence"), /notes leave it out, in r1c4\.$/);

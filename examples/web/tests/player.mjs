@@ -12,6 +12,9 @@ export const CHAIN = ".9.58.1..521739684.8..1..59269.715.887592..61134.5..9.612.
 // The solution of this one has chains of dozens of links.
 export const LONG_CHAINS = "........8..3...4...9..2..6.....79.......612...6.5.2.7...8...5...1.....2.4.5.....3";
 
+// The first steps of this one include an ALS-XZ and strong links.
+export const LONG_SENTENCES = "5.1...8..7....54.6..47...........6.4.8...1..59.5.7..3....4.....82.9.........3.7.2";
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const cell = (page, index) => page.locator("td").nth(index);
 export const label = (page, index) => cell(page, index).getAttribute("aria-label");
@@ -35,6 +38,7 @@ export async function paste(page, text) {
   await click(page, "New game");
   await page.getByRole("textbox").fill(text);
   await click(page, "Play");
+  if (await page.getByText("The puzzle that you pasted").isVisible()) await click(page, "Discard");
 }
 
 /** Fills the first blanks of a game of EASY, and returns the board. */
