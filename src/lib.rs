@@ -38,7 +38,8 @@
 //!
 //! | feature | adds |
 //! |---|---|
-//! | `std` | `Reader`, for files and streams of boards in plain text, CSV, JSON, XML, HTML or YAML, and `Generator::from_entropy` |
+//! | `std` | `Generator::from_entropy`, and a heap for the nested chains, which makes them faster and takes less stack |
+//! | `read` | `Reader`, for files and streams of boards in plain text, CSV, JSON, XML, HTML or YAML; it turns on `std` |
 //! | `serde` | `Serialize` and `Deserialize` for boards and their parts, steps, ratings, puzzles and games, and `as_line` |
 //! | `defmt` | `defmt::Format` for values and errors |
 //! | `cli` | the `ninefold` program |
@@ -55,7 +56,7 @@ mod game;
 mod generate;
 mod grid;
 mod logic;
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 mod read;
 mod solve;
 mod transform;
@@ -72,9 +73,9 @@ pub use grid::{
 };
 pub use logic::{
     Arrow, Difficulty, Explanation, Grade, Link, LinkReason, Links, LogicError, MarkGroup, Pattern,
-    Rating, Step, Steps, Technique, Techniques, UniquenessType,
+    Rating, Step, Steps, Technique, Techniques, TechniquesIter, UniquenessType,
 };
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 pub use read::{Fields, Format, ReadError, Reader, Record};
 pub use solve::{Diagnosis, Progress, Search, Solutions, SolveError, UniqueError};
 pub use transform::{Transform, TransformError};

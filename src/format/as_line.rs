@@ -5,7 +5,8 @@
 //! `serde-json-core` and `quick-xml` give no string. Use `as_line` with those. What is written to a
 //! text format is the same either way.
 //!
-//! The field may also be an `Option` of either type, for which an empty string reads as `None`.
+//! The field may also be an `Option` of either type, for which an empty string reads as `None`. Add
+//! `default` there, or else serde refuses a record that leaves the field out.
 //!
 //! ```
 //! use ninefold::Board;
@@ -15,11 +16,13 @@
 //!     id: u32,
 //!     #[serde(with = "ninefold::as_line")]
 //!     solution: Board,
+//!     #[serde(default, with = "ninefold::as_line")]
+//!     attempt: Option<Board>,
 //! }
 //!
 //! let table = format!("id,solution\n7,{}\n", Board::EMPTY.solve()?);
 //! let row: Row = csv::Reader::from_reader(table.as_bytes()).deserialize().next().unwrap()?;
-//! assert!(row.solution.is_solved());
+//! assert!(row.solution.is_solved() && row.attempt.is_none());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -114,9 +114,9 @@ causes! {
     Document => UnsupportedFormat, "this is JSON or markup, where a board in plain text was expected";
     Mask => UnsupportedFormat, "a full grid with a mask of its givens is not read; write the puzzle as a line \
         of 81 cells or as nine rows of nine cells";
-    #[cfg(feature = "std")]
+    #[cfg(feature = "read")]
     WrongSolution(cell: Cell) => WrongSolution, "the solution differs from its puzzle at {cell}";
-    #[cfg(feature = "std")]
+    #[cfg(feature = "read")]
     InFile(fault: &'static Fault) => fault.0, "{}", fault.1;
 }
 
@@ -125,7 +125,7 @@ const fn plural(count: u32) -> &'static str {
 }
 
 /// A cause that only the reader of files meets.
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 #[derive(Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Fault(pub(crate) ParseErrorKind, pub(crate) &'static str);
@@ -170,7 +170,7 @@ impl ParseError {
     }
 
     /// The same fault in a value that starts on `line` of a file.
-    #[cfg(feature = "std")]
+    #[cfg(feature = "read")]
     pub(crate) const fn moved_to(self, line: usize) -> Self {
         self.cause.on(line)
     }

@@ -18,7 +18,7 @@ pub(crate) use crc::crc32;
 pub use error::{ParseError, ParseErrorKind};
 pub use packed::UnpackError;
 pub(crate) use strict::plain_line;
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 pub(crate) use {
     error::{Cause, Fault},
     sudoku::Sudoku,

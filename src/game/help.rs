@@ -5,6 +5,9 @@ use super::{Game, Hint, MoveError};
 use crate::grid::{Cell, CellSet, Digit};
 use crate::logic::{BASIC, Effect, Explanation, MarkSet, Position, Step, Techniques};
 
+/// The units of [`Steps::run`](crate::Steps::run) that a hint may take: some tenths of a second on a desktop.
+const HINT_BUDGET: u32 = 100_000;
+
 impl<const HISTORY: usize> Game<HISTORY> {
     /// The first wrong entry, or else the first of the [`note_mistakes`](Self::note_mistakes), or else
     /// the next step under 5.0, or `None` once the game is won.
@@ -18,7 +21,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
     }
 
     /// Like [`hint`](Self::hint), but with these techniques. It reveals a digit in place of trial and
-    /// error.
+    /// error, and of a search that would keep the player waiting.
     ///
     /// ```
     /// use ninefold::{Difficulty, Game, Generator, Hint, Techniques};
@@ -34,7 +37,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
     /// ```
     #[must_use]
     // Inlined, so that a constant choice that only places digits links no code for removals.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub fn hint_with(&self, techniques: Techniques) -> Option<Hint> {
         if techniques.can_remove() {
             self.find_hint::<true>(&techniques)
@@ -61,7 +64,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
     }
 
     /// Carries out what [`hint_with`](Self::hint_with) gives, as one move, and returns it.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub fn apply_hint_with(&mut self, techniques: Techniques) -> Option<Hint> {
         let carry_out = if techniques.can_remove() {
             Self::carry_out::<true>
@@ -109,11 +112,12 @@ impl<const HISTORY: usize> Game<HISTORY> {
                 position.restrict(cell, self.written_notes(cell));
             }
         }
-        if let Some(step) = &position.find_step(techniques) {
+        let mut budget = HINT_BUDGET;
+        if let Some(step) = &position.find_step_within(techniques, &mut budget) {
             if !CAN_REMOVE || gaps.is_some() || step.placement().is_some() {
                 return Some(Hint::Step(*step));
             }
-            if let Some(all) = &Explanation::find(&position, techniques) {
+            if let Some(all) = &Explanation::find(&position, techniques, budget) {
                 return Some(if all.has_earlier_steps() {
                     Hint::Explained(*all)
                 } else {

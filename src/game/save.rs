@@ -192,3 +192,12 @@ fn check_frame(save: &Save) -> Result<(), LoadError> {
         bad_option.or(stray).map_or(Ok(()), |at| Err(LoadError::Content(at)))
     }
 }
+
+/// Two games are equal if their [saves](Game::save) are, so their histories may differ.
+impl<const HISTORY: usize> PartialEq for Game<HISTORY> {
+    fn eq(&self, other: &Self) -> bool {
+        self.save() == other.save()
+    }
+}
+
+impl<const HISTORY: usize> Eq for Game<HISTORY> {}

@@ -46,25 +46,25 @@ pub struct Generator {
 
 impl Generator {
     /// The puzzles of `seed`, of any tier and with no symmetry. This does no work yet.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub const fn new(seed: u64) -> Self {
         Self { options: Options::new(seed), procedure: ANY_TIER, work: None, error: None }
     }
 
     /// Like [`new`](Self::new), with a seed from the system, which [`seed`](Self::seed) tells.
     ///
-    /// It exists only on Unix, Windows and WASI. In a browser, pass a seed from JavaScript's
+    /// It exists only where the system has a source of entropy. In a browser, pass a seed from JavaScript's
     /// `crypto.getRandomValues` to [`new`](Self::new).
     ///
     /// # Panics
     /// The operating system refuses to give random bytes.
-    #[cfg(all(feature = "std", any(unix, windows, target_os = "wasi")))]
+    #[cfg(all(feature = "std", has_entropy))]
     pub fn from_entropy() -> Self {
         Self::new(getrandom::u64().expect("the operating system should give random bytes"))
     }
 
     /// Makes only puzzles of exactly this tier.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub const fn difficulty(mut self, difficulty: Difficulty) -> Self {
         self.options.difficulty = Some(difficulty);
         // An extreme puzzle is one that the steps of the other tiers do not solve.
@@ -80,7 +80,7 @@ impl Generator {
     }
 
     /// Makes only puzzles whose givens keep this symmetry.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub const fn symmetry(mut self, symmetry: Symmetry) -> Self {
         self.options.symmetry = symmetry;
         self.drop_work();
@@ -99,7 +99,7 @@ impl Generator {
     ///     assert!((38..=42).contains(&puzzle.givens.filled().len()));
     /// }
     /// ```
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub const fn clues(mut self, clues: RangeInclusive<usize>) -> Self {
         const fn clamp(count: usize, least: u8, most: u8) -> u8 {
             if count < least as usize {
@@ -129,7 +129,7 @@ impl Generator {
     /// assert_eq!(puzzle.givens.rate()?.technique(), Some(Technique::XWing));
     /// # Ok::<(), ninefold::LogicError>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub const fn technique(mut self, technique: Technique) -> Self {
         self.options.technique = Some(technique);
         self.options.judge_up_to(limit_of(technique).highest_under().difficulty());
@@ -148,7 +148,7 @@ impl Generator {
     /// assert!(ratings.contains(&puzzle.givens.rate()?.rating()));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub const fn ratings(mut self, ratings: RangeInclusive<Rating>) -> Self {
         self.options.ratings = Some([*ratings.start(), *ratings.end()]);
         self.options.judge_up_to(ratings.end().difficulty());
@@ -170,7 +170,7 @@ impl Generator {
     /// assert_eq!(steps.board(), puzzle.solution);
     /// # Ok::<(), ninefold::LogicError>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub const fn techniques(mut self, techniques: Techniques) -> Self {
         self.options.techniques = techniques.preferring(Techniques::NONE);
         self.options.choice = Some(techniques.chosen);
@@ -191,7 +191,7 @@ impl Generator {
     /// let puzzle = Generator::new(14).pattern(heart).next().unwrap();
     /// assert_eq!(puzzle.givens.filled(), heart);
     /// ```
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub const fn pattern(mut self, cells: CellSet) -> Self {
         self.options.pattern = cells;
         self.options.pattern_check = Some(pattern::check);
@@ -208,7 +208,7 @@ impl Generator {
     /// let third = Generator::new(7).take(3).last();
     /// assert_eq!(Generator::new(7).starting_at(2).next(), third);
     /// ```
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub const fn starting_at(mut self, index: u64) -> Self {
         self.options.index = index;
         self.drop_work();
@@ -238,7 +238,8 @@ impl Generator {
 
     /// Works until the next puzzle is made, or gives `None` once it has spent `budget`.
     ///
-    /// A unit of budget is one cell of a new grid, one pass of the solver or one step of a rating.
+    /// A unit of budget is one cell of a new grid, one pass of the solver or one unit of
+    /// [`Steps::run`](crate::Steps::run).
     /// Any budget above zero makes progress, and the puzzles do not depend on the slicing.
     ///
     /// # Errors
@@ -287,13 +288,13 @@ impl Generator {
     }
 
     /// Forgets any work and any error, which belong to other options.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     const fn drop_work(&mut self) {
         self.error = None;
         self.pass_over(0);
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     const fn steer(&mut self) {
         self.options.update_bounds();
         self.options.update_techniques();

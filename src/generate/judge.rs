@@ -2,16 +2,16 @@
 
 use core::task::{Poll, ready};
 
-use super::spend;
 use crate::grid::{Board, CellSet};
-use crate::logic::{Position, Rating, Technique};
+use crate::logic::{Bookmark, Position, Rating, Technique};
 
-/// A solve that can pause after any step.
+/// A solve that can pause after any step, and during the search for a hard one.
 #[derive(Clone, Debug)]
 pub(super) struct Judge {
     position: Position,
     /// The first of the hardest steps so far.
     hardest: (Rating, Option<Technique>),
+    bookmark: Bookmark,
 }
 
 /// How far a [`Judge`] got.
@@ -26,20 +26,24 @@ pub(super) struct Verdict {
 
 impl Judge {
     pub(super) fn new(board: &Board) -> Self {
-        Self { position: Position::new(board), hardest: (Rating::ZERO, None) }
+        Self {
+            position: Position::new(board),
+            hardest: (Rating::ZERO, None),
+            bookmark: Bookmark::NEW,
+        }
     }
 
     /// Takes steps with `advance`, which is told the hardest rating so far, until `cells` are filled
-    /// or no step is left. Each call costs one unit of `budget`.
+    /// or no step is left.
     pub(super) fn run(
         &mut self,
         cells: CellSet,
         budget: &mut u32,
-        advance: impl Fn(&mut Position, Rating) -> Option<(Rating, Technique)>,
+        advance: impl Fn(&mut Position, Rating, &mut Bookmark) -> Option<(Rating, Technique)>,
     ) -> Poll<Verdict> {
         while !cells.is_disjoint(self.position.open()) {
-            ready!(spend(budget));
-            match advance(&mut self.position, self.hardest.0) {
+            let search = |bookmark: &mut _| advance(&mut self.position, self.hardest.0, bookmark);
+            match ready!(self.bookmark.slice(budget, search)) {
                 Some((rating, _)) if rating <= self.hardest.0 => {}
                 Some((rating, technique)) => self.hardest = (rating, Some(technique)),
                 None => break,

@@ -76,7 +76,7 @@ impl Options {
     }
 
     /// Makes sure that steps of `tier` can be judged. A constant tier links only its own techniques.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn judge_up_to(&mut self, tier: Difficulty) {
         if self.choice.is_none() && self.techniques.limit().is_under(tier.limit()) {
             self.techniques = *match tier {
@@ -90,7 +90,7 @@ impl Options {
     }
 
     /// Works out the bounds again. Where the options are constants, so is all of this.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn update_bounds(&mut self) {
         self.bounds = Self::ANY_RATING;
         if let Some(tier) = self.difficulty {
@@ -109,7 +109,7 @@ impl Options {
     }
 
     /// Works out which of the linked techniques a puzzle is judged by, and how far.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn update_techniques(&mut self) {
         let has_highest = self.bounds.1.is_under(Rating::UNLIMITED);
         let chosen = match (self.choice, self.unrated_technique()) {

@@ -129,13 +129,14 @@ pub(super) const OF_TIER: Procedure = |work, options, budget| {
             work.begin_judging();
             continue;
         };
-        let verdict = ready!(judge.run(CellSet::ALL, budget, |position, hardest| {
+        let verdict = ready!(judge.run(CellSet::ALL, budget, |position, hardest, _| {
             // Once a step of the tier has been seen, it is only a question of reaching the end.
             position.advance_batched(
                 &work.dig.solution,
                 &options.techniques,
                 if hardest < lowest { lowest } else { limit },
                 limit,
+                None,
             )
         }));
         let is_solved = verdict.unfilled.is_empty();
@@ -157,8 +158,8 @@ pub(super) const EASY: Procedure = |work, options, budget| {
     ready!(work.fill(options, budget));
     loop {
         if let Stage::Judge(judge) = &mut work.stage {
-            let verdict = ready!(judge.run(work.dig.group(), budget, |position, _| {
-                position.advance(&options.techniques, Difficulty::Easy.limit())
+            let verdict = ready!(judge.run(work.dig.group(), budget, |position, _, _| {
+                position.advance(&options.techniques, Difficulty::Easy.limit(), None)
             }));
             if !verdict.unfilled.is_empty() {
                 work.dig.restore_group();

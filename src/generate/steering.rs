@@ -71,7 +71,7 @@ impl Verdict {
 
 impl Options {
     /// Follows the path of a puzzle as far as these options need.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn judge(
         &self,
         judge: &mut Judge,
@@ -79,12 +79,13 @@ impl Options {
         budget: &mut u32,
     ) -> Poll<Verdict> {
         let (lowest, limit) = self.bounds;
-        judge.run(CellSet::ALL, budget, |position, hardest| {
+        judge.run(CellSet::ALL, budget, |position, hardest, bookmark| {
             let step = position.advance_batched(
                 solution,
                 &self.techniques,
                 hardest.max(lowest),
                 self.step_limit,
+                Some(bookmark),
             );
             step.filter(|&(rating, technique)| rating < limit && self.allowed.contains(technique))
         })

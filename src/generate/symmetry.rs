@@ -43,8 +43,8 @@ impl Symmetry {
     }
 
     /// The other cells of the group of `cell`, which are givens or blanks together with it.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(small_target, inline(never))]
+    #[cfg_attr(not(small_target), inline)]
     pub(super) fn partners(self, cell: Cell) -> CellSet {
         let (mut partners, mut last) = (CellSet::EMPTY, cell);
         while let Some(next) = self.image(last).filter(|&next| next != cell) {

@@ -63,7 +63,7 @@ const fn overlay(cells: CellSet) -> u32 {
 }
 
 impl CellSet {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn map_bands(self, map: impl Fn(u32) -> u32) -> Self {
         let [top, middle, bottom] = self.bands();
         Self::from_bands([map(top), map(middle), map(bottom)])
@@ -92,14 +92,14 @@ impl CellSet {
     }
 
     /// The first cell of each triad, of a row or of a column, that has any of these cells.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(small_target, inline(never))]
+    #[cfg_attr(not(small_target), inline)]
     pub(crate) fn triads(self, line: HouseKind) -> Self {
         self.map_bands(if line == HouseKind::Row { row_triads } else { column_triads })
     }
 
     /// Those of these cells that have their house of this kind to themselves.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(all(optimized, not(small_target)), inline(always))]
     pub(crate) fn alone_in(self, kind: HouseKind) -> Self {
         let [a, b, c] = match kind {
             HouseKind::Row => ROWS,
@@ -120,8 +120,8 @@ impl CellSet {
     /// Nine bits, one for each cell of `house`, which are set for the cells of this set.
     ///
     /// Parallel lines give their cells in the same order, which need not be row by row.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(small_target, inline(never))]
+    #[cfg_attr(not(small_target), inline)]
     pub(crate) fn bits_in(self, house: House) -> u16 {
         (overlay(self & house.cells()).wrapping_mul(GATHER[house.index()]) >> 23) as u16
     }

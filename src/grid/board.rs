@@ -1,5 +1,6 @@
 use core::fmt::{self, Write};
 use core::iter::FusedIterator;
+use core::ops::Index;
 
 use super::{BoardError, Cell, CellSet, CellSetIter, Digit};
 
@@ -76,7 +77,7 @@ impl Board {
 
     /// The values, for a caller that writes none above 9.
     #[inline]
-    #[cfg(target_feature = "sse2")]
+    #[cfg(all(target_feature = "sse2", optimized))]
     #[allow(dead_code, reason = "only the AVX2 back end uses this, and a test can leave that out")]
     pub(crate) const fn trusted_bytes_mut(&mut self) -> &mut [u8; 81] {
         &mut self.0
@@ -99,7 +100,7 @@ impl Board {
     }
 
     /// The cells that hold a digit.
-    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(small_target, inline(never))]
     pub fn filled(&self) -> CellSet {
         self.digits().map(|(cell, _)| cell).collect()
     }
@@ -117,6 +118,27 @@ impl Board {
     /// ```
     pub const fn iter(&self) -> BoardIter {
         BoardIter { board: *self, cells: CellSet::ALL.iter() }
+    }
+}
+
+/// The same as [`Board::get`]. To write a cell, call [`Board::set`].
+impl Index<Cell> for Board {
+    type Output = Option<Digit>;
+
+    fn index(&self, cell: Cell) -> &Option<Digit> {
+        use Digit::*;
+        static DIGITS: [Option<Digit>; 9] = [
+            Some(D1),
+            Some(D2),
+            Some(D3),
+            Some(D4),
+            Some(D5),
+            Some(D6),
+            Some(D7),
+            Some(D8),
+            Some(D9),
+        ];
+        self.get(cell).map_or(&None, |digit| &DIGITS[digit.index()])
     }
 }
 

@@ -17,12 +17,12 @@ static MASKS: [u64; 32 + 256] = {
 };
 
 /// Four `u16` masks for three cells side by side: one for each column, then one for all three.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 const fn triad_masks([a, b, c]: [u8; 3]) -> u64 {
     MASKS[a as usize] | MASKS[16 + b as usize] | MASKS[32 + c as usize]
 }
 
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 const fn sum_of_columns(masks: u64) -> u16 {
     masks as u16 + (masks >> 16) as u16 + (masks >> 32) as u16
 }

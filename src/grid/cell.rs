@@ -86,8 +86,8 @@ impl Cell {
     }
 
     /// The 20 other cells that share a house with this one.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(small_target, inline(never))]
+    #[cfg_attr(not(small_target), inline)]
     pub const fn peers(self) -> CellSet {
         static PEERS: [CellSet; 81] = {
             let (mut table, mut index) = ([CellSet::EMPTY; 81], 0);
@@ -98,10 +98,10 @@ impl Cell {
             table
         };
         // Bare metal saves the flash of the table.
-        if cfg!(target_os = "none") { self.peers_by_house() } else { PEERS[self.index()] }
+        if cfg!(small_target) { self.peers_by_house() } else { PEERS[self.index()] }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     const fn peers_by_house(self) -> CellSet {
         let [row, column, in_box] = self.houses();
         row.cells().union(column.cells()).union(in_box.cells()).without(self)

@@ -30,8 +30,8 @@ impl CellSet {
     pub const ALL: Self = Self([WHOLE_BAND; 3]);
 
     /// The set of `cell` alone.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(small_target, inline(never))]
+    #[cfg_attr(not(small_target), inline)]
     pub const fn of(cell: Cell) -> Self {
         let (band, bit) = locate(cell);
         Self([bit * (band == 0) as u32, bit * (band == 1) as u32, bit * (band == 2) as u32])
@@ -79,8 +79,8 @@ impl CellSet {
     }
 
     /// Removes and returns the first cell, row by row.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(small_target, inline(never))]
+    #[cfg_attr(not(small_target), inline)]
     pub const fn pop_first(&mut self) -> Option<Cell> {
         let (start, word) = match &mut self.0 {
             [0, 0, 0] => return None,

@@ -1,4 +1,5 @@
 use core::fmt;
+use core::str::FromStr;
 
 indexed_enum! {
     /// A digit from 1 to 9.
@@ -30,7 +31,7 @@ impl Digit {
     }
 }
 
-/// A number or a character is not a [`Digit`]. A blank, such as 0 or `.`, is not one either.
+/// A number, a character or a text is not a [`Digit`]. A blank, such as 0 or `.`, is not one either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -61,6 +62,15 @@ impl TryFrom<char> for Digit {
     #[inline]
     fn try_from(character: char) -> Result<Self, DigitError> {
         Self::try_from(character.to_digit(10).ok_or(DigitError)? as u8)
+    }
+}
+
+/// Takes one character from `1` to `9`.
+impl FromStr for Digit {
+    type Err = DigitError;
+
+    fn from_str(text: &str) -> Result<Self, DigitError> {
+        Self::try_from(text.parse::<char>().map_err(|_| DigitError)?)
     }
 }
 

@@ -54,8 +54,8 @@ impl DigitSet {
     }
 
     /// The lowest digit.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(small_target, inline(never))]
+    #[cfg_attr(not(small_target), inline)]
     #[must_use]
     pub const fn first(self) -> Option<Digit> {
         Digit::from_index(self.0.trailing_zeros() as usize)

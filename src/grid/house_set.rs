@@ -87,8 +87,8 @@ impl HouseSet {
     }
 
     /// The first house: rows come first, then columns, then boxes.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(small_target, inline(never))]
+    #[cfg_attr(not(small_target), inline)]
     #[must_use]
     pub const fn first(self) -> Option<House> {
         House::from_index(self.0.trailing_zeros() as usize)

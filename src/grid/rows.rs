@@ -2,14 +2,14 @@
 
 use super::{Board, BoardError, Cell, Digit, House, HouseKind, Symbol};
 
-/// A value that a cell can be read from: a `char`, a string or an integer.
+/// A value that a cell can be read from: a `char`, a string, an integer, a digit, or an `Option` of one.
 ///
 /// `Kind` only keeps the strings apart from the rest, so that `String` works without `alloc`.
 pub trait CellValue<Kind: ?Sized> {
     fn read(&self, cell: Cell) -> Result<Option<Digit>, BoardError>;
 }
 
-/// A type that a cell can be written as: `char` or an integer.
+/// A type that a cell can be written as: `char`, an integer, or an `Option` of one or of a digit.
 pub trait CellType {
     fn write(digit: Option<Digit>) -> Self;
 }
@@ -38,6 +38,30 @@ impl<T: AsRef<str>> CellValue<str> for T {
     }
 }
 
+impl CellValue<()> for Digit {
+    fn read(&self, _: Cell) -> Result<Option<Digit>, BoardError> {
+        Ok(Some(*self))
+    }
+}
+
+impl CellType for Option<Digit> {
+    fn write(digit: Self) -> Self {
+        digit
+    }
+}
+
+impl<T: CellValue<Kind>, Kind: ?Sized> CellValue<Option<&Kind>> for Option<T> {
+    fn read(&self, cell: Cell) -> Result<Option<Digit>, BoardError> {
+        self.as_ref().map_or(Ok(None), |value| value.read(cell))
+    }
+}
+
+impl<T: CellType> CellType for Option<T> {
+    fn write(digit: Option<Digit>) -> Self {
+        digit.map(|_| T::write(digit))
+    }
+}
+
 macro_rules! integers {
     ($($integer:ty),*) => {$(
         impl CellValue<()> for $integer {
@@ -60,9 +84,10 @@ macro_rules! integers {
 integers!(u8, u16, u32, u64, usize, i8, i16, i32, i64, i128, isize);
 
 impl Board {
-    /// The board with these nine rows of nine cells. A cell is an integer, a `char` or a string.
+    /// The board with these nine rows of nine cells. A cell is an integer, a `char`, a string or a
+    /// [`Digit`], or an `Option` of one.
     ///
-    /// A blank is the number 0, an empty string, a space, or one of `.0_-xX*·•□`. These are the
+    /// A blank is `None`, the number 0, an empty string, a space, or one of `.0_-xX*·•□`. These are the
     /// blanks of [`str::parse`] too.
     ///
     /// # Errors
@@ -122,7 +147,7 @@ impl Board {
         })
     }
 
-    /// The nine rows, as arrays or `Vec`s of integers or of characters. A blank is 0 or `.`.
+    /// The nine rows, as arrays or `Vec`s of integers, characters or `Option`s. A blank is 0, `.` or `None`.
     ///
     /// ```
     /// let grid = ninefold::Board::EMPTY.solve()?;
@@ -171,14 +196,15 @@ macro_rules! try_from_array {
         impl TryFrom<$array> for Board {
             type Error = BoardError;
 
-            fn try_from(rows: $array) -> Result<Self, BoardError> {
-                Self::$method(rows)
+            fn try_from(cells: $array) -> Result<Self, BoardError> {
+                Self::$method(cells)
             }
         }
     )*};
 }
 
 try_from_array! {
+    [u8; 81] => from_bytes,
     [[u8; 9]; 9] => from_rows,
     [[char; 9]; 9] => from_rows,
     [[&str; 9]; 9] => from_rows,

@@ -73,11 +73,7 @@ impl Board {
     #[must_use]
     pub const fn is_valid(&self) -> bool {
         // The fast path needs a table of 2 KiB, which is too large for a microcontroller.
-        if cfg!(target_os = "none") {
-            self.validate().is_ok()
-        } else {
-            has_no_repeat(self.as_bytes())
-        }
+        if cfg!(small_target) { self.validate().is_ok() } else { has_no_repeat(self.as_bytes()) }
     }
 
     /// Checks that no digit repeats in a row, a column or a box, and says where one does.

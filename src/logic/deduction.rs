@@ -2,6 +2,7 @@
 
 use core::ops::ControlFlow;
 
+use super::bookmark::{Bookmark, Turn};
 use super::mark_set::MarkSet;
 use super::{Pattern, Rating, Technique};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
@@ -59,6 +60,18 @@ pub(super) trait Sink {
     fn limit(&self) -> Rating;
 
     fn take(&mut self, argument: &Argument, effect: &Effect) -> Flow;
+
+    /// Where to keep the place of a slow search, if that may pause.
+    fn bookmark(&mut self) -> Option<&mut Bookmark> {
+        None
+    }
+}
+
+impl dyn Sink + '_ {
+    /// See [`Bookmark::is_due`]. Every turn of a search that cannot pause is due.
+    pub(super) fn is_due(&mut self, turn: Turn, work: u32) -> ControlFlow<(), bool> {
+        self.bookmark().map_or(ControlFlow::Continue(true), |it| it.is_due(turn, work))
+    }
 }
 
 impl Argument {

@@ -1,7 +1,7 @@
 //! What an app needs to draw a step without knowing its technique.
 
 use super::mark_set::MarkSet;
-use super::{LinkReason, Pattern, Step};
+use super::{Link, LinkReason, Pattern, Step};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseSet};
 
 /// A line to draw between two candidates of a [`Step`]. Made by [`Step::arrows`].
@@ -165,10 +165,13 @@ impl Step {
             .go_round()
             .map(|[last, closer, start]| [arrow(last, closer, false), arrow(closer, start, true)]);
         // An inner step has a drawing of its own.
-        let chain = links
-            .filter(|link| !matches!(link.reason, LinkReason::Step(_)))
-            .filter_map(move |link| Some(arrow(link.after?, (link.cell, link.digit), link.holds)));
-        self.pattern_arrows().into_iter().chain(chain).chain(closing.into_iter().flatten())
+        let of_link = move |link: Link| match link.reason {
+            LinkReason::Step(_) => None,
+            _ => Some(arrow(link.after?, (link.cell, link.digit), link.holds)),
+        };
+        let mut others = self.pattern_arrows().into_iter().chain(closing.into_iter().flatten());
+        // The links are large, and in an unoptimised build each adapter would copy them on the stack.
+        core::iter::from_fn(move || links.find_map(of_link).or_else(|| others.next()))
     }
 
     /// Whether one of the step's arrows is a strong link only under the supposition of its chain.

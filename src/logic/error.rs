@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::grid::{Cell, Clash};
-use crate::solve::UniqueError;
+use crate::solve::{SolveError, UniqueError};
 
 /// Why a board or its pencil marks cannot be explained or rated.
 ///
@@ -29,6 +29,12 @@ impl From<UniqueError> for LogicError {
             UniqueError::NoSolution => Self::NoSolution,
             UniqueError::SeveralSolutions => Self::SeveralSolutions,
         }
+    }
+}
+
+impl From<SolveError> for LogicError {
+    fn from(error: SolveError) -> Self {
+        UniqueError::from(error).into()
     }
 }
 

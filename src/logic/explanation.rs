@@ -5,7 +5,7 @@ use core::hash::{Hash, Hasher};
 
 use super::deduction::{Argument, CONTINUE, Deduction, Effect, Flow, Sink};
 use super::ladder::Rung;
-use super::{Position, Rating, Step, Technique, Techniques, sentence};
+use super::{Bookmark, Position, Rating, Step, Technique, Techniques, sentence};
 use crate::grid::{Candidates, Cell, Digit};
 
 /// The most steps that may come before a conclusion.
@@ -54,32 +54,46 @@ impl Claim {
 
     /// Finds the first of the easiest steps that meet the claim, and takes it.
     #[inline(never)]
-    fn take(self, position: &mut Position, techniques: &Techniques) -> Option<Step> {
-        let (rung, mut proof) = (Rung::of(self.technique)?, Proof { claim: self, best: None });
-        _ = techniques.finder(rung)?(position, rung.technique, &mut proof);
-        let deduction = proof.best.as_ref()?;
+    fn take(
+        self,
+        position: &mut Position,
+        techniques: &Techniques,
+        budget: &mut u32,
+    ) -> Option<Step> {
+        let rung = Rung::of(self.technique)?;
+        let (find, mut best) = (techniques.finder(rung)?, None);
+        _ = { Bookmark::NEW }.slice(budget, |bookmark| {
+            find(position, rung.technique, &mut Proof { claim: self, best: &mut best, bookmark })
+        });
+        let deduction = best.as_ref()?;
         let step = Step::new(deduction, position.candidates());
         position.apply(&deduction.effect);
         Some(step)
     }
 
     /// Does the same by a single if there is one, since any single saves the player a step.
-    fn take_simply(self, position: &mut Position, techniques: &Techniques) -> Option<Step> {
+    fn take_simply(
+        self,
+        position: &mut Position,
+        techniques: &Techniques,
+        budget: &mut u32,
+    ) -> Option<Step> {
         let limit = self.limit.max(Technique::NakedSingle.rating_limit());
         let simplest = [Technique::HiddenSingle, Technique::NakedSingle, self.technique];
-        simplest
-            .iter()
-            .find_map(|&technique| Self { technique, limit, ..self }.take(position, techniques))
+        simplest.iter().find_map(|&technique| {
+            Self { technique, limit, ..self }.take(position, techniques, budget)
+        })
     }
 }
 
 /// Keeps the first of the easiest deductions that meet a claim, whose limit falls with each.
-struct Proof {
+struct Proof<'a> {
     claim: Claim,
-    best: Option<Deduction>,
+    best: &'a mut Option<Deduction>,
+    bookmark: &'a mut Bookmark,
 }
 
-impl Sink for Proof {
+impl Sink for Proof<'_> {
     fn limit(&self) -> Rating {
         self.claim.limit
     }
@@ -89,21 +103,25 @@ impl Sink for Proof {
         if argument.technique == technique && argument.rating < self.limit() && effect.settles(mark)
         {
             self.claim.limit = argument.rating;
-            self.best = Some(Deduction { argument: *argument, effect: *effect });
+            *self.best = Some(Deduction { argument: *argument, effect: *effect });
         }
         if technique.base_rating() < self.claim.limit { CONTINUE } else { Flow::Break(()) }
+    }
+
+    fn bookmark(&mut self) -> Option<&mut Bookmark> {
+        Some(self.bookmark)
     }
 }
 
 impl Explanation {
     /// Follows the path to the first step that places a digit, and then leaves out each earlier step
-    /// that the rest can do without.
-    pub(crate) fn find(start: &Position, techniques: &Techniques) -> Option<Self> {
+    /// that the rest can do without. It gives up when it has spent `budget`.
+    pub(crate) fn find(start: &Position, techniques: &Techniques, mut budget: u32) -> Option<Self> {
         let (mut earlier, mut position) = ([None; MOST_EARLIER], start.clone());
         let mut slots = earlier.iter_mut();
         let goal = loop {
-            let found = position.find_step(techniques);
-            let step = found.as_ref()?;
+            let found = position.find_step_within(techniques, &mut budget);
+            let step = found.as_ref().filter(|_| budget > 0)?;
             position.apply(step.effect());
             let claim = Claim::new(step, step.effect().first_mark()?);
             if step.placement().is_some() {
@@ -113,8 +131,11 @@ impl Explanation {
         };
         let mut conclude = |earlier: &[Option<Claim>]| {
             position.clone_from(start);
-            earlier.iter().flatten().for_each(|claim| _ = claim.take(&mut position, techniques));
-            goal.take_simply(&mut position, techniques)
+            earlier
+                .iter()
+                .flatten()
+                .for_each(|claim| _ = claim.take(&mut position, techniques, &mut budget));
+            goal.take_simply(&mut position, techniques, &mut budget)
         };
         // One step less can change what another removes, so each one left out starts a new round.
         let (mut index, mut kept) = (0, 0);
@@ -127,7 +148,7 @@ impl Explanation {
                 (earlier[index], kept) = (left_out, kept + 1);
             }
         }
-        let conclusion = conclude(&earlier)?;
+        let conclusion = conclude(&earlier).filter(|_| budget > 0)?;
         Some(Self { start: *start.candidates(), techniques: *techniques, earlier, conclusion })
     }
 
@@ -136,7 +157,8 @@ impl Explanation {
         let mut position = Position::from_marks(&self.start);
         let (mut claims, mut conclusion) = (self.earlier.iter().flatten(), Some(&self.conclusion));
         core::iter::from_fn(move || {
-            let earlier = claims.find_map(|claim| claim.take(&mut position, &self.techniques));
+            let earlier = claims
+                .find_map(|claim| claim.take(&mut position, &self.techniques, &mut { u32::MAX }));
             earlier.or_else(|| conclusion.take().copied())
         })
     }
@@ -164,8 +186,9 @@ impl Explanation {
         let position = Position::from_marks(&marks);
         self.techniques = self.techniques.with(step.technique());
         let mut claims = step.removals().map(|mark| Claim::new(&step, mark));
-        let claim = claims
-            .find(|claim| claim.take(&mut position.clone(), &self.techniques) == Some(step))?;
+        let claim = claims.find(|claim| {
+            claim.take(&mut position.clone(), &self.techniques, &mut { u32::MAX }) == Some(step)
+        })?;
         *self.earlier.iter_mut().find(|slot| slot.is_none())? = Some(claim);
         marks.apply(&step);
         (marks == next.candidates()).then_some(Self { conclusion: next, ..self })

@@ -7,7 +7,9 @@
 use super::deduction::{Argument, CONTINUE, Effect, Flow, Sink};
 use super::ladder::LADDER;
 use super::techniques::BASIC;
-use super::{Difficulty, FAVOURS_SPEED, Position, Rating, Technique, Technique::*, Techniques};
+use super::{
+    Bookmark, Difficulty, FAVOURS_SPEED, Position, Rating, Technique, Technique::*, Techniques,
+};
 use crate::grid::{Board, Digit, HouseKind};
 
 /// Gathers all that a rung can remove, or stops at the first digit that it can place.
@@ -40,15 +42,17 @@ impl Position {
         techniques: &Techniques,
         minor: Rating,
         limit: Rating,
+        bookmark: Option<&mut Bookmark>,
     ) -> Option<(Rating, Technique)> {
         let in_any_order = UniqueRectangle.base_rating().min(techniques.complete_under);
         let minor = minor.min(limit).min(in_any_order);
         if NakedSingle.base_rating() < minor
+            && !bookmark.as_ref().is_some_and(|it| it.is_resuming())
             && let Some(technique) = self.take_minor_steps(solution, techniques, minor)
         {
             return Some((technique.base_rating(), technique));
         }
-        self.advance(techniques, limit)
+        self.advance(techniques, limit, bookmark)
     }
 
     /// Takes many steps under `minor` at once, and tells the technique of one.
@@ -158,7 +162,9 @@ impl Position {
     /// Takes the steps of `tier` and of those below it, and tells whether they solve the puzzle.
     fn is_solved_within(&mut self, tier: Difficulty, solution: &Board) -> bool {
         let limit = tier.limit();
-        while !self.is_solved() && self.advance_batched(solution, &BASIC, limit, limit).is_some() {}
+        while !self.is_solved()
+            && self.advance_batched(solution, &BASIC, limit, limit, None).is_some()
+        {}
         self.is_solved()
     }
 }

@@ -35,7 +35,7 @@ impl MarkSet {
     }
 
     /// Those of these marks that are one of `digits` in one of `cells`.
-    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(small_target, inline(never))]
     pub(crate) fn among(&self, digits: DigitSet, cells: CellSet) -> Self {
         let mut marks = Self::EMPTY;
         for digit in digits {
@@ -45,13 +45,13 @@ impl MarkSet {
     }
 
     /// The cells that have a mark of any of `digits`.
-    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(small_target, inline(never))]
     pub(crate) fn cells_of(&self, digits: DigitSet) -> CellSet {
         digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | self[digit])
     }
 
     /// The digits that have a mark in any of `cells`.
-    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(small_target, inline(never))]
     pub(crate) fn digits_in(&self, cells: CellSet) -> DigitSet {
         Digit::ALL.iter().copied().filter(|&digit| !self[digit].is_disjoint(cells)).collect()
     }

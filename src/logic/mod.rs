@@ -3,6 +3,7 @@
 //! Each rung of the `ladder` offers what it can deduce from a `Position`, and `easiest` keeps the
 //! best offer. Hints, ratings and the generator all climb that one ladder.
 
+mod bookmark;
 mod chains;
 mod cube;
 mod deduction;
@@ -29,6 +30,7 @@ mod technique_set;
 mod techniques;
 mod templates;
 
+pub(crate) use bookmark::Bookmark;
 pub use chains::{Link, LinkReason, Links};
 pub(crate) use deduction::Effect;
 pub use drawing::{Arrow, MarkGroup};
@@ -44,8 +46,8 @@ pub use step::Step;
 pub use technique::Technique;
 pub(crate) use technique_set::TechniqueSet;
 pub(crate) use techniques::BASIC;
-pub use techniques::Techniques;
+pub use techniques::{Techniques, TechniquesIter};
 
-/// Whether to take the shortcuts that cost much code. Bare metal saves the flash instead.
+/// Whether to take the shortcuts that cost much code. A small target saves the flash instead.
 /// Forcing the plain back end leaves them out too, so that a host can test that code.
-const FAVOURS_SPEED: bool = !cfg!(any(target_os = "none", ninefold_backend = "plain"));
+const FAVOURS_SPEED: bool = !cfg!(any(small_target, ninefold_backend = "plain"));

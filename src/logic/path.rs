@@ -1,11 +1,12 @@
 //! The path from a puzzle to its solution, and the calls that walk it.
 
 use core::iter::FusedIterator;
+use core::task::Poll;
 
 use super::deduction::{Argument, Deduction, Effect};
-use super::techniques::BASIC;
+use super::techniques::{BASIC, Identity};
 use super::{
-    Difficulty, Grade, LogicError, Pattern, Position, Rating, Step, Technique, Techniques,
+    Bookmark, Difficulty, Grade, LogicError, Pattern, Position, Rating, Step, Technique, Techniques,
 };
 use crate::grid::{Board, Candidates, Cell, CellSet};
 use crate::solve::UniqueError;
@@ -32,9 +33,19 @@ use crate::solve::UniqueError;
 pub struct Steps {
     position: Position,
     solution: Board,
+    /// The grade of the steps taken so far.
+    taken: Grade,
+    bookmark: Bookmark,
+    /// The choice of techniques that the bookmark belongs to.
+    choice: Identity,
 }
 
 impl Steps {
+    fn new(solution: Board, position: Position) -> Self {
+        let (taken, choice) = (Grade::SOLVED, Techniques::NONE.identity());
+        Self { position, solution, taken, bookmark: Bookmark::NEW, choice }
+    }
+
     /// The pencil marks after the steps taken so far.
     pub const fn candidates(&self) -> &Candidates {
         self.position.candidates()
@@ -52,7 +63,7 @@ impl Steps {
 
     /// Takes the next step if it is rated under 5.0. Unlike `next`, this links no chain code.
     pub fn next_basic(&mut self) -> Option<Step> {
-        self.position.take_step(&BASIC)
+        self.next_with(BASIC)
     }
 
     /// Takes the next step with only these `techniques`, or gives `None` if none of them applies.
@@ -68,36 +79,87 @@ impl Steps {
     /// # Ok::<(), ninefold::LogicError>(())
     /// ```
     pub fn next_with(&mut self, techniques: Techniques) -> Option<Step> {
-        if self.position.is_solved() {
-            return None;
+        loop {
+            if let Poll::Ready(step) = self.run_with(techniques, u32::MAX) {
+                return step;
+            }
         }
-        let bound = techniques.contains(Technique::TrialAndError).then(|| techniques.lower_bound());
-        self.position.take_step(&techniques).or_else(|| self.trial_and_error(bound?))
     }
 
-    /// Fills the cell that has the fewest digits to try.
-    fn trial_and_error(&mut self, rating: Rating) -> Option<Step> {
+    /// Does what `next` does, but gives `Pending` once it has spent `budget`. Call it again to go on.
+    ///
+    /// A unit of budget is the search among all the techniques under 5.0, or the search for one harder
+    /// pattern, or one supposition of a chain. A supposition of a nested chain counts as many, and is
+    /// finished even if that overdraws the budget. Any budget above zero makes progress, and the steps
+    /// do not depend on the slicing.
+    ///
+    /// ```
+    /// use core::task::Poll;
+    ///
+    /// let easter_monster = ninefold::board!(
+    ///     "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1"
+    /// );
+    /// let mut steps = easter_monster.steps()?;
+    /// assert_eq!(steps.run(2000), Poll::Pending);
+    /// assert!(steps.grade().rating().is_lower_bound());
+    /// # Ok::<(), ninefold::LogicError>(())
+    /// ```
+    pub fn run(&mut self, budget: u32) -> Poll<Option<Step>> {
+        self.run_with(Techniques::RATED, budget)
+    }
+
+    /// Does the same for [`next_with`](Self::next_with). With other techniques than in the last slice,
+    /// the search starts again.
+    pub fn run_with(&mut self, techniques: Techniques, mut budget: u32) -> Poll<Option<Step>> {
+        if self.position.is_solved() {
+            return Poll::Ready(None);
+        } else if self.choice != techniques.identity() {
+            (self.bookmark, self.choice) = (Bookmark::NEW, techniques.identity());
+        }
+        let search = |bookmark: &mut _| self.position.find_step(&techniques, Some(bookmark));
+        let mut found = self.bookmark.slice(&mut budget, search);
+        if matches!(found, Poll::Ready(None)) && techniques.contains(Technique::TrialAndError) {
+            found = Poll::Ready(self.trial_and_error(techniques.lower_bound()));
+        }
+        if let Poll::Ready(Some(step)) = &found {
+            self.position.apply(step.effect());
+            self.taken = self.taken.then(step.rating(), step.technique());
+        }
+        found
+    }
+
+    /// The grade of the steps taken, which is a [lower bound](Rating::is_lower_bound) until they have
+    /// solved the puzzle. If they were those of the rating scale, it is true of the puzzle.
+    #[must_use]
+    pub fn grade(&self) -> Grade {
+        if self.position.is_solved() {
+            return self.taken;
+        }
+        let bound = self.taken.then(self.position.floor().or_more(), Technique::TrialAndError);
+        bound.within_tier(|| self.position.clone().difficulty(&self.solution))
+    }
+
+    /// The step that fills the cell with the fewest digits to try.
+    fn trial_and_error(&self, rating: Rating) -> Option<Step> {
         let (cell, marks) = (self.position.narrowest_cell()?, self.position.candidates());
-        let argument = Argument {
-            rating,
-            ..Argument::new(
-                Technique::TrialAndError,
-                marks[cell],
-                CellSet::of(cell),
-                Pattern::Trial,
-            )
-        };
+        let cells = CellSet::of(cell);
+        let trial = Argument::new(Technique::TrialAndError, marks[cell], cells, Pattern::Trial);
         let effect = Effect::Place(cell, self.solution.get(cell)?);
-        let step = Step::new(&Deduction { argument, effect }, marks);
-        self.position.apply(&effect);
-        Some(step)
+        Some(Step::new(&Deduction { argument: Argument { rating, ..trial }, effect }, marks))
     }
 
-    /// The `techniques` must be the [start of the scale](Techniques::start_of_scale).
-    fn grade(&mut self, techniques: &Techniques) -> Grade {
-        let (mut grade, limit) = (Grade::SOLVED, Rating::UNLIMITED);
-        while !self.position.is_solved() {
-            match self.position.advance_batched(&self.solution, techniques, grade.rating, limit) {
+    /// Grades the path, with its easier steps in batches. The `techniques` must be the
+    /// [start of the scale](Techniques::start_of_scale).
+    fn rush(&mut self, techniques: &Techniques) -> Grade {
+        let (Self { position, solution, .. }, mut grade) = (self, Grade::SOLVED);
+        while !position.is_solved() {
+            match position.advance_batched(
+                solution,
+                techniques,
+                grade.rating,
+                Rating::UNLIMITED,
+                None,
+            ) {
                 Some((rating, technique)) => grade = grade.then(rating, technique),
                 None => return grade.then(techniques.lower_bound(), Technique::TrialAndError),
             }
@@ -127,7 +189,7 @@ impl Board {
     /// # Errors
     /// The board has a clash, no solution or several.
     pub fn steps(&self) -> Result<Steps, LogicError> {
-        Ok(Steps { solution: self.solution()?, position: self.position() })
+        Ok(Steps::new(self.solution()?, self.position()))
     }
 
     /// The path to the solution for a player who has these pencil marks in the board's blanks.
@@ -176,7 +238,7 @@ impl Candidates {
     /// and the marks rule it out, the error [names the cell](LogicError::LostDigit). To have the
     /// cell named in every case, give the puzzle too, with [`Board::steps_from`].
     pub fn steps(&self) -> Result<Steps, LogicError> {
-        Ok(Steps { solution: self.solution()?, position: self.position() })
+        Ok(Steps::new(self.solution()?, self.position()))
     }
 
     fn position(&self) -> Position {
@@ -251,18 +313,18 @@ macro_rules! explain_and_rate {
             /// # Errors
             /// As for [`steps`](Self::steps).
             pub fn next_basic_step(&self) -> Result<Option<Step>, LogicError> {
-                self.check().map(|()| in_own_frame(|| self.position().take_step(&BASIC)))
+                self.check().map(|()| in_own_frame(|| self.position().find_step(&BASIC, None)))
             }
 
             /// The rating, tier and technique of the hardest step on the path to the solution.
             ///
-            /// The hardest puzzles take seconds. For input that you do not trust, call
-            /// [`difficulty`](Self::difficulty) or [`rate_with`](Self::rate_with).
+            /// The hardest puzzles take seconds. For input that you do not trust, use
+            /// [`Steps::run`] under a deadline.
             ///
             /// # Errors
             /// As for [`steps`](Self::steps).
             pub fn rate(&self) -> Result<Grade, LogicError> {
-                Ok(self.steps()?.grade(&Techniques::RATED))
+                Ok(self.steps()?.rush(&Techniques::RATED))
             }
 
             /// What [`rate`](Self::rate) gives, or a [lower bound](Rating::is_lower_bound) if the path
@@ -284,7 +346,7 @@ macro_rules! explain_and_rate {
             /// ```
             pub fn rate_with(&self, techniques: Techniques) -> Result<Grade, LogicError> {
                 let mut steps = self.steps()?;
-                let grade = steps.grade(&techniques.start_of_scale());
+                let grade = steps.rush(&techniques.start_of_scale());
                 Ok(grade.within_tier(|| steps.position.difficulty(&steps.solution)))
             }
 

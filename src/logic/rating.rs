@@ -210,6 +210,8 @@ impl Grade {
     pub(super) fn then(self, rating: Rating, technique: Technique) -> Self {
         let technique = Some(technique);
         match technique {
+            // After a trial, the path is no longer the scale's.
+            _ if self.technique == Some(Technique::TrialAndError) => self,
             Some(Technique::TrialAndError) => {
                 Self { rating: rating.max(self.rating.or_more()), technique }
             }
@@ -260,12 +262,9 @@ impl Grade {
 impl FromIterator<Step> for Grade {
     fn from_iter<I: IntoIterator<Item = Step>>(path: I) -> Self {
         path.into_iter().fold(Self::SOLVED, |grade, step| {
-            // After a trial, the path is no longer the scale's.
-            if grade.technique == Some(Technique::TrialAndError) {
-                return grade;
-            }
+            let longer = grade.then(step.rating(), step.technique());
             let tier_of_the_rest = || step.candidates().difficulty().unwrap_or(Difficulty::Easy);
-            grade.then(step.rating(), step.technique()).within_tier(tier_of_the_rest)
+            if longer == grade { grade } else { longer.within_tier(tier_of_the_rest) }
         })
     }
 }

@@ -23,8 +23,8 @@ impl TechniqueSet {
     /// All but the techniques that have inner steps.
     pub(crate) const FLAT: Self =
         Self::before(Technique::DynamicForcingChainsPlus).with(Technique::TrialAndError);
-    /// What a choice may have without naming it. Bare metal seldom has the stack for inner steps.
-    pub(super) const UNASKED: Self = if cfg!(target_os = "none") { Self::FLAT } else { Self::ALL };
+    /// What a choice may have without naming it. A small target seldom has the stack for inner steps.
+    pub(super) const UNASKED: Self = if cfg!(small_target) { Self::FLAT } else { Self::ALL };
 
     pub(super) const fn of(mut techniques: &[Technique]) -> Self {
         let mut set = Self::EMPTY;
@@ -64,6 +64,10 @@ impl TechniqueSet {
         Self(self.0 & !(1 << technique as u8))
     }
 
+    pub(super) const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     pub(crate) const fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -81,15 +85,19 @@ impl TechniqueSet {
     }
 
     /// The bits of `technique` and of the seven that follow it.
-    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(small_target, inline(never))]
     pub(super) const fn bits_from(self, technique: Technique) -> u8 {
         (self.0 >> technique as u8) as u8
     }
 
+    pub(super) const fn first(self) -> Option<Technique> {
+        let index = self.0.trailing_zeros() as usize;
+        if index < Technique::ALL.len() { Some(Technique::ALL[index]) } else { None }
+    }
+
     /// The first rated technique that the set lacks.
     pub(super) const fn first_missing(self) -> Option<Technique> {
-        let index = (Self::RATED.0 & !self.0).trailing_zeros() as usize;
-        if index < Technique::ALL.len() { Some(Technique::ALL[index]) } else { None }
+        Self(Self::RATED.0 & !self.0).first()
     }
 
     /// The rating under which the set has every rated technique.

@@ -2,6 +2,8 @@
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
+use core::iter::FusedIterator;
+use core::ops::{BitOr, BitOrAssign};
 
 use super::ladder::{FINDERS, Finder, LADDER, Rung};
 use super::technique_set::TechniqueSet;
@@ -13,7 +15,7 @@ use super::{Difficulty, FIXED_ORDER_FROM, Rating, Technique};
 /// not depend on any choice.
 ///
 /// A choice refers to the code of its own techniques and no others. Make it a `const`, and firmware
-/// links only those. On bare metal, a choice has the chains from
+/// links only those. On a microcontroller, a choice has the chains from
 /// [`DynamicForcingChainsPlus`](Technique::DynamicForcingChainsPlus) up only if one is named, as they
 /// need a large stack.
 ///
@@ -91,8 +93,29 @@ impl Techniques {
         self.choosing(self.chosen.without(technique))
     }
 
+    /// The techniques of either choice, with the preferences of both and the higher of their limits on
+    /// ratings; also written `a | b`.
+    ///
+    /// ```
+    /// use ninefold::{Technique, Techniques};
+    ///
+    /// let joined = Techniques::SINGLES | Techniques::of(Technique::XWing);
+    /// assert_eq!(joined.iter().last(), Some(Technique::XWing));
+    /// assert_eq!(joined.iter().collect::<Techniques>(), joined);
+    /// ```
+    pub const fn union(self, other: Self) -> Self {
+        let limit = if self.limit.is_under(other.limit) { other.limit } else { self.limit };
+        Self { limit, preferred: self.preferred.union(other.preferred), ..self }
+            .choosing(self.chosen.union(other.chosen))
+    }
+
+    /// The techniques that may be used, in the order of [`Technique::ALL`].
+    pub const fn iter(&self) -> TechniquesIter {
+        TechniquesIter(self.chosen)
+    }
+
     /// The same techniques, of which those that are also in `first` are tried before all the others.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub const fn preferring(self, first: Self) -> Self {
         Self { preferred: first.chosen, ..self }.using(self.chosen)
     }
@@ -142,7 +165,7 @@ impl Techniques {
     }
 
     /// The same finders, used for the techniques of `chosen`. This links no further code at run time.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) const fn using(mut self, chosen: TechniqueSet) -> Self {
         (self.chosen, self.preferred) = (chosen, self.preferred.intersection(chosen));
         let first_missing = chosen.complete_under();
@@ -162,11 +185,13 @@ impl Techniques {
         self.using(chosen)
     }
 
-    /// All that tells one choice from another.
-    const fn identity(&self) -> (TechniqueSet, TechniqueSet, Rating) {
+    pub(super) const fn identity(&self) -> Identity {
         (self.chosen, self.preferred, self.limit)
     }
 }
+
+/// All that tells one choice of techniques from another.
+pub(super) type Identity = (TechniqueSet, TechniqueSet, Rating);
 
 /// The one copy of [`Techniques::BASIC`] that the crate's own calls share.
 pub(crate) static BASIC: Techniques = Techniques::BASIC;
@@ -174,6 +199,53 @@ pub(crate) static BASIC: Techniques = Techniques::BASIC;
 impl FromIterator<Technique> for Techniques {
     fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
         techniques.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
+impl BitOr for Techniques {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.union(other)
+    }
+}
+
+impl BitOrAssign for Techniques {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = self.union(other);
+    }
+}
+
+/// The members of a choice of [`Techniques`]. Made by [`Techniques::iter`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct TechniquesIter(TechniqueSet);
+
+impl Iterator for TechniquesIter {
+    type Item = Technique;
+
+    fn next(&mut self) -> Option<Technique> {
+        self.0.first().inspect(|&first| self.0 = self.0.without(first))
+    }
+}
+
+impl FusedIterator for TechniquesIter {}
+
+impl IntoIterator for Techniques {
+    type Item = Technique;
+    type IntoIter = TechniquesIter;
+
+    fn into_iter(self) -> TechniquesIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &Techniques {
+    type Item = Technique;
+    type IntoIter = TechniquesIter;
+
+    fn into_iter(self) -> TechniquesIter {
+        self.iter()
     }
 }
 
@@ -193,6 +265,6 @@ impl Hash for Techniques {
 
 impl fmt::Debug for Techniques {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(Technique::ALL.iter().filter(|&&each| self.contains(each))).finish()
+        f.debug_set().entries(self).finish()
     }
 }

@@ -84,7 +84,7 @@ mod tests {
         let mut found = 0;
         for puzzle in Generator::new(1).take(40) {
             let mut position = Position::new(&puzzle.givens);
-            while position.advance(&BASIC, Rating::UNLIMITED).is_some() {
+            while position.advance(&BASIC, Rating::UNLIMITED, None).is_some() {
                 for places in Digit::ALL.map(|digit| position.places(digit)) {
                     let stranded = stranded_by_search(places);
                     assert_eq!(cube::stranded(places), stranded, "among {places:?}");

@@ -114,6 +114,8 @@ impl fmt::Display for Diagnosis {
     }
 }
 
+impl core::error::Error for Diagnosis {}
+
 /// Cells as in a sentence, with this word before the last: "r1c1, r1c2 and r4c5".
 struct List(CellSet, &'static str);
 

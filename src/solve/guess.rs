@@ -54,7 +54,7 @@ impl Guesser {
         failures_until_check: 0,
     };
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn new(start: Start<'_>) -> Self {
         match start {
             Start::Board(_) => Self::NEW,
@@ -65,10 +65,10 @@ impl Guesser {
     }
 
     /// Blames the cells that were solved or emptied on the way to the contradiction in `marks`.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn blame<L: Lanes>(&mut self, marks: &Marks) {
         L::outline_if_narrow(
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             move || {
                 self.failures = self.failures.wrapping_add(1);
                 self.failures_until_check = self.failures_until_check.saturating_sub(1);
@@ -93,10 +93,10 @@ impl Guesser {
 
     /// The cell to guess in, for marks that are stable but not solved. It is `None` if they fail the
     /// check.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn choose<L: Lanes>(&mut self, marks: &Marks) -> Option<Guess> {
         L::outline_if_narrow(
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             move || {
                 if let Some(check) = self.check
                     && self.failures_until_check == 0
@@ -118,7 +118,7 @@ impl Guesser {
     }
 
     /// The tally of the lowest cost in each box of `part`.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn lowest_cost<L: Lanes>(&mut self, marks: &Marks, part: Band) -> L {
         let mut counts = [L::splat(0); 9];
         for_each_slot!(|slot| counts[slot] = L::load(&marks.slots()[slot], part).count_ones_x8());
@@ -139,7 +139,7 @@ impl Guesser {
 /// What each box adds to the cost of its cells, given eight times their numbers of candidates.
 ///
 /// A guess goes furthest in a box that has many candidates while its four neighbours have few.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn cost_of_box<L: Lanes>(counts: &[L; 9], part: Band) -> L {
     // The sum of all nine counts would not fit a lane, so each three are divided by eight first.
     let mut candidates = L::splat(0);

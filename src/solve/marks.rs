@@ -22,10 +22,10 @@ pub(super) struct Marks([Slot; 9]);
 impl Marks {
     pub(super) const ZERO: Self = Self([Slot::ZERO; 9]);
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn start_from<L: Lanes>(&mut self, start: Start<'_>) {
         L::enter(
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             move || {
                 if let Start::Board(board) = start
                     && L::spread(board, &mut self.0).is_some()
@@ -52,25 +52,25 @@ impl Marks {
     }
 
     /// The cells at this position inside their boxes.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn load<L: Lanes>(&self, row: usize, column: usize, part: Band) -> L {
         L::load(&self.0[3 * row + column], part)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn store<L: Lanes>(&mut self, row: usize, column: usize, part: Band, cells: L) {
         cells.store(&mut self.0[3 * row + column], part);
     }
 
     /// Does what `clone_from` does, without its call to `memcpy`, which is slow for vectors.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn copy_from<L: Lanes>(&mut self, source: &Self) {
         if IS_NARROW {
             return self.clone_from(source);
         }
         // In an unoptimised build, this frame would otherwise be part of the recursion.
         L::enter(
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             move || {
                 for_each_slot!(
                     |slot| L::load(&source.0[slot], Band::Top).store(&mut self.0[slot], Band::Top)
@@ -88,10 +88,10 @@ impl Marks {
         DigitSet::from_bits_truncate(L::get(&self.0[place.slot()], place))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn remove<L: Lanes>(&mut self, place: Place, digits: DigitSet) {
         L::outline_if_narrow(
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             move || {
                 let (lanes, part) = L::only(place, digits.bits());
                 let slot = &mut self.0[place.slot()];
@@ -100,7 +100,7 @@ impl Marks {
         );
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn are_all_single<L: Lanes>(&self) -> bool {
         let is_single = |slot, &part| L::load(slot, part).without_lowest().is_zero();
         self.0.iter().all(|slot| L::PARTS.iter().all(|part| is_single(slot, part)))
@@ -109,7 +109,7 @@ impl Marks {
     /// Writes out a solved grid.
     pub(super) fn write_to<L: Lanes>(&self, board: &mut Board) {
         if L::enter(
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             || L::gather(&self.0, board),
         )
         .is_some()

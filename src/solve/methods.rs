@@ -92,7 +92,7 @@ impl Candidates {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn solve(start: Start<'_>) -> Result<Board, SolveError> {
     // The search writes straight into the result, which saves a copy of the board.
     let mut result = Ok(Board::EMPTY);
@@ -102,7 +102,7 @@ fn solve(start: Start<'_>) -> Result<Board, SolveError> {
     result
 }
 
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn solve_unique(start: Start<'_>) -> Result<Board, UniqueError> {
     let mut solution = Board::EMPTY;
     match count(start, 2, Some(&mut solution)) {
@@ -114,7 +114,7 @@ fn solve_unique(start: Start<'_>) -> Result<Board, UniqueError> {
 
 /// A clash makes the solver's first pass fail. Only then is it looked for, so that a board with a
 /// solution does not pay for that.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn why_unsolvable(start: Start<'_>) -> SolveError {
     let validity = match start {
         Start::Board(board) => board.validate(),

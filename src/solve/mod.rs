@@ -11,10 +11,10 @@ macro_rules! three {
     }};
 }
 
-/// Runs the body for each of the nine slots: as a loop where flash counts, and otherwise written out.
+/// Runs the body for each of the nine slots: written out where that is faster, and otherwise as a loop.
 macro_rules! for_each_slot {
     (|$slot:ident| $body:expr) => {
-        if $crate::solve::backend::IS_NARROW {
+        if $crate::solve::backend::IS_NARROW || !cfg!(optimized) {
             for $slot in 0..9 {
                 $body
             }

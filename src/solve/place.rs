@@ -11,7 +11,7 @@ pub(super) enum Band {
 }
 
 impl Band {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn index(self) -> usize {
         self as usize
     }
@@ -37,22 +37,22 @@ impl Place {
         places
     };
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn new(slot: usize, band: usize, stack: usize) -> Self {
         Self((slot << 4 | band << 2 | stack) as u8)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn of(cell: Cell) -> Self {
         Self::ALL[cell.index()]
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn slot(self) -> usize {
         usize::from(self.0 >> 4).min(8)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn band(self) -> Band {
         match self.lane() / 4 {
             0 => Band::Top,
@@ -62,12 +62,12 @@ impl Place {
     }
 
     /// Four times the band, plus the stack.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn lane(self) -> usize {
         self.0 as usize & 15
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn stack(self) -> usize {
         self.0 as usize & 3
     }

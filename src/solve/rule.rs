@@ -37,14 +37,14 @@ struct Triads<L> {
 
 impl<L: Lanes> Triads<L> {
     /// Adds a cell to a triad. If it is solved, its triad must hold its digit.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn include(&mut self, triad: usize, cell: L) {
         self.may[triad] = (self.may[triad] | cell).materialize();
         self.must[triad] = (self.must[triad] | cell.if_single()).materialize();
     }
 
     /// A triad must also hold what fits nowhere else in its box, or nowhere else in its line.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn add_hidden(&mut self, triad: usize, [a, b]: [L; 2]) {
         let fits_elsewhere = rest_of_box(self.may)[triad] & (a | b);
         self.must[triad] =
@@ -53,14 +53,14 @@ impl<L: Lanes> Triads<L> {
 }
 
 /// For each triad, the digits of the other two in its box.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn rest_of_box<L: Lanes>([a, b, c]: [L; 3]) -> [L; 3] {
     [b | c, a | c, a | b]
 }
 
 /// The digits that a triad can hold: none that another triad of its box or its line must hold, and
 /// no others once it must hold three.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn can_hold<L: Lanes>(must: L, rest_of_box: L, rest_of_line: L, rigour: Rigour) -> L {
     let allowed = match rigour {
         Rigour::Light => L::splat(DigitSet::ALL.bits()),
@@ -79,7 +79,7 @@ pub(super) struct Survey<L> {
 }
 
 impl<L: Lanes> Survey<L> {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn of(marks: &Marks, part: Band, notes: &mut ColumnNotes) -> Self {
         let none = [L::splat(0); 3];
         let mut rows = Triads { may: none, must: none };
@@ -101,7 +101,7 @@ impl<L: Lanes> Survey<L> {
 
     /// Whether every digit of every box has a row triad and a column triad that must hold it. Each
     /// digit then has one cell, so the second half of the rule leaves a solution or an empty cell.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn places_every_digit(&self) -> bool {
         let (rows, columns) = (self.rows.must, self.columns.must);
         let placed = (rest_of_box(rows)[0] | rows[0]) & (rest_of_box(columns)[0] | columns[0]);
@@ -110,7 +110,7 @@ impl<L: Lanes> Survey<L> {
 
     /// Whether a triad must hold four digits. On a sparse board, a search alone can take very long
     /// to find that out.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn is_overfull(&self) -> bool {
         let mut fourth = L::splat(0);
         for must in [self.rows.must, self.columns.must].as_flattened() {
@@ -120,7 +120,7 @@ impl<L: Lanes> Survey<L> {
     }
 
     /// Whether a triad that must hold three digits still has others, as after a light pass.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn needs_full_rigour(&self) -> bool {
         let none = L::splat(0);
         let mut extra = none;
@@ -132,21 +132,21 @@ impl<L: Lanes> Survey<L> {
 
     /// The sum of what the triads must hold. Its terms only ever grow, so if the sum is the same as
     /// in the last pass, there is nothing new.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn must_sum(&self) -> L {
         let [a, b, c] = three!(|triad| self.rows.must[triad] + self.columns.must[triad]);
         a + b + c
     }
 
     /// The same kind of sum, for the digits that the other bands take from each column.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn taken_sum(&self) -> L {
         let [a, b, c] = self.taken_in_column;
         a + b + c
     }
 
     /// The second half of the rule: removes candidates, and tells whether that emptied a cell.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn eliminate(
         &self,
         marks: &mut Marks,

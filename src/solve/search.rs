@@ -144,7 +144,7 @@ impl Job for Remove<'_> {
 
     fn run<L: Lanes>(self) {
         L::enter(
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             || self.0.remove::<L>(Place::of(self.1), DigitSet::of(self.2)),
         );
     }

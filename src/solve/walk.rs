@@ -55,7 +55,7 @@ impl Walk {
     }
 
     /// Goes on to the next solution below `root`, which must be the same on every call.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn run<L: Lanes>(
         &mut self,
         root: &mut Marks,
@@ -63,7 +63,7 @@ impl Walk {
         budget: &mut u32,
     ) -> Stop {
         L::enter(
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             move || loop {
                 if let Some(stop) = self.step::<L>(root, guesser, budget) {
                     return stop;
@@ -72,7 +72,7 @@ impl Walk {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn step<L: Lanes>(
         &mut self,
         root: &mut Marks,

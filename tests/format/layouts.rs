@@ -195,7 +195,7 @@ pub(crate) const MARKED_UP: &[Layout] = &[
 ];
 
 /// Layouts of JSON, XML and HTML, which only a reader takes.
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 pub(crate) const DOCUMENTS: &[Layout] = &[
     layout("0", PACKED, ["  <game data=\"", "", "", "\" />\n"]),
     layout("0", PACKED, ["{\"id\": 7, \"puzzle\": \"", "", "", "\", \"note\": \"a # b\"}\n"]),
@@ -230,7 +230,7 @@ pub(crate) const DOCUMENTS: &[Layout] = &[
 ];
 
 /// Strings, flow lists, and the nested and flat lists of `yaml.dump`.
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 pub(crate) const YAML: &[Layout] = &[
     layout(".", ["- ", "", "", ""], ["board:\n", "\n", "\n", "\n"]),
     layout("0", ["  - [", ", ", ", ", "]"], ["board:\n", "\n", "\n", "\n"]),
@@ -308,7 +308,7 @@ proptest! {
     }
 }
 
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 proptest! {
     #![proptest_config(config(10))]
 

@@ -2,23 +2,23 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 mod documents;
 mod groups;
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 mod input;
 mod layouts;
 mod marks;
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 mod mistakes;
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 mod neighbours;
 mod parse;
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 mod reader;
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 mod samples;
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 mod spreadsheets;
 mod stored;
 mod strict;
@@ -32,7 +32,7 @@ const SOLUTION: Board =
     board!("534678912672195348198342567859761423426853791713924856961537284287419635345286179");
 
 /// What a reader makes of `input`: each board as a line, and each error as its message.
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 fn read(input: impl std::io::BufRead) -> Vec<String> {
     ninefold::Reader::new(input)
         .map(|result| {

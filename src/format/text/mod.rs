@@ -20,7 +20,7 @@ use heapless::Vec;
 pub(crate) use line::{Gap, Line};
 pub(super) use row::NO_MARKS;
 pub(crate) use scanner::{Item, Scanner};
-#[cfg(feature = "std")]
+#[cfg(feature = "read")]
 pub(crate) use {line::Divider, row::Blanks, slot::are_even_bands, token::LONGEST_OTHER_TOKEN};
 
 use super::error::{Cause, ParseError};
@@ -65,6 +65,15 @@ impl FromStr for Candidates {
     }
 }
 
+/// The same as [`str::parse`].
+impl TryFrom<&str> for Board {
+    type Error = ParseError;
+
+    fn try_from(text: &str) -> Result<Self, ParseError> {
+        text.parse()
+    }
+}
+
 /// Refuses a document, which the rules of plain text could misread.
 fn parse_plain(text: &str) -> Result<Sudoku, ParseError> {
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
@@ -75,7 +84,7 @@ fn parse_plain(text: &str) -> Result<Sudoku, ParseError> {
 /// Reads the only sudoku of `text`.
 pub(crate) fn parse(text: &str) -> Result<Sudoku, ParseError> {
     // On a small chip, this short cut is not worth its flash.
-    let line = text.as_bytes().try_into().ok().filter(|_| cfg!(not(target_os = "none")));
+    let line = text.as_bytes().try_into().ok().filter(|_| cfg!(not(small_target)));
     match line.and_then(super::plain_line) {
         Some(board) => Ok(Sudoku::Board(board)),
         None => parse_by_rules(text).map(|(_, sudoku)| sudoku),

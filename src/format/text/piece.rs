@@ -48,13 +48,13 @@ pub(super) struct Piece {
 }
 
 impl Piece {
-    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(small_target, inline(never))]
     pub(super) fn restart(&mut self, number: usize) {
         *self = Self::default();
         self.line.number = number;
     }
 
-    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(small_target, inline(never))]
     pub(super) fn push(&mut self, sign: u8) {
         _ = self.line.signs.push(sign);
         self.line.length += 1;

@@ -122,13 +122,13 @@ impl<'a> Token<'a> {
     }
 }
 
-#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(small_target, inline(never))]
 pub(super) fn is_made_of(text: &[u8], signs: &[u8]) -> bool {
     text.iter().all(|byte| signs.iter().any(|sign| sign == byte))
 }
 
 /// Whether `text` is one of these `names`, which spaces separate, in any letter case.
-#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(small_target, inline(never))]
 pub(super) fn is_any_of(text: &[u8], names: &str) -> bool {
     let is_same = |name: &[u8]| text.iter().zip(name).all(|(own, it)| own | 0x20 == it | 0x20);
     let mut names = names.as_bytes().split(|&byte| byte == b' ');

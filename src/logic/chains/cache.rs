@@ -1,46 +1,61 @@
 //! Keeps trails, so that a search need not follow a supposition again for each of its choices.
 
-use super::marks::Fact;
+use core::num::Saturating;
+
+use super::marks::{Fact, MARKS};
+#[cfg(feature = "std")]
+use super::marks::{Mark, Numbered};
+
+/// A list with room for an item for each mark. It is on the heap if there is one.
+#[cfg(feature = "std")]
+pub(super) type List<T, const CAPACITY: usize = MARKS> = std::vec::Vec<T>;
+#[cfg(not(feature = "std"))]
+pub(super) type List<T, const CAPACITY: usize = MARKS> = heapless::Vec<T, CAPACITY>;
 
 /// The latest trail. With `std`, it may also keep that of each mark that is supposed on.
 #[derive(Clone, Debug)]
 pub(super) struct Cache<T> {
     pub(super) latest: T,
     latest_start: Option<Fact>,
+    /// The units of budget that its trails have cost: one for each that was followed.
+    pub(super) work: Saturating<u32>,
     #[cfg(feature = "std")]
-    kept: Option<std::boxed::Box<kept::Kept<T>>>,
+    kept: Option<std::boxed::Box<Kept<T>>>,
 }
 
-impl<T: Default> Cache<T> {
-    // A trail is large, so it is built in its place.
-    #[inline(always)]
-    pub(super) fn small() -> Self {
+impl<T: Clone> Cache<T> {
+    /// A trail is large, so make a cache in a `const`, which is built in its place.
+    pub(super) const fn new(empty: T) -> Self {
         Self {
-            latest: T::default(),
+            latest: empty,
             latest_start: None,
+            work: Saturating(0),
             #[cfg(feature = "std")]
             kept: None,
         }
     }
 
-    /// A cache that keeps many trails if there is a heap.
-    #[inline(always)]
-    pub(super) fn large() -> Self {
-        #[cfg(feature = "std")]
-        return Self { kept: Some(Default::default()), ..Self::small() };
-        #[cfg(not(feature = "std"))]
-        Self::small()
+    #[cfg(feature = "std")]
+    pub(super) fn keep_many(&mut self) {
+        let (trails, empty) = (List::new(), self.latest.clone());
+        self.kept = Some(Kept { trails, empty, len: 0, places: [None; MARKS] }.into());
     }
 
     pub(super) fn clear(&mut self) {
         self.latest_start = None;
         #[cfg(feature = "std")]
-        self.kept.iter_mut().for_each(|kept| kept.clear());
+        if let Some(kept) = &mut self.kept {
+            (kept.len, kept.places) = (0, [None; MARKS]);
+        }
     }
 
     /// The trail of `start`. If that is not here, `follow` must write it over an old one.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn get(&mut self, start: Fact, follow: impl FnOnce(&mut T)) -> &T {
+        let follow = |trail: &mut T| {
+            self.work += 1;
+            follow(trail);
+        };
         #[cfg(feature = "std")]
         if let Some(kept) = self.kept.as_mut().filter(|_| start.is_on()) {
             return kept.get(start.mark(), follow);
@@ -53,41 +68,27 @@ impl<T: Default> Cache<T> {
 }
 
 #[cfg(feature = "std")]
-mod kept {
-    use std::vec::Vec;
+#[derive(Clone, Debug)]
+struct Kept<T> {
+    /// Those from `len` on are out of date, and are kept to be written over.
+    trails: List<T>,
+    empty: T,
+    len: u16,
+    places: [Option<u16>; MARKS],
+}
 
-    use crate::logic::chains::marks::{MARKS, Mark, Numbered};
-
-    #[derive(Clone, Debug)]
-    pub(super) struct Kept<T> {
-        /// Those from `len` on are out of date, and are kept to be written over.
-        trails: Vec<T>,
-        len: u16,
-        places: [Option<u16>; MARKS],
-    }
-
-    impl<T> Default for Kept<T> {
-        fn default() -> Self {
-            Self { trails: Vec::new(), len: 0, places: [None; MARKS] }
-        }
-    }
-
-    impl<T: Default> Kept<T> {
-        pub(super) fn clear(&mut self) {
-            (self.len, self.places) = (0, [None; MARKS]);
-        }
-
-        #[inline(always)]
-        pub(super) fn get(&mut self, mark: Mark, follow: impl FnOnce(&mut T)) -> &T {
-            let place = self.places[mark.index()].get_or_insert_with(|| {
-                if usize::from(self.len) == self.trails.len() {
-                    self.trails.push(T::default());
-                }
-                follow(&mut self.trails[usize::from(self.len)]);
-                self.len += 1;
-                self.len - 1
-            });
-            &self.trails[usize::from(*place)]
-        }
+#[cfg(feature = "std")]
+impl<T: Clone> Kept<T> {
+    #[cfg_attr(optimized, inline(always))]
+    fn get(&mut self, mark: Mark, follow: impl FnOnce(&mut T)) -> &T {
+        let place = self.places[mark.index()].get_or_insert_with(|| {
+            if usize::from(self.len) == self.trails.len() {
+                self.trails.extend_from_slice(core::slice::from_ref(&self.empty));
+            }
+            follow(&mut self.trails[usize::from(self.len)]);
+            self.len += 1;
+            self.len - 1
+        });
+        &self.trails[usize::from(*place)]
     }
 }

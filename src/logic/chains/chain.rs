@@ -1,9 +1,12 @@
 //! What a search finds, how the scale ranks it, and how its proof is found again.
 
+use core::ops::ControlFlow;
+
 use super::choices::{Choice, Kind, Options};
 use super::marks::{Fact, Mark, Set};
 use super::trail::{Proof, Rules, Trail};
 use crate::grid::{CellSet, DigitSet};
+use crate::logic::bookmark::Turn;
 use crate::logic::deduction::{Argument, Deduction, Effect, Flow};
 use crate::logic::mark_set::MarkSet;
 use crate::logic::{Pattern, Rating, Technique, Technique::*};
@@ -61,6 +64,28 @@ pub(super) trait Trails {
 
     fn follow(&mut self, start: Fact) -> &Trail;
 
+    /// Whether a [survey](super::survey) finds that `mark` leads to a contradiction if it is on.
+    fn is_refuted(&mut self, mark: Mark) -> bool;
+
+    /// Whether a survey finds some mark that every option of `choice` turns off.
+    fn is_agreeing(&mut self, choice: Choice) -> bool;
+
+    /// The units of budget that the trails have cost since this was last asked.
+    fn take_work(&mut self) -> u32;
+
+    /// Whether `start` may lead to a contradiction. What follows if a mark is off also follows from each
+    /// of its rivals.
+    fn may_refute(&mut self, start: Fact) -> bool {
+        let mark = start.mark();
+        if start.is_on() {
+            return self.is_refuted(mark);
+        }
+        Kind::HOUSES.into_iter().all(|kind| {
+            let mut places = self.options().marks_of(mark.choice(kind));
+            places.all(|rival| rival == mark || self.is_refuted(rival))
+        })
+    }
+
     /// Adds to `proof` the fact `end` of the trail of `start`, and all that it rests on. Gives the size
     /// of the inner chains that this adds.
     fn prove(&mut self, start: Fact, end: Fact, proof: &mut Proof) -> usize;
@@ -83,6 +108,11 @@ pub(super) trait Collector {
 
     /// Takes a chain that it wants.
     fn take(&mut self, chain: &Chain, trails: &mut dyn Trails) -> Flow;
+
+    /// See [`Bookmark::is_due`](crate::logic::Bookmark::is_due).
+    fn is_due(&mut self, _: Turn, _: &mut dyn Trails) -> ControlFlow<(), bool> {
+        ControlFlow::Continue(true)
+    }
 }
 
 impl Shape {

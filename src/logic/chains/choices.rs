@@ -60,7 +60,7 @@ static MARKS: [([u16; 81], [u16; 9]); 4] = {
 };
 
 /// The digit of a mark picks the slot in its cell, and the choice in a house.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 const fn seat(mark: usize, kind: usize, [number, slot]: [u8; 2]) -> (u8, u8) {
     let digit = (mark as u16 % 9) as u8;
     if kind == Kind::Cell as usize { (number, digit) } else { (number + digit, slot) }
@@ -68,14 +68,14 @@ const fn seat(mark: usize, kind: usize, [number, slot]: [u8; 2]) -> (u8, u8) {
 
 impl Mark {
     /// Its choice of this `kind`, and its slot there.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn seat(self, kind: Kind) -> (Choice, u8) {
         let of_cell = SEATS[(self.index() / 9).min(80)][kind as usize];
         let (number, slot) = seat(self.index(), kind as usize, of_cell);
         (Choice { kind, number }, slot)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn choice(self, kind: Kind) -> Choice {
         self.seat(kind).0
     }
@@ -119,20 +119,20 @@ impl Choice {
         House::new(kind, self.number as usize / 9)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn mark(self, slot: u8) -> Mark {
         let (firsts, offsets) = &MARKS[self.kind as usize];
         Mark(firsts[usize::from(self.number).min(80)] + offsets[usize::from(slot).min(8)])
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn marks(self, slots: Slots) -> impl Iterator<Item = Mark> + Clone {
         slots.map(move |slot| self.mark(slot))
     }
 }
 
 impl Numbered for Choice {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn index(self) -> usize {
         81 * self.kind as usize + usize::from(self.number)
     }
@@ -179,7 +179,7 @@ impl Slots {
 impl Iterator for Slots {
     type Item = u8;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn next(&mut self) -> Option<u8> {
         let first = (!self.is_empty()).then(|| self.first());
         *self = self.without_first();
@@ -199,7 +199,7 @@ impl Options {
     pub(super) const NONE: Self = Self([Slots(0); 4 * 81]);
 
     /// The options of these `marks`. One without any rival is left out, as its cell is filled.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn new(marks: &MarkSet) -> Self {
         let mut options = Self::NONE;
         for (digit, &cells) in Digit::ALL.into_iter().zip(marks.by_digit()) {
@@ -211,12 +211,12 @@ impl Options {
         options
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn of(&self, choice: Choice) -> Slots {
         self.0.get(choice.index()).copied().unwrap_or_default()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn set(&mut self, choice: Choice, slots: Slots) {
         if let Some(options) = self.0.get_mut(choice.index()) {
             *options = slots;
@@ -252,7 +252,7 @@ impl Options {
     }
 
     /// The other mark of `mark`'s choice of this `kind`, if there are just two. That is a strong link.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn partner(&self, mark: Mark, kind: Kind) -> Option<Mark> {
         let (choice, slot) = mark.seat(kind);
         let others = self.of(choice).without(slot);

@@ -1,9 +1,11 @@
 //! The levels that take no inner steps: plain chains, Nishio, and static and dynamic forcing chains.
 
+use core::mem;
+
 use super::cache::Cache;
 use super::chain::{Chain, Collector, Trails};
-use super::choices::Options;
-use super::marks::Fact;
+use super::choices::{Choice, Options};
+use super::marks::{Fact, Mark};
 use super::search::Search;
 use super::survey::Survey;
 use super::trail::{Proof, Rules, Trail, Walk};
@@ -19,6 +21,7 @@ pub(super) struct Flat<'a> {
     pub(super) options: &'a Options,
     /// The cells that its trails may pass through.
     pub(super) cells: CellSet,
+    pub(super) survey: &'a Survey,
     cache: &'a mut Cache<Trail>,
 }
 
@@ -29,7 +32,12 @@ impl<'a> Flat<'a> {
         cache: &'a mut Cache<Trail>,
     ) -> Self {
         cache.clear();
-        Self { technique, rules: Rules::of(technique), options, cells: CellSet::ALL, cache }
+        let (rules, cells, survey) = (Rules::of(technique), CellSet::ALL, &Survey::ANYTHING);
+        Self { technique, rules, options, cells, survey, cache }
+    }
+
+    pub(super) fn with_survey<'b>(&'b mut self, survey: &'b Survey) -> Flat<'b> {
+        Flat { survey, cache: self.cache, ..*self }
     }
 
     /// Makes the trail of `start` that of its plain chains. See [`Walk::spread`].
@@ -44,6 +52,7 @@ impl<'a> Flat<'a> {
         let mut walk = Walk::new(&mut self.cache.latest, self.options, Rules::of(technique), start);
         walk.keep_within(self.cells);
         walk.spread(useful, wants);
+        self.cache.work += 1;
     }
 
     /// Readies the trail of a `chain`, if that is a plain one.
@@ -75,6 +84,18 @@ impl Trails for Flat<'_> {
         })
     }
 
+    fn is_refuted(&mut self, mark: Mark) -> bool {
+        self.survey.refuted.contains(mark)
+    }
+
+    fn is_agreeing(&mut self, choice: Choice) -> bool {
+        self.survey.agreeing.contains(choice)
+    }
+
+    fn take_work(&mut self) -> u32 {
+        mem::take(&mut self.cache.work).0
+    }
+
     fn prove(&mut self, start: Fact, end: Fact, proof: &mut Proof) -> usize {
         let options = self.options;
         self.follow(start).prove(end, options, proof, |_, _| {});
@@ -91,8 +112,8 @@ impl Search for Flat<'_> {
             if FAVOURS_SPEED { &Survey::flat(self.options, rules) } else { &Survey::ANYTHING };
         match self.rules.is_plain {
             _ if survey.removed.is_empty() => CONTINUE,
-            true => plain::search(self, survey, collector),
-            false => forcing::search(self.technique, self, survey, collector),
+            true => plain::search(&mut self.with_survey(survey), collector),
+            false => forcing::search(self.technique, &mut self.with_survey(survey), collector),
         }
     }
 

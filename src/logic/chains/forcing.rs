@@ -1,11 +1,13 @@
 //! Forcing chains of every level: a supposition that leads to a contradiction, or all the cases of a
 //! choice that lead to one conclusion. The levels differ only in their [`Trails`].
 
+use core::ops::ControlFlow;
+
 use super::chain::{Chain, Collector, Shape, Trails};
 use super::choices::{Kind, Slots};
 use super::marks::{Fact, Facts, Mark, Set};
-use super::survey::Survey;
 use super::trail::{Proof, Rules};
+use crate::logic::bookmark::Turn;
 use crate::logic::deduction::{CONTINUE, Flow};
 use crate::logic::{Technique, Technique::*};
 
@@ -14,7 +16,6 @@ use crate::logic::{Technique, Technique::*};
 pub(super) fn search(
     technique: Technique,
     trails: &mut dyn Trails,
-    survey: &Survey,
     collector: &mut dyn Collector,
 ) -> Flow {
     let Rules { is_dynamic, in_cells: has_cases, .. } = Rules::of(technique);
@@ -22,25 +23,17 @@ pub(super) fn search(
     // The static level skips a cell with two marks, and with it the houses that start there.
     let is_start = |cell: Slots| cell.has_several() && (is_dynamic || !cell.is_pair());
     starts.extend(options.marks().filter(|mark| is_start(options.of(mark.choice(Kind::Cell)))));
-    let mut search = Forcing { technique, trails, survey, collector };
+    let mut search = Forcing { technique, trails, collector, turn: 0 };
     // Contradictions are quick to measure, and the best of them cuts the search for cases short.
-    for mark in starts.iter().take_while(|_| is_dynamic) {
-        search.offer_contradiction(mark.on())?;
-        search.offer_contradiction(mark.off())?;
-    }
-    for mark in starts.iter().take_while(|_| has_cases) {
-        let options = search.trails.options();
-        let has_three = !options.of(mark.choice(Kind::Cell)).is_pair();
-        if is_dynamic && has_three && survey.may_agree_on_and_off(mark, options) {
-            search.offer_cases(Shape::OnAndOff(mark))?;
-        }
-        for kind in Kind::ALL {
-            let (choice, slot) = mark.seat(kind);
-            let slots = search.trails.options().of(choice);
-            if survey.agreeing.contains(choice) && slots.first() == slot && slots.has_several() {
-                search.offer_cases(Shape::Cases(choice))?;
+    if is_dynamic {
+        for start in starts.iter().flat_map(|mark| [mark.on(), mark.off()]) {
+            if search.is_next_turn_due()? && search.trails.may_refute(start) {
+                search.offer_contradiction(start)?;
             }
         }
+    }
+    if has_cases {
+        starts.iter().try_for_each(|mark| search.offer_cases_from(mark, is_dynamic))?;
     }
     CONTINUE
 }
@@ -48,8 +41,8 @@ pub(super) fn search(
 struct Forcing<'a> {
     technique: Technique,
     trails: &'a mut dyn Trails,
-    survey: &'a Survey,
     collector: &'a mut dyn Collector,
+    turn: Turn,
 }
 
 /// A fact that every branch so far has, and the size of its proofs in those.
@@ -62,20 +55,44 @@ struct Common {
 }
 
 impl Forcing<'_> {
+    fn is_next_turn_due(&mut self) -> ControlFlow<(), bool> {
+        self.turn += 1;
+        self.collector.is_due(self.turn, self.trails)
+    }
+
     fn offer(&mut self, chain: &Chain) -> Flow {
         let is_wanted = self.collector.wants(chain.rank(), Some(chain.conclusion));
         if is_wanted { self.collector.take(chain, self.trails) } else { CONTINUE }
     }
 
     fn offer_contradiction(&mut self, start: Fact) -> Flow {
-        let end = self
-            .survey
-            .may_refute(start, self.trails.options())
-            .then(|| self.trails.follow(start).contradiction());
-        let Some(end) = end.flatten() else { return CONTINUE };
+        let Some(end) = self.trails.follow(start).contradiction() else { return CONTINUE };
         let size = self.trails.size(&mut [[start, end], [start, !end]].into_iter());
         let (technique, shape) = (self.technique, Shape::Contradiction);
         self.offer(&Chain { technique, shape, conclusion: !start, size })
+    }
+
+    /// Offers the cases that `mark` is on or off, and those of each choice in which it comes first.
+    fn offer_cases_from(&mut self, mark: Mark, is_dynamic: bool) -> Flow {
+        let seats = Kind::ALL.map(|kind| mark.seat(kind));
+        let may_agree = |trails: &mut dyn Trails, choice| {
+            trails.options().of(choice).is_single() || trails.is_agreeing(choice)
+        };
+        if is_dynamic
+            && !self.trails.options().of(mark.choice(Kind::Cell)).is_pair()
+            && self.is_next_turn_due()?
+            && seats.iter().all(|&(choice, _)| may_agree(self.trails, choice))
+        {
+            self.offer_cases(Shape::OnAndOff(mark))?;
+        }
+        for (choice, slot) in seats {
+            let slots = self.trails.options().of(choice);
+            let is_first = slots.first() == slot && slots.has_several();
+            if is_first && self.is_next_turn_due()? && self.trails.is_agreeing(choice) {
+                self.offer_cases(Shape::Cases(choice))?;
+            }
+        }
+        CONTINUE
     }
 
     /// Offers each fact that all the branches have. They are taken a batch at a time, to save stack.

@@ -1,5 +1,6 @@
 //! What a nested trail keeps of its inner steps.
 
+use super::cache::List;
 use super::chain::{Chain, Collector, Rank, Shape, Trails};
 use super::choices::{Choice, Kind, Options, Slots};
 use super::locks::Lock;
@@ -8,7 +9,7 @@ use crate::logic::Technique;
 use crate::logic::deduction::{CONTINUE, Flow};
 
 /// Why a trail has removed one mark.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct InnerStep {
     /// The marks that had to be off for it.
     pub(super) support: Set<Mark>,
@@ -18,26 +19,16 @@ pub(super) struct InnerStep {
     pub(super) fingerprint: u64,
 }
 
-/// With a heap, a cache holds hundreds of these lists, most of them short.
-#[cfg(feature = "std")]
-type List<T> = std::vec::Vec<T>;
-#[cfg(not(feature = "std"))]
-type List<T> = heapless::Vec<T, MARKS>;
-
+#[derive(Clone, Debug)]
 pub(super) struct InnerSteps {
     steps: List<InnerStep>,
     /// The place of the step that removed each mark, if one did.
     places: [u16; MARKS],
 }
 
-impl Default for InnerSteps {
-    #[inline(always)]
-    fn default() -> Self {
-        Self { steps: List::new(), places: [0; MARKS] }
-    }
-}
-
 impl InnerSteps {
+    pub(super) const NONE: Self = Self { steps: List::new(), places: [0; MARKS] };
+
     pub(super) fn clear(&mut self) {
         self.steps.clear();
     }
@@ -51,14 +42,16 @@ impl InnerSteps {
         &'a mut self,
         position: &'a Options,
         left: &'a Options,
+        found: &'a mut List<Found>,
     ) -> Round<'a> {
-        let (earlier, found) = (self.steps.len(), heapless::Vec::new());
+        found.clear();
+        let earlier = self.steps.len();
         Round { position, left, all: self, earlier, found, removed: Set::EMPTY, taken: 0 }
     }
 }
 
 /// A mark that a round removes. The best steps come first, and of those the first that was found.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Found {
     rank: Rank,
     sequence: u32,
@@ -72,7 +65,7 @@ pub(super) struct Round<'a> {
     all: &'a mut InnerSteps,
     /// How many of all the steps are from earlier rounds.
     earlier: usize,
-    found: heapless::Vec<Found, MARKS>,
+    found: &'a mut List<Found>,
     removed: Set<Mark>,
     taken: u32,
 }
@@ -88,8 +81,8 @@ impl Round<'_> {
         self.keep(lock.removed(self.left), Rank::least(Technique::Pointing, 0), &step);
     }
 
-    /// The marks to turn off, in order.
-    pub(super) fn finish(mut self) -> heapless::Vec<Found, MARKS> {
+    /// Puts the marks that were found in the order in which they are turned off.
+    pub(super) fn sort(&mut self) {
         // The sorts of `core` can panic, and an insertion sort is quick enough.
         for end in 1..self.found.len() {
             let mut unsorted = self.found.get_mut(..=end).unwrap_or_default();
@@ -100,7 +93,6 @@ impl Round<'_> {
                 unsorted = unsorted.split_last_mut().map_or(&mut [], |(_, rest)| rest);
             }
         }
-        self.found
     }
 
     fn place(&self, mark: Mark) -> Option<usize> {
@@ -166,10 +158,9 @@ impl Collector for Round<'_> {
         for &start in &chain.shape.starts(chain.conclusion, self.left) {
             let (facts, trail) = (chain.proof(start, trails).facts, trails.follow(start));
             // The scale follows a cycle both ways, so each of its links forces a mark on.
-            let offs = facts.off().iter().take_while(|_| closing_link.is_some()).map(Mark::off);
-            let forced =
-                facts.on().iter().map(Mark::on).chain(offs).filter_map(|it| trail.parent(it));
-            forced.for_each(|(choice, _)| rest_on(choice));
+            let offs = if closing_link.is_some() { facts.off() } else { &Set::EMPTY };
+            let forced = facts.on().iter().map(Mark::on).chain(offs.iter().map(Mark::off));
+            forced.filter_map(|it| trail.parent(it)).for_each(|(choice, _)| rest_on(choice));
             let words = facts.on().0.into_iter().chain(facts.off().0).chain([start.index() as u64]);
             step.fingerprint = words.fold(step.fingerprint, mix);
         }

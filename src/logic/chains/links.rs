@@ -9,7 +9,7 @@ use super::flat::Flat;
 use super::inner::removed_by;
 use super::locks;
 use super::marks::{Fact, Facts, Mark};
-use super::nested::{Nested, inner_chains};
+use super::nested::{Memory, Nested, inner_chains};
 use super::search::Search;
 use super::trail::{Cause, Trail};
 use crate::grid::{Cell, Digit, House};
@@ -88,7 +88,13 @@ impl Step {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn links(&self) -> Links {
-        Links { step: *self, branches: 0, cache: Cache::small(), proof: Facts::EMPTY, latest: None }
+        Links {
+            step: *self,
+            branches: 0,
+            cache: const { Cache::new(Trail::EMPTY) },
+            proof: Facts::EMPTY,
+            latest: None,
+        }
     }
 
     /// The step as a chain, if it is one. A cycle is given as the refutation of its first removal.
@@ -196,7 +202,8 @@ impl Links {
 // Out of line, so that only a nested step takes the stack that this needs.
 #[inline(never)]
 fn prove_nested(chain: &Chain, start: Fact, options: &Options, trail: &mut Trail) -> Facts {
-    let mut trails = Nested::new(chain.technique, options);
+    let memory = &mut { Memory::NEW };
+    let mut trails = Nested::new(chain.technique, options, memory);
     trail.clone_from(trails.follow(start));
     chain.proof(start, &mut trails).facts
 }
@@ -217,11 +224,10 @@ fn find_inner_step(
     });
     let removes = |conclusion| removed_by(conclusion, left).any(|mark| mark == removed);
     let mut chains = inner_chains(level).iter().filter_map(|&technique| {
-        let cache = &mut Cache::small();
+        let cache = &mut const { Cache::new(Trail::EMPTY) };
         let mut search = Flat::new(technique, left, cache);
-        search
-            .best(&|_, conclusion| conclusion.is_none_or(removes))
-            .map(|chain| search.explain(&chain))
+        let best = search.best(&|_, conclusion| conclusion.is_none_or(removes), None);
+        Some(search.explain(&best.continue_value()??))
     });
     found.or_else(|| chains.next())
 }

@@ -91,7 +91,7 @@ fn intersections(left: &Options, visit: Visit<'_>) {
 }
 
 /// Visits each two of nine `choices` that have the same two slots left.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn pairs(
     left: &Options,
     technique: Technique,

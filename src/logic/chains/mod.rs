@@ -25,15 +25,48 @@ pub use links::{Link, LinkReason, Links};
 use super::deduction::{Flow, Sink};
 use super::{Position, Technique};
 use cache::Cache;
+use chain::Chain;
 use choices::Options;
 use flat::Flat;
-use nested::Nested;
+use nested::{Memory, Nested};
 use search::Search;
+use trail::Trail;
 
-pub(super) fn find_flat(position: &Position, technique: Technique, sink: &mut dyn Sink) -> Flow {
-    Flat::new(technique, &Options::new(position.all_places()), &mut Cache::small()).offer_to(sink)
+/// What a search for chains keeps while it is paused.
+#[derive(Clone, Debug)]
+pub(super) struct Leads {
+    /// The best chain so far.
+    best: Option<Chain>,
+    /// This only saves work, so without a heap each slice starts a new one.
+    #[cfg(feature = "std")]
+    memory: Option<std::boxed::Box<Memory>>,
 }
 
+impl Leads {
+    pub(super) const NONE: Self = Self {
+        best: None,
+        #[cfg(feature = "std")]
+        memory: None,
+    };
+}
+
+pub(super) fn find_flat(position: &Position, technique: Technique, sink: &mut dyn Sink) -> Flow {
+    let cache = &mut const { Cache::new(Trail::EMPTY) };
+    Flat::new(technique, &Options::new(position.all_places()), cache).offer_to(sink)
+}
+
+#[cfg(not(feature = "std"))]
 pub(super) fn find_nested(position: &Position, level: Technique, sink: &mut dyn Sink) -> Flow {
-    Nested::new(level, &Options::new(position.all_places())).offer_to(sink)
+    Nested::new(level, &Options::new(position.all_places()), &mut { Memory::NEW }).offer_to(sink)
+}
+
+#[cfg(feature = "std")]
+pub(super) fn find_nested(position: &Position, level: Technique, sink: &mut dyn Sink) -> Flow {
+    let kept = sink.bookmark().and_then(|bookmark| bookmark.leads.memory.take());
+    let mut memory = kept.unwrap_or_else(Memory::on_heap);
+    let flow = Nested::new(level, &Options::new(position.all_places()), &mut memory).offer_to(sink);
+    if let Some(bookmark) = sink.bookmark().filter(|bookmark| bookmark.is_paused()) {
+        bookmark.leads.memory = Some(memory);
+    }
+    flow
 }

@@ -1,11 +1,13 @@
 //! Trails that go on by inner steps when they stall: by patterns, and from 9.5 up by other chains.
 
-use super::cache::Cache;
+use core::mem;
+
+use super::cache::{Cache, List};
 use super::chain::{Chain, Collector, Trails};
-use super::choices::{Choice, Kind, Options};
+use super::choices::{Choice, Options};
 use super::flat::Flat;
 use super::forcing;
-use super::inner::InnerSteps;
+use super::inner::{Found, InnerSteps};
 use super::locks;
 use super::marks::{Fact, MARKS, Mark, Numbered, Set};
 use super::search::Search;
@@ -24,94 +26,115 @@ pub(super) const fn inner_chains(level: Technique) -> &'static [Technique] {
     }
 }
 
+/// The units of budget for a search for patterns, and for the survey that a search for chains starts with.
+const PATTERN_WORK: u32 = 4;
+const SURVEY_WORK: u32 = 16;
+
 pub(super) struct Nested<'a> {
     level: Technique,
     options: &'a Options,
-    cache: Cache<NestedTrail>,
-    inner_cache: Cache<Trail>,
+    memory: &'a mut Memory,
 }
 
+/// What a search of one level has worked out in one position.
+#[derive(Clone, Debug)]
+pub(super) struct Memory {
+    cache: Cache<NestedTrail>,
+    inner_cache: Cache<Trail>,
+    /// Room for what one round of inner steps finds.
+    found: List<Found>,
+    /// For each mark, the marks that it turns off. There are none until it has been surveyed.
+    denials: List<Set<Mark>, { if FAVOURS_SPEED { MARKS } else { 0 } }>,
+}
+
+#[derive(Clone, Debug)]
 struct NestedTrail {
     trail: Trail,
     steps: InnerSteps,
 }
 
-impl Default for NestedTrail {
-    #[inline(always)]
-    fn default() -> Self {
-        Self { trail: Trail::default(), steps: InnerSteps::default() }
+impl Memory {
+    pub(super) const NEW: Self = Self {
+        cache: Cache::new(NestedTrail { trail: Trail::EMPTY, steps: InnerSteps::NONE }),
+        inner_cache: Cache::new(Trail::EMPTY),
+        found: List::new(),
+        denials: List::new(),
+    };
+
+    // Out of line, so that the copies made here leave the stack before the search.
+    #[cfg(feature = "std")]
+    #[inline(never)]
+    pub(super) fn on_heap() -> std::boxed::Box<Self> {
+        let mut memory = std::boxed::Box::new(Self::NEW);
+        memory.cache.keep_many();
+        memory.inner_cache.keep_many();
+        memory
     }
 }
 
 impl<'a> Nested<'a> {
-    // An unoptimised build makes many copies here, which must leave the stack before the search.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn new(level: Technique, options: &'a Options) -> Self {
-        Self { level, options, cache: Cache::large(), inner_cache: Cache::large() }
+    pub(super) const fn new(
+        level: Technique,
+        options: &'a Options,
+        memory: &'a mut Memory,
+    ) -> Self {
+        Self { level, options, memory }
     }
 
     fn follow_with_steps(&mut self, start: Fact) -> &NestedTrail {
-        let Self { options, level, cache, inner_cache } = self;
+        let Self { options, level, memory: Memory { cache, inner_cache, found, .. } } = self;
         cache.get(start, |NestedTrail { trail, steps }| {
             let mut walk = Walk::new(trail, options, Rules::of(*level), start);
             steps.clear();
             while walk.run().is_continue() {
-                let mut round = steps.next_round(options, walk.left());
+                let mut round = steps.next_round(options, walk.left(), found);
+                inner_cache.work += PATTERN_WORK;
                 if !locks::find(options, walk.left(), &mut |lock| round.take_pattern(lock)) {
                     for &technique in inner_chains(*level) {
                         if round.is_empty() {
+                            inner_cache.work += SURVEY_WORK;
                             _ = Flat::new(technique, walk.left(), inner_cache).run(&mut round);
                         }
                     }
                 }
-                let removals = round.finish();
-                if !add_all(&mut walk, removals.iter().map(|found| found.mark)) {
+                round.sort();
+                if !add_all(&mut walk, found.iter().map(|found| found.mark)) {
                     break;
                 }
             }
         })
     }
 
-    /// The marks that `start` turns off, in any order and so more quickly, or `None` if it is refuted.
-    fn reach(&mut self, start: Mark) -> Option<Set<Mark>> {
-        let trail = &mut self.inner_cache.latest;
+    /// The marks that `start` turns off, which is all if it is refuted, or if there is no room to survey.
+    fn denials(&mut self, start: Mark) -> Set<Mark> {
+        if !FAVOURS_SPEED {
+            return Set::FULL;
+        }
+        _ = self.memory.denials.resize(MARKS, Set::EMPTY);
+        if self.memory.denials[start.index()].is_empty() {
+            self.memory.denials[start.index()] = self.reach(start);
+        }
+        self.memory.denials[start.index()]
+    }
+
+    /// Finds the [`denials`](Self::denials) in any order, which is quicker than to follow the trail.
+    fn reach(&mut self, start: Mark) -> Set<Mark> {
+        let Cache { latest: trail, work, .. } = &mut self.memory.inner_cache;
         let mut walk = Walk::new(trail, self.options, Rules::of(self.level), start.on());
         while walk.run().is_continue() {
             let (left, mut removed) = (walk.left(), Set::EMPTY);
+            *work += PATTERN_WORK;
             if !locks::find(self.options, left, &mut |lock| removed.extend(lock.removed(left)))
                 && let Some(&strongest) = inner_chains(self.level).last()
             {
+                *work += SURVEY_WORK;
                 removed = Survey::flat(left, Rules::of(strongest)).removed;
             }
             if !add_all(&mut walk, removed.iter()) {
                 break;
             }
         }
-        trail.contradiction().is_none().then(|| *trail.facts().off())
-    }
-
-    #[inline(never)]
-    fn survey(&mut self) -> Survey {
-        let (options, mut survey) = (self.options, Survey::NOTHING);
-        let mut denials = [Set::FULL; MARKS];
-        for mark in options.marks() {
-            match self.reach(mark) {
-                Some(denied) => denials[mark.index()] = denied,
-                None => survey.refuted.insert(mark),
-            }
-        }
-        for choice in Kind::ALL
-            .into_iter()
-            .flat_map(Choice::all)
-            .filter(|&choice| options.of(choice).has_several())
-        {
-            let mut common = Set::FULL;
-            options.marks_of(choice).for_each(|mark| common &= &denials[mark.index()]);
-            if !common.is_empty() {
-                survey.agreeing.insert(choice);
-            }
-        }
-        survey
+        if trail.contradiction().is_some() { Set::FULL } else { *trail.facts().off() }
     }
 }
 
@@ -129,8 +152,7 @@ fn add_all(walk: &mut Walk<'_>, marks: impl Iterator<Item = Mark>) -> bool {
 
 impl Search for Nested<'_> {
     fn run(&mut self, collector: &mut dyn Collector) -> Flow {
-        let survey = if FAVOURS_SPEED { &self.survey() } else { &Survey::ANYTHING };
-        forcing::search(self.level, self, survey, collector)
+        forcing::search(self.level, self, collector)
     }
 
     fn explain(&mut self, chain: &Chain) -> Deduction {
@@ -145,6 +167,20 @@ impl Trails for Nested<'_> {
 
     fn follow(&mut self, start: Fact) -> &Trail {
         &self.follow_with_steps(start).trail
+    }
+
+    fn is_refuted(&mut self, mark: Mark) -> bool {
+        self.denials(mark) == Set::FULL
+    }
+
+    fn is_agreeing(&mut self, choice: Choice) -> bool {
+        let mut common = Set::FULL;
+        self.options.marks_of(choice).for_each(|mark| common &= &self.denials(mark));
+        !common.is_empty()
+    }
+
+    fn take_work(&mut self) -> u32 {
+        (mem::take(&mut self.memory.cache.work) + mem::take(&mut self.memory.inner_cache.work)).0
     }
 
     fn prove(&mut self, start: Fact, end: Fact, proof: &mut Proof) -> usize {

@@ -3,9 +3,10 @@
 use super::chain::{Chain, Collector, Rank, Shape, Trails, removed_by_cycle};
 use super::choices::{Kind, Options};
 use super::flat::Flat;
-use super::marks::{Mark, Set};
+use super::marks::{MARKS, Mark, Numbered, Set};
 use super::survey::Survey;
 use super::trail::{Proof, Rules};
+use crate::logic::bookmark::Turn;
 use crate::logic::deduction::{CONTINUE, Flow};
 use crate::logic::{FAVOURS_SPEED, Technique, Technique::*};
 
@@ -14,29 +15,29 @@ const SEARCHES: [(Technique, Option<Technique>); 3] =
     [(XCycle, Some(XChain)), (XyCycle, None), (Cycle, Some(ForcingChain))];
 
 #[inline(never)]
-pub(super) fn search(
-    trails: &mut Flat<'_>,
-    survey: &Survey,
-    collector: &mut dyn Collector,
-) -> Flow {
+pub(super) fn search(trails: &mut Flat<'_>, collector: &mut dyn Collector) -> Flow {
     // A chain can go on only from a mark that has a strong link.
     let (options, mut linked) = (trails.options, Options::NONE);
     linked.insert_linked(options);
-    for (closed, open) in SEARCHES {
+    for (index, (closed, open)) in SEARCHES.into_iter().enumerate() {
         if !collector.wants(Rank::least(closed, 0), None) {
             continue;
         }
         // Few positions have a chain of one digit, so a survey of those alone pays.
         let is_narrower = FAVOURS_SPEED && closed == XCycle;
-        let survey = if is_narrower { &Survey::flat(options, Rules::of(closed)) } else { survey };
+        let survey =
+            if is_narrower { &Survey::flat(options, Rules::of(closed)) } else { trails.survey };
+        let trails = &mut trails.with_survey(survey);
         for mark in options.marks().filter(|&mark| survey.torn.contains(mark)) {
             let in_cell = options.of(mark.choice(Kind::Cell));
-            if !in_cell.has_several() || open.is_none() && !in_cell.is_pair() {
+            let turn = (1 + index * MARKS + mark.index()) as Turn;
+            let may_start = in_cell.has_several() && (open.is_some() || in_cell.is_pair());
+            if !may_start || !collector.is_due(turn, trails)? {
                 continue;
             }
             for start in [mark.on(), mark.off()] {
                 let closed = Some(closed).filter(|_| start.is_on() && linked.contains(mark));
-                let open = open.filter(|_| survey.may_refute(start, options));
+                let open = open.filter(|_| trails.may_refute(start));
                 let Some(easiest) = closed.or(open) else { continue };
                 // Every plain chain has an even size, and a cycle has one fact that its trail lacks.
                 let size = |facts: usize| (facts + usize::from(open.is_none())).next_multiple_of(2);

@@ -33,7 +33,7 @@ impl Rules {
     }
 
     /// Whether the last option in a choice of this `kind` is turned on.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn force_in(self, kind: Kind) -> bool {
         if matches!(kind, Kind::Cell) { self.in_cells } else { self.last_places }
     }
@@ -81,15 +81,14 @@ impl Proof {
     pub(super) const EMPTY: Self = Self { facts: Facts::EMPTY, len: 0 };
 }
 
-impl Default for Trail {
-    #[inline(always)]
-    fn default() -> Self {
-        let causes = [Cause::SUPPOSED; 2 * MARKS];
-        Self { order: heapless::Vec::new(), facts: Facts::EMPTY, causes, contradiction: None }
-    }
-}
-
 impl Trail {
+    pub(super) const EMPTY: Self = Self {
+        order: heapless::Vec::new(),
+        facts: Facts::EMPTY,
+        causes: [Cause::SUPPOSED; 2 * MARKS],
+        contradiction: None,
+    };
+
     /// The facts in the order in which they were found, with the one that is a contradiction.
     pub(super) fn order(&self) -> &[Fact] {
         &self.order
@@ -108,7 +107,7 @@ impl Trail {
     }
 
     /// The choice in which `fact` was forced, and the fact that forced it, if one did.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn parent(&self, fact: Fact) -> Option<(Choice, Fact)> {
         let Cause(code) = self.cause(fact);
         let choice = fact.mark().choice(*Kind::ALL.get(usize::from(code / 16).checked_sub(1)?)?);
@@ -118,7 +117,7 @@ impl Trail {
 
     /// Adds to `proof` the fact `end` and all that it rests on. `add_support` adds to a set the marks
     /// that had to be off for the inner step that removed a mark.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn prove(
         &self,
         end: Fact,
@@ -159,7 +158,7 @@ pub(super) struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     /// Clears `trail`, and supposes `start`.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn new(
         trail: &'a mut Trail,
         options: &'a Options,
@@ -235,7 +234,7 @@ impl<'a> Walk<'a> {
         self.deny_rivals_in(mark, Kind::Column)
     }
 
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(all(optimized, not(small_target)), inline(always))]
     fn deny_rivals_in(&mut self, mark: Mark, kind: Kind) -> Flow {
         let (choice, slot) = mark.seat(kind);
         for rival in choice.marks(self.left.of(choice).without(slot)) {
@@ -251,7 +250,7 @@ impl<'a> Walk<'a> {
         self.force_last_option_in(mark, Kind::Column)
     }
 
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(all(optimized, not(small_target)), inline(always))]
     fn force_last_option_in(&mut self, mark: Mark, kind: Kind) -> Flow {
         let (choice, slot) = mark.seat(kind);
         let others = if self.rules.is_dynamic {
@@ -268,7 +267,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Adds a fact, unless it is known. Breaks if it is a contradiction, or if the trail is full.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(all(optimized, not(small_target)), inline(always))]
     pub(super) fn add(&mut self, fact: Fact, cause: Cause) -> Flow {
         let trail = &mut *self.trail;
         if trail.facts.contains(fact) {

@@ -1,7 +1,10 @@
 //! Aligned exclusion: a digit in one cell that goes with no digits in one or two others, because
 //! each way to fill them repeats a digit or empties an excluder, a cell that sees them all.
 
+use core::mem;
+
 use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseSet};
+use crate::logic::bookmark::Turn;
 use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::mark_set::MarkSet;
 use crate::logic::{Pattern, Position, Technique};
@@ -42,8 +45,12 @@ pub(in crate::logic) fn triple(
     sink: &mut dyn Sink,
 ) -> Flow {
     let small = position.cells_with(2) | position.cells_with(3);
-    let mut rest = position.open();
+    let (mut rest, mut work) = (position.open(), 0);
     while let Some(first) = rest.pop_first() {
+        if !sink.is_due(1 + first.index() as Turn, mem::take(&mut work))? {
+            continue;
+        }
+        work = 1;
         let near_first = small & first.peers();
         let mut partners = rest & seeing_several(near_first);
         while let Some(second) = partners.pop_first() {

@@ -5,7 +5,7 @@ use crate::grid::{CellSet, DigitSet, House, HouseKind, HouseSet};
 use crate::logic::Position;
 
 /// How many bits `COUNTS` takes at a time: half of the nine where flash is scarce.
-const CHUNK: usize = if cfg!(target_os = "none") { 5 } else { 9 };
+const CHUNK: usize = if cfg!(small_target) { 5 } else { 9 };
 
 /// The number of bits set in each value. Many cores have no instruction for it.
 static COUNTS: [u8; 1 << CHUNK] = {
@@ -41,7 +41,7 @@ pub(super) struct Pick(u16);
 
 impl Matrix {
     /// The cells of `house`, with their digits.
-    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(small_target, inline(never))]
     pub(super) fn of_cells(position: &Position, house: House) -> Self {
         Self::collect(house.members().iter().map(|&cell| position.candidates()[cell].bits()))
     }
@@ -133,8 +133,8 @@ struct PartialPick {
 impl Iterator for Picks<'_> {
     type Item = Pick;
 
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(small_target, inline(never))]
+    #[cfg_attr(all(optimized, not(small_target)), inline(always))]
     fn next(&mut self) -> Option<Pick> {
         let Self { matrix, span, missing, level, earlier } = self;
         loop {
@@ -169,7 +169,7 @@ impl Pick {
     }
 
     /// The pick from [`Matrix::of_cells`].
-    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(small_target, inline(never))]
     pub(super) fn cells(self, house: House) -> CellSet {
         let picked = house.members().iter().enumerate().filter(|(item, _)| self.0 >> item & 1 == 1);
         picked.map(|(_, &cell)| cell).collect()

@@ -90,7 +90,7 @@ impl LoopFinder<'_> {
     }
 
     /// Puts `cell` on the path, or takes it off again.
-    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(small_target, inline(never))]
     fn toggle(&mut self, cell: Cell) {
         self.path ^= CellSet::of(cell);
     }

@@ -27,7 +27,7 @@ mod packed;
     path = "plain.rs"
 )]
 mod baseline;
-#[cfg(target_feature = "sse2")]
+#[cfg(all(target_feature = "sse2", optimized))]
 #[cfg(not(any(ninefold_backend = "plain", ninefold_backend = "simd128")))]
 mod x86;
 
@@ -44,19 +44,25 @@ pub(super) const IS_NARROW: bool = <baseline::Register as Words>::PARTS.len() > 
 ///
 /// It is plain data, so the state of a search need not be generic.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(target_feature = "sse2", repr(C, align(32)))]
-#[cfg_attr(any(target_arch = "aarch64", target_feature = "simd128"), repr(C, align(16)))]
+#[cfg_attr(all(target_feature = "sse2", optimized), repr(C, align(32)))]
+#[cfg_attr(
+    any(target_feature = "sse2", target_arch = "aarch64", target_feature = "simd128"),
+    repr(C, align(16))
+)]
 pub(super) struct Slot([u32; Self::WORDS]);
 
 impl Slot {
-    const WORDS: usize =
-        if cfg!(target_feature = "sse2") { 8 } else { <baseline::Register as Words>::STORED };
+    const WORDS: usize = if cfg!(all(target_feature = "sse2", optimized)) {
+        8
+    } else {
+        <baseline::Register as Words>::STORED
+    };
 
     pub(super) const ZERO: Self = Self([0; Self::WORDS]);
     /// A value that no sum of six masks can equal, so the next comparison finds a change.
     pub(super) const MAX: Self = Self([u32::MAX; Self::WORDS]);
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn hash(&self) -> u8 {
         let mixed = self.0.iter().fold(0, |mixed: u32, word| mixed.rotate_left(5) ^ word);
         (mixed.wrapping_mul(0x9E37_79B1) >> 24) as u8
@@ -86,7 +92,7 @@ pub(super) trait Lanes:
 
     /// Calls `work`, which has several callers. A narrow back end keeps one copy of it, to save
     /// flash, and the others inline it, for speed.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn outline_if_narrow<R>(work: impl FnOnce() -> R) -> R {
         if IS_NARROW { Self::enter(work) } else { work() }
     }
@@ -103,20 +109,20 @@ pub(super) trait Lanes:
     /// Writes a board's candidates at once, or gives `None` if they must be written cell by cell.
     fn spread(board: &Board, slots: &mut [Slot; 9]) -> Option<()>;
     /// The same for the way back, from solved marks to a board.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn gather(_: &[Slot; 9], _: &mut Board) -> Option<()> {
         None
     }
 
     /// Makes the compiler work these lanes out here. It would otherwise put that off until it has
     /// run out of registers.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn materialize(self) -> Self {
         self
     }
 
     /// Stores these lanes in `slot`, and gives the bits in which they differ from what was there.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn replace_in(self, slot: &mut Slot, part: Band) -> Self {
         let changes = self ^ Self::load(slot, part);
         self.store(slot, part);
@@ -157,7 +163,7 @@ pub(super) trait Lanes:
     fn other_bands(self, notes: &Slot, part: Band) -> [Self; 2];
 
     /// Leaves this part's lanes for the other parts to find.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn leave_note(self, notes: &mut Slot, part: Band) {
         if IS_NARROW {
             self.store(notes, part);
@@ -175,7 +181,7 @@ pub(super) trait Job {
 /// Runs `job` on the best back end that this processor has.
 #[inline]
 pub(super) fn dispatch<J: Job>(job: J) -> J::Output {
-    #[cfg(target_feature = "sse2")]
+    #[cfg(all(target_feature = "sse2", optimized))]
     #[cfg(not(any(ninefold_backend = "plain", ninefold_backend = "simd128")))]
     let job = match x86::try_run(job) {
         Ok(output) => return output,
@@ -184,7 +190,7 @@ pub(super) fn dispatch<J: Job>(job: J) -> J::Output {
     job.run::<packed::Packed<baseline::Register>>()
 }
 
-/// Runs `work`, which must be `#[inline(always)]`, with the widest vectors that the processor has.
+/// Runs `work`, which must be `#[cfg_attr(optimized, inline(always))]`, with the widest vectors that the processor has.
 pub(crate) fn with_wide_vectors<R>(work: impl FnOnce() -> R) -> R {
     struct Work<F>(F);
 

@@ -33,7 +33,7 @@ pub(super) trait Words: Copy {
     fn shr<const BITS: i32>(self) -> Self;
     fn is_zero(self) -> bool;
     /// See [`Lanes::materialize`].
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn materialize(self) -> Self {
         self
     }
@@ -66,23 +66,23 @@ const GUARD: u16 = 0x200;
 const FIELD_BITS: usize = 10;
 
 impl<W: Words, E: Instructions> Packed<W, E> {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     const fn new(words: W) -> Self {
         Self(words, PhantomData)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn shr<const BITS: i32>(self) -> Self {
         Self::new(self.0.shr::<BITS>())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn shl<const BITS: i32>(self) -> Self {
         Self::new(self.0.shl::<BITS>())
     }
 
     /// Each field's two's complement, with its guard set if the field is zero.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn negated(self) -> Self {
         Self::splat(GUARD) - self
     }
@@ -91,38 +91,38 @@ impl<W: Words, E: Instructions> Packed<W, E> {
 impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
     const PARTS: &[Band] = W::PARTS;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn enter<R>(work: impl FnOnce() -> R) -> R {
         E::enter(work)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn splat(value: u16) -> Self {
         Self::new(W::splat(u32::from(value) * (1 | 1 << 10 | 1 << 20)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn only(place: Place, value: u16) -> (Self, Band) {
         let (words, part) = W::only(place.band(), u32::from(value) << (FIELD_BITS * place.stack()));
         (Self::new(words), part)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn load(slot: &Slot, part: Band) -> Self {
         Self::new(W::load(slot, part))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn store(self, slot: &mut Slot, part: Band) {
         self.0.store(slot, part);
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn get(slot: &Slot, place: Place) -> u16 {
         (slot.0[place.band().index()] >> (FIELD_BITS * place.stack())) as u16 & FIELD
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn spread(board: &Board, slots: &mut [Slot; 9]) -> Option<()> {
         /// The field for each value, with sixteen entries for each stack. The rest is padding, so
         /// that any byte is in bounds.
@@ -139,7 +139,8 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
         if IS_NARROW {
             return None;
         }
-        three!(|row| three!(|column| {
+        for_each_slot!(|slot| {
+            let (row, column) = (slot / 3, slot % 3);
             let bands = three!(|band| {
                 let [a, b, c] = three!(|stack| {
                     let value = board.as_bytes()[27 * band + 9 * row + 3 * stack + column];
@@ -147,47 +148,47 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
                 });
                 a | b | c
             });
-            for (word, band) in slots[3 * row + column].0.iter_mut().zip([0, 1, 2, 0]) {
+            for (word, band) in slots[slot].0.iter_mut().zip([0, 1, 2, 0]) {
                 *word = bands[band];
             }
-        }));
+        });
         Some(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn materialize(self) -> Self {
         Self::new(self.0.materialize())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn without(self, other: Self) -> Self {
         Self::new(self.0.and_not(other.0))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn without_lowest(self) -> Self {
         self.without(self.negated())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn if_single(self) -> Self {
         self & self.without_lowest().zero_mask()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn zero_mask(self) -> Self {
         let guards = self.negated() & Self::splat(GUARD);
         guards - guards.shr::<9>()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn all_if_zero(self) -> Self {
         // Take one off each field, and give it back to those that had it.
         let less = self + Self::splat(FIELD);
         less + (less.shr::<9>() & Self::splat(1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn count_ones_x8(self) -> Self {
         let lowest = Self::splat(0b001_001_001);
         let threes = (self & lowest) + (self.shr::<1>() & lowest) + (self.shr::<2>() & lowest);
@@ -195,37 +196,37 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
         (threes.shl::<3>() & count) + (threes & count) + (threes.shr::<3>() & count)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn shifted_right<const BITS: i32>(self) -> Self {
         self.shr::<BITS>() & Self::splat(FIELD >> BITS)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn is_zero(self) -> bool {
         self.0.is_zero()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn no_zeros() -> Self {
         Self::splat(0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn note_zeros(self, other: Self) -> Self {
         self | other.negated()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn has_noted_zero(self) -> bool {
         !(self & Self::splat(GUARD)).is_zero()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn no_least() -> Self {
         Self::new(W::splat(0x7FFF))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn note_least(self, values: Self, slot: usize) -> Self {
         // A word of the tally is a value, then its slot, then its stack.
         let (mut least, mut fields) = (self.0, values.0);
@@ -237,20 +238,20 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
         Self::new(least)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn noted_least(Slot(keys): &Slot) -> Place {
         let [a, b, c] = three!(|band| (keys[band] & !3 | band as u32) << 2 | keys[band] & 3);
         let least = a.min(b).min(c) as usize;
         Place::new(least >> 4 & 15, least >> 2 & 3, least & 3)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn other_stacks(self) -> [Self; 2] {
         // This leaves stray bits in the two spare bits at the top, where they affect no field.
         [self.shr::<10>() | self.shl::<20>(), self.shr::<20>() | self.shl::<10>()]
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn other_bands(self, notes: &Slot, part: Band) -> [Self; 2] {
         let [a, b] = self.0.other_bands(notes, part);
         [Self::new(a), Self::new(b)]
@@ -262,7 +263,7 @@ macro_rules! operators {
         impl<W: Words, E: Instructions> $operator for Packed<W, E> {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             fn $method(self, other: Self) -> Self {
                 Self::new(self.0.$by(other.0))
             }

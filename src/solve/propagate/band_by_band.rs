@@ -25,12 +25,12 @@ impl Protocol for BandByBand {
         unsettled: 0,
     };
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn reset(&mut self) {
         *self = Self::NEW;
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn pass<L: Lanes>(&mut self, marks: &mut Marks) -> Option<Outcome> {
         for &band in L::PARTS {
             let survey = Survey::<L>::of(marks, band, &mut self.notes);

@@ -38,10 +38,10 @@ pub(super) trait Protocol {
     /// Applies the rule until it has no more to do, at one unit of `budget` for each pass.
     ///
     /// A run that is out of budget can be resumed. Other marks need a `reset` first.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn run<L: Lanes>(&mut self, marks: &mut Marks, budget: &mut u32) -> Outcome {
         L::outline_if_narrow(
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             move || {
                 while let Some(rest) = budget.checked_sub(1) {
                     *budget = rest;

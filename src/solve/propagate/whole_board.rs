@@ -18,12 +18,12 @@ pub(in crate::solve) struct WholeBoard {
 impl Protocol for WholeBoard {
     const NEW: Self = Self { acted_on: Slot::MAX, rigour: Rigour::Light };
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn reset(&mut self) {
         *self = Self::NEW;
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn pass<L: Lanes>(&mut self, marks: &mut Marks) -> Option<Outcome> {
         // The call is written twice, so that each kind of pass compiles to code without a branch.
         if self.rigour == Rigour::Light {
@@ -37,7 +37,7 @@ impl Protocol for WholeBoard {
 }
 
 impl WholeBoard {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn sweep<L: Lanes>(&mut self, marks: &mut Marks, rigour: Rigour) -> Option<Outcome> {
         // A vector finds the other bands in its own lanes, so these notes compile to nothing.
         let notes = &mut { ColumnNotes::BLANK };
@@ -53,7 +53,7 @@ impl WholeBoard {
     }
 
     /// Decides what it means that a pass found nothing new.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn conclude<L: Lanes>(&mut self, survey: &Survey<L>) -> Option<Outcome> {
         if survey.is_overfull() {
             Some(Outcome::Contradiction)
@@ -69,7 +69,7 @@ impl WholeBoard {
 
 /// Makes light passes alone, until one finds nothing new. This may miss a contradiction, but it leaves
 /// no solved digit among the candidates of its peers.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 pub(in crate::solve) fn propagate_lightly<L: Lanes>(marks: &mut Marks) -> Outcome {
     let mut acted_on = Slot::MAX;
     loop {

@@ -29,20 +29,20 @@ impl<'a> Haste<'a> {
         Self { doubt: 0, memo }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn is_due(&self, depth_left: u8) -> bool {
         let least_depth = self.doubt.saturating_add(CAREFUL_DEPTH as u32);
         IS_ROOMY && depth_left > 0 && (MAX_DEPTH - depth_left) as u32 >= least_depth
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn note_failure(&mut self) {
         if IS_ROOMY {
             self.doubt = self.doubt.saturating_add(DOUBT_PER_FAILURE);
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) const fn note_solutions(&mut self, solutions: u64) {
         if IS_ROOMY {
             self.doubt = (self.doubt as u64).saturating_sub(solutions) as u32;
@@ -60,18 +60,18 @@ enum Next {
 
 impl Descent<'_> {
     /// Does what `explore` does, where haste [is due](Haste::is_due).
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn hasten<L: Lanes>(
         &mut self,
         marks: &mut Marks,
         depth_left: u8,
     ) -> ControlFlow<()> {
         L::enter(
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             move || {
                 // An unoptimised build gives the inner calls huge frames, which must not be part of the recursion.
                 let next = L::enter(
-                    #[inline(always)]
+                    #[cfg_attr(optimized, inline(always))]
                     || self.glance::<L>(marks),
                 );
                 let (Guess { place, digits }, address) = match next {
@@ -92,7 +92,7 @@ impl Descent<'_> {
                 if let (Some(memo), Some(address)) = (&mut self.haste.memo, address) {
                     let solutions = wanted_before - self.wanted;
                     L::enter(
-                        #[inline(always)]
+                        #[cfg_attr(optimized, inline(always))]
                         || memo.store::<L>(address, marks, solutions),
                     );
                 }
@@ -101,7 +101,7 @@ impl Descent<'_> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn glance<L: Lanes>(&mut self, marks: &mut Marks) -> Next {
         let address = match (propagate_lightly::<L>(marks), &self.haste.memo) {
             (Outcome::Contradiction, _) => {

@@ -29,13 +29,10 @@ pub(super) enum Lookup {
 pub(super) struct Address(u8);
 
 impl Memo {
-    #[inline]
-    pub(super) const fn new() -> Self {
-        Self([const { None }; ENTRIES])
-    }
+    pub(super) const EMPTY: Self = Self([const { None }; ENTRIES]);
 
     /// The `marks` must be stable.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn look_up<L: Lanes>(&self, marks: &Marks) -> Lookup {
         let (mut cells, mut sum) = ([L::splat(0); 9], L::splat(0));
         for_each_slot!(|slot| {
@@ -53,7 +50,7 @@ impl Memo {
         if changes.is_zero() { Lookup::Known(entry.solutions) } else { Lookup::Unknown(address) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn store<L: Lanes>(&mut self, address: Address, marks: &Marks, solutions: u64) {
         let entry = self.0[address.index()].insert(Entry { open: Marks::ZERO, solutions });
         for_each_slot!(|slot| {
@@ -68,7 +65,7 @@ impl Address {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn open_cells<L: Lanes>(marks: &Marks, slot: usize) -> L {
     let cells = L::load(&marks.slots()[slot], Band::Top);
     cells.without(cells.if_single())

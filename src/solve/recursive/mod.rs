@@ -15,7 +15,7 @@ use haste::Haste;
 use memo::Memo;
 
 /// Whether there are vector registers, and an operating system's stack.
-const IS_ROOMY: bool = !IS_NARROW && !cfg!(target_os = "none");
+const IS_ROOMY: bool = !IS_NARROW && !cfg!(small_target);
 /// How many guesses deep the recursion goes before a [`Walk`] takes over. This bounds the stack.
 const MAX_DEPTH: u8 = if IS_ROOMY { 48 } else { 3 };
 /// A count that stops sooner gains nothing from a [`Memo`].
@@ -36,7 +36,7 @@ struct Count<'a> {
 impl Job for Count<'_> {
     type Output = u64;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn run<L: Lanes>(self) -> u64 {
         if IS_ROOMY && self.limit >= LEAST_LIMIT_FOR_MEMO {
             self.descend_with_memo::<L>()
@@ -50,10 +50,10 @@ impl Count<'_> {
     // Out of line, so that only a long count takes the memo's stack.
     #[inline(never)]
     fn descend_with_memo<L: Lanes>(self) -> u64 {
-        self.descend::<L>(Some(&mut Memo::new()))
+        self.descend::<L>(Some(&mut { Memo::EMPTY }))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn descend<L: Lanes>(self, memo: Option<&mut Memo>) -> u64 {
         let (guesser, haste) = (&mut Guesser::new(self.start), Haste::new(memo));
         let mut descent = Descent { wanted: self.limit, first: self.first, guesser, haste };
@@ -81,10 +81,10 @@ struct Descent<'a> {
 
 impl Descent<'_> {
     /// Finds the solutions of `marks`, and breaks off when there are enough.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn explore<L: Lanes>(&mut self, marks: &mut Marks, depth_left: u8) -> ControlFlow<()> {
         L::enter(
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             move || loop {
                 if self.haste.is_due(depth_left) {
                     return self.hasten::<L>(marks, depth_left);
@@ -109,11 +109,11 @@ impl Descent<'_> {
 
     /// Propagates, and says what comes next. It has a frame of its own because an unoptimised
     /// build gives it a huge one, which must not be part of the recursion.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn examine<L: Lanes>(&mut self, marks: &mut Marks) -> Node {
         let guesser = &mut *self.guesser;
         L::enter(
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             move || match { Propagation::NEW }.run::<L>(marks, &mut { u32::MAX }) {
                 Outcome::Contradiction => {
                     guesser.blame::<L>(marks);
