@@ -39,7 +39,7 @@
 //! | feature | adds |
 //! |---|---|
 //! | `std` | `Generator::from_entropy`, and a heap for the nested chains, which makes them faster and takes less stack |
-//! | `read` | `Reader`, for files and streams of boards in plain text, CSV, JSON, XML, HTML or YAML; it turns on `std` |
+//! | `read` | `Reader`, for files and streams of boards in plain text, CSV, JSON, XML or YAML; it turns on `std` |
 //! | `serde` | `Serialize` and `Deserialize` for boards and their parts, steps, ratings, puzzles and games, and `as_line` |
 //! | `defmt` | `defmt::Format` for values and errors |
 //! | `cli` | the `ninefold` program |

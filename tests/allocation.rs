@@ -1,4 +1,4 @@
-//! Nothing that works without `std` touches the heap.
+//! Nothing touches the heap, but for the chains when `std` is on.
 #![allow(unsafe_code, reason = "an allocator cannot be written without it")]
 
 use std::alloc::{GlobalAlloc, Layout, System};
@@ -57,8 +57,10 @@ fn solving_allocates_nothing() {
 
 #[test]
 fn generating_rating_and_playing_allocate_nothing() {
+    // With `std`, the chains keep their tables on the heap.
+    let tier = if cfg!(feature = "std") { Difficulty::Expert } else { Difficulty::Extreme };
     let work = || {
-        let puzzle = Generator::new(9).difficulty(Difficulty::Extreme).next().unwrap().givens;
+        let puzzle = Generator::new(9).difficulty(tier).next().unwrap().givens;
         let game = Game::<16>::new(&puzzle).unwrap();
         (puzzle.rate().unwrap(), game.hint(), game.save())
     };

@@ -137,7 +137,7 @@ pub(super) const fn narrow(count: usize) -> u32 {
 
 impl Cause {
     /// Why `count` cells are not a board.
-    pub(super) const fn board_length(count: usize) -> Self {
+    pub(crate) const fn board_length(count: usize) -> Self {
         match count {
             16 => Self::Size(4),
             256 => Self::Size(16),

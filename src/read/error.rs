@@ -13,8 +13,10 @@ pub(super) const LONE_SOLUTION: Fault =
     Fault(MissingBoard, "there is a solution but no puzzle; to read it, choose its column");
 pub(super) const NO_SUCH_COLUMN: Fault = Fault(MissingBoard, "the chosen column is not there");
 pub(super) const TOO_DEEP: Fault = Fault(TooLong, "the document has over 100 levels of nesting");
-pub(super) const TOO_LONG: Fault =
-    Fault(TooLong, "reading stops here, at a line, row or document of over 64 MiB");
+pub(super) const TOO_LONG: Fault = Fault(
+    TooLong,
+    "reading stops here, at over 64 MiB of a line, 512 MiB of JSON or XML, or 16 MiB of YAML",
+);
 
 /// Why a [`Reader`](crate::Reader) has no board to give: a damaged record, or a failure of the input
 /// itself.
@@ -48,6 +50,10 @@ impl ReadError {
     pub(super) fn moved(self, new_line: impl Fn(usize) -> usize) -> Self {
         let line = new_line(self.line);
         Self { line, cause: self.cause.map(|error| error.moved_to(line)), ..self }
+    }
+
+    pub(super) fn is_missing(&self) -> bool {
+        self.parse_error() == Some(Cause::InFile(&MISSING_BOARD).on(self.line))
     }
 
     /// The line of the fault, counted from 1.

@@ -7,7 +7,7 @@ use std::prelude::v1::*;
 use super::header::{Columns, is_named_header};
 use super::plain::PlainText;
 use super::record::Row;
-use super::table::Rows;
+use super::table::{Place, Rows};
 use super::{ReadError, json};
 use crate::format::ParseErrorKind::UnsupportedFormat;
 use crate::format::{Fault, text};
@@ -31,8 +31,6 @@ pub enum Format {
     JsonLines,
     /// An XML document.
     Xml,
-    /// A web page.
-    Html,
     /// One YAML document, or several.
     Yaml,
 }
@@ -41,7 +39,7 @@ impl Format {
     /// Every format.
     pub const ALL: &[Self] = {
         use Format::*;
-        &[Text, Csv, Tsv, Json, JsonLines, Xml, Html, Yaml]
+        &[Text, Csv, Tsv, Json, JsonLines, Xml, Yaml]
     };
 
     /// The format that a file's name tells. Only YAML, which has no telling start, goes by its name.
@@ -54,15 +52,14 @@ impl Format {
     /// The format that the first line of a text suggests. This is `Csv` for all that may be a table.
     pub(super) fn of_line(line: &[u8]) -> Self {
         match line.trim_ascii_start() {
-            [b'[' | b'{', ..] if json::goes_on(line) => Self::Json,
-            [b'[' | b'{', ..] if json::is_document(line) => Self::JsonLines,
+            [b'[' | b'{', ..] if json::goes_on(line) || json::is_document(line) => Self::Json,
             _ if text::starts_with_tag(line) => Self::Xml,
             _ => Self::Csv,
         }
     }
 }
 
-named!(Format: Text = "text", Csv = "csv", Tsv = "tsv", Json = "json", JsonLines = "jsonl", Xml = "xml", Html = "html", Yaml = "yaml");
+named!(Format: Text = "text", Csv = "csv", Tsv = "tsv", Json = "json", JsonLines = "jsonl", Xml = "xml", Yaml = "yaml");
 
 /// Refuses a file that is not text, by its first line.
 pub(super) fn require_text(line: &[u8]) -> Result<(), ReadError> {
@@ -98,19 +95,19 @@ pub(super) struct Contest {
     has_named_header: bool,
 }
 
-/// The parser for one separator, the rows that it has given, and the line of each.
-pub(super) type Attempt = (Rows, Vec<Row>, Vec<usize>);
+/// The parser for one separator, the rows that it has given, and the place of each.
+pub(super) type Attempt = (Rows, Vec<Row>, Vec<Place>);
 
 impl Contest {
     /// A table must show itself within so many lines.
     const MAX_LINES: usize = 1000;
 
-    pub(super) fn new(separators: &[u8]) -> Self {
+    pub(super) fn new(separators: &[u8], plain: Box<PlainText>) -> Self {
         let tables = separators.iter().map(|&it| (Rows::new(it), Vec::new(), Vec::new())).collect();
-        Self { tables, ..Self::default() }
+        Self { plain, tables, ..Self::default() }
     }
 
-    /// Takes a line with its ending, and gives the table that this shows the text to be.
+    /// Takes a line with its ending, or none at the end of the text. Gives the table that this shows the text to be.
     pub(super) fn push(
         &mut self,
         number: usize,
@@ -122,13 +119,15 @@ impl Contest {
             self.previous_sign = sign;
         }
         let mut found = Vec::new();
-        for (index, (parser, rows, lines)) in self.tables.iter_mut().enumerate() {
-            if let Ok(Some((line, row))) = parser.push(number, raw) {
+        for (index, (parser, rows, places)) in self.tables.iter_mut().enumerate() {
+            let mut columns = None;
+            _ = parser.push(number, raw, &mut |place, row| {
                 self.has_named_header |= is_named_header::<()>(&row, &[], None);
                 rows.push(row);
-                lines.push(line);
-                found.extend(Columns::find(rows, chosen).map(|columns| (index, columns)));
-            }
+                places.push(place);
+                columns = columns.take().or_else(|| Columns::find(rows, chosen));
+            });
+            found.extend(columns.map(|columns| (index, columns)));
         }
         // A header tells the separator best. Then comes the one that leaves the least around the puzzle.
         let needs_header = self.has_list || self.has_named_header;
@@ -145,7 +144,7 @@ impl Contest {
     }
 
     pub(super) fn is_plain_text(&self, number: usize) -> bool {
-        let is_in_quotes = self.tables.iter().any(|(parser, ..)| parser.open_row.is_some());
+        let is_in_quotes = self.tables.iter().any(|(parser, ..)| parser.is_in_quotes());
         let records = &self.plain.records;
         let has_record =
             records.iter().any(Result::is_ok) || !records.is_empty() && !self.has_named_header;

@@ -5,19 +5,21 @@ use std::collections::BTreeSet;
 use std::prelude::v1::*;
 use std::sync::Arc;
 
-use super::names::Role;
-use super::record::Row;
+use super::names::{Role, has_word};
+use super::record::{Packed, Row};
 use super::value;
 use crate::format::{ParseError, Sudoku};
 
 #[derive(Default)]
 pub(super) struct Columns {
-    pub(super) names: Option<Arc<Row>>,
+    pub(super) names: Option<Arc<Packed>>,
     /// How many titles and headers come before the first record.
     pub(super) rows_above: usize,
     /// One column, or 81 with a cell in each.
     pub(super) puzzle: Range<usize>,
     pub(super) solutions: BTreeSet<usize>,
+    /// Whether the user has chosen a column whose name no puzzle usually has.
+    pub(super) is_other_column: bool,
 }
 
 impl Columns {
@@ -26,7 +28,9 @@ impl Columns {
     pub(super) fn find(rows: &[Row], chosen: Option<&str>) -> Option<Self> {
         let (row, above) = rows.split_last()?;
         let by_name = chosen.and_then(|_| row.iter().position(|name| is_puzzle(name, chosen)));
-        if let Some(puzzle) = by_name.map(one).or_else(|| cell_columns(row)) {
+        // Beside a named puzzle, 81 numbered columns are something else, such as a mask.
+        let has_name = chosen.is_some() || row.iter().any(|name| names_a_board(name));
+        if let Some(puzzle) = by_name.map(one).or_else(|| cell_columns(row).filter(|_| !has_name)) {
             return Some(Self::under(row, above.len(), puzzle, chosen));
         }
         let boards: Vec<_> = row.iter().map(|field| bare_board(field)).collect();
@@ -71,8 +75,10 @@ impl Columns {
     fn under(names: &Row, header: usize, puzzle: Range<usize>, chosen: Option<&str>) -> Self {
         let solutions =
             (0..names.len()).filter(|&it| Role::of(&names[it], chosen) == Role::Solution);
-        let (solutions, names) = (solutions.collect(), Some(Arc::new(names.clone())));
-        Self { names, rows_above: header + 1, puzzle, solutions }
+        let is_other_column =
+            chosen.is_some() && !names.get(puzzle.start).is_some_and(|it| is_puzzle(it, None));
+        let (solutions, names) = (solutions.collect(), Some(Arc::new(names.iter().collect())));
+        Self { names, rows_above: header + 1, puzzle, solutions, is_other_column }
     }
 }
 
@@ -85,6 +91,11 @@ fn bare_board(field: &[u8]) -> Option<Result<Sudoku, ParseError>> {
 
 fn is_puzzle(name: &[u8], chosen: Option<&str>) -> bool {
     matches!(Role::of(name, chosen), Role::Puzzle(_))
+}
+
+/// Whether a column of this name holds a whole board. One of `clues` or `givens` may count them.
+fn names_a_board(name: &[u8]) -> bool {
+    is_puzzle(name, None) && !has_word(name, "clues givens")
 }
 
 /// Whether a row that has no board belongs under these `names`, and is no title or row of a grid.
@@ -148,7 +159,7 @@ fn is_record(candidate: &Row, row: &Row) -> bool {
 }
 
 pub(super) fn is_comment(row: &Row) -> bool {
-    let is_failure = value::is_failure(&String::from_utf8_lossy(&row[0]));
+    let is_failure = value::is_failure(&String::from_utf8_lossy(&row[0]), &[]);
     matches!(row[0][..], [b'#', _, ..] | [b'/', b'/', ..]) && !is_failure
 }
 

@@ -8,8 +8,9 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use super::ReadError;
 use super::error::TOO_LONG;
 
-/// The most bytes of a line, a row or a document.
-pub(super) const MAX_LEN: usize = 64 << 20;
+/// The most bytes of a line or a row, and of a document of JSON or XML, which may be one line.
+pub(super) const MAX_LINE_LEN: usize = 64 << 20;
+pub(super) const MAX_DOCUMENT_LEN: usize = 512 << 20;
 
 pub(super) struct Input<R> {
     bytes: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
@@ -39,7 +40,11 @@ impl<R: Read> Input<R> {
     pub(super) fn advance(&mut self) -> Result<bool, ReadError> {
         self.raw.clear();
         self.number += 1;
-        while self.raw.len() <= MAX_LEN {
+        let may_be_document =
+            |line: &[u8]| matches!(line[..1024].trim_ascii_start(), [b'[' | b'{' | b'<', ..]);
+        while self.raw.len() <= MAX_LINE_LEN
+            || self.raw.len() <= MAX_DOCUMENT_LEN && may_be_document(&self.raw)
+        {
             let buffer = match self.bytes.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 buffer => buffer.map_err(|error| ReadError::io(self.number, error))?,
@@ -57,13 +62,22 @@ impl<R: Read> Input<R> {
         Err(ReadError::new(&TOO_LONG, self.number))
     }
 
-    /// The latest line and all that follows it, with the lines before it left empty.
-    pub(super) fn rest(&mut self) -> Result<Vec<u8>, ReadError> {
-        let mut text = std::vec![b'\n'; (self.number - 1).min(MAX_LEN)];
-        text.extend(self.line().iter().chain(self.raw.last()));
-        let read = self.bytes.by_ref().take(MAX_LEN as u64).read_to_end(&mut text);
+    /// Takes the latest line, with its ending.
+    pub(super) fn take_line(&mut self) -> Vec<u8> {
+        core::mem::take(&mut self.raw)
+    }
+
+    /// Adds to `text` all that follows the latest line, unless that makes over `limit` bytes.
+    pub(super) fn read_rest(
+        &mut self,
+        mut text: Vec<u8>,
+        limit: usize,
+    ) -> Result<Vec<u8>, ReadError> {
+        let room = (limit + 1).saturating_sub(text.len());
+        let read = self.bytes.by_ref().take(room as u64).read_to_end(&mut text);
         read.map_err(|error| ReadError::io(self.number, error))?;
-        if text.len() > MAX_LEN { Err(ReadError::new(&TOO_LONG, self.number)) } else { Ok(text) }
+        text.shrink_to_fit();
+        if text.len() > limit { Err(ReadError::new(&TOO_LONG, self.number)) } else { Ok(text) }
     }
 
     /// Takes the next line if it has come, has 81 bytes, and `read` makes something of it.

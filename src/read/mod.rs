@@ -1,25 +1,28 @@
 //! Many records from a file or a stream, by the rules of `docs/formats.md`.
 //!
 //! The [`reader`] has the [`format`](mod@format) of its [`input`] chosen once. [`plain`] text and the
-//! rows of a [`table`] are then read as they come. A document is parsed into [`node`]s, among which
-//! the [`finder`] picks the boards.
+//! rows of a [`table`] are then read as they come. A [`document`] is checked whole, and then
+//! one [`walk`] pays each of its values a [`visit`].
 
+mod document;
 mod error;
-mod finder;
 mod format;
 mod grids;
 mod header;
-mod html;
 mod input;
 mod json;
+mod list;
 mod names;
-mod node;
 mod passage;
 mod plain;
 mod reader;
 mod record;
+mod rewrite;
+mod scope;
 mod table;
 mod value;
+mod visit;
+mod walk;
 mod xml;
 mod yaml;
 

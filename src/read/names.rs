@@ -9,7 +9,7 @@ pub(super) const SOLUTIONS: &str = "solution sol answer solved";
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
     /// One of the names of a puzzle, with its rank among them.
-    Puzzle(usize),
+    Puzzle(u8),
     /// A name such as `initial_board` or `puzzle_id`, whose value may be a puzzle.
     MaybePuzzle,
     Other,
@@ -47,8 +47,11 @@ pub(super) fn has_word(text: &[u8], names: &str) -> bool {
 }
 
 /// Which of the `names` a word is, or is the plural of, in any letter case.
-fn rank(word: &[u8], names: &str) -> Option<usize> {
-    let word = word.get(..12).unwrap_or(word).to_ascii_lowercase();
-    let is_plural = |ending: &[u8]| matches!(ending, b"" | b"s" | b"es" | b"zes");
-    names.split(' ').position(|name| word.strip_prefix(name.as_bytes()).is_some_and(is_plural))
+fn rank(word: &[u8], names: &str) -> Option<u8> {
+    let is_named = |name: &[u8]| {
+        let Some((stem, ending)) = word.split_at_checked(name.len()) else { return false };
+        stem.eq_ignore_ascii_case(name)
+            && ["", "s", "es", "zes"].iter().any(|it| ending.eq_ignore_ascii_case(it.as_bytes()))
+    };
+    names.as_bytes().split(|&byte| byte == b' ').position(is_named).map(|rank| rank as u8)
 }

@@ -1,63 +1,39 @@
-//! Plain text inside a document.
+//! A string of a document that holds several boards as plain text, as the body of an element may.
 
-use std::ops::RangeInclusive;
+use std::borrow::Cow;
+use std::iter;
 use std::prelude::v1::*;
 
 use super::plain::PlainText;
-use super::{Fields, Found, Outcome};
+use super::{Fields, Outcome};
 
-/// Text that a parser has put together. Its lines are not those of the file where a line break is an
-/// escape or a tag, or where markup has line breaks of its own.
-#[derive(Default)]
-pub(super) struct Passage {
-    pub(super) text: String,
-    /// The line of the file on which each of its lines starts.
-    pub(super) lines: Vec<usize>,
+/// A longer line is broken at its next separator, so that its records need not all be held at once.
+const MAX_LINE_LEN: usize = 1 << 16;
+
+/// The records of `text`, unless it is only prose or other numbers.
+pub(super) fn records(text: Cow<'_, str>) -> Option<impl Iterator<Item = Outcome> + use<>> {
+    let has_any = text.len() > 81 && read(PlainText::with_other_numbers(), &*text).next().is_some();
+    has_any.then(|| read(PlainText::default(), text.into_owned()))
 }
 
-impl Passage {
-    pub(super) fn new(text: &str, lines: RangeInclusive<usize>) -> Self {
-        let mut passage = Self::default();
-        passage.push(text, lines);
-        passage
-    }
-
-    /// Adds `text`, which stands on these `lines` of the file.
-    pub(super) fn push(&mut self, text: &str, lines: RangeInclusive<usize>) {
-        for (line, part) in (*lines.start()..).zip(text.split_inclusive('\n')) {
-            if self.is_at_line_start() {
-                self.lines.push(line.min(*lines.end()));
+fn read(mut reader: PlainText, text: impl AsRef<str>) -> impl Iterator<Item = Outcome> {
+    let (mut start, mut number) = (0, 1);
+    iter::from_fn(move || {
+        while reader.records.is_empty() {
+            let rest = text.as_ref().as_bytes().get(start..)?;
+            let is_end =
+                |(&byte, index)| byte == b'\n' || index > MAX_LINE_LEN && b" ,;".contains(&byte);
+            let end = rest.iter().zip(0..).position(is_end);
+            let line = &rest[..end.unwrap_or(rest.len())];
+            if !rest.is_empty() {
+                reader.read_line(number, line.strip_suffix(b"\r").unwrap_or(line));
             }
-            self.text += part;
+            if end.is_none() {
+                reader.finish();
+            }
+            number += usize::from(rest.get(line.len()) == Some(&b'\n'));
+            start += line.len() + 1;
         }
-    }
-
-    pub(super) fn end_line(&mut self) {
-        if !self.is_at_line_start() {
-            self.text.push('\n');
-        }
-    }
-
-    fn is_at_line_start(&self) -> bool {
-        self.text.is_empty() || self.text.ends_with('\n')
-    }
-
-    pub(super) fn records(&self, reader: PlainText) -> impl Iterator<Item = Outcome> {
-        records(reader, &self.text, &self.lines)
-    }
-}
-
-/// The records of `text`, whose lines start on these `lines` of the file. The last stands for the rest.
-pub(super) fn records(
-    mut reader: PlainText,
-    text: &str,
-    lines: &[usize],
-) -> impl Iterator<Item = Outcome> {
-    (1..).zip(text.lines()).for_each(|(number, line)| reader.read_line(number, line.as_bytes()));
-    reader.finish();
-    let in_file = |number: usize| *lines[..number.min(lines.len())].last().unwrap_or(&1);
-    reader.records.into_iter().map(move |record| match Fields::default().added_to(record) {
-        Ok(found) => Ok(Found { line: in_file(found.line), ..found }),
-        Err(error) => Err(error.moved(in_file)),
+        reader.records.pop_front().map(|record| Fields::default().added_to(record))
     })
 }

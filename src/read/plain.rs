@@ -1,13 +1,13 @@
 //! The records of plain text: each board, and an error for what stands in the place of one.
 
+use std::mem;
 use std::prelude::v1::*;
 use std::sync::Arc;
-use std::{mem, vec};
 
 use super::error::MISSING_BOARD;
 use super::grids::{CUT_SHORT, Grids, MAX_NUMBER_LEN};
 use super::names::{Role, SOLUTIONS, has_word};
-use super::record::{Record, Row};
+use super::record::{Packed, Record};
 use super::{Fields, Found, Outcome, Queue, ReadError, value};
 use crate::format::text::{self, Divider, Item, Scanner};
 use crate::format::{Cause, Sudoku, plain_line};
@@ -23,6 +23,7 @@ struct Title {
 
 #[derive(Default)]
 pub(super) struct PlainText {
+    pub(super) failure_labels: &'static [&'static str],
     scanner: Scanner,
     grids: Grids,
     pub(super) records: Queue,
@@ -37,7 +38,7 @@ pub(super) struct PlainText {
     has_titles: bool,
     has_had_record: bool,
     /// The last title before the first record, which may name the lines as a header does.
-    header: Option<Arc<Row>>,
+    header: Option<Arc<Packed>>,
     /// The line of a word that names the next board a solution.
     solution_named_on: Option<usize>,
     /// The latest puzzle, and whether it is the only one since the last solution.
@@ -63,7 +64,7 @@ impl PlainText {
     pub(super) fn read_line(&mut self, number: usize, line: &[u8]) {
         let (text, mut boards) = (String::from_utf8_lossy(line), Vec::new());
         let (mut is_words, mut is_number) = (false, false);
-        if value::is_failure(&text)
+        if value::is_failure(&text, self.failure_labels)
             || text == "\"\"" && (self.follows_board || self.header.is_some())
         {
             boards.push(Err(value::missing().moved_to(number)));
@@ -142,7 +143,7 @@ impl PlainText {
             // A lone number may count the boards.
             self.has_titles |= is_words && !is_header;
             if !self.has_had_record {
-                self.header = is_words.then(|| Arc::new(vec![line.to_vec()]));
+                self.header = is_words.then(|| Arc::new([line].iter().collect()));
             }
         }
         let is_out_of_place =
@@ -159,7 +160,8 @@ impl PlainText {
         line.clone_into(&mut self.board_line);
         self.settle(false);
         let words = |line: &[u8]| line.split(|&it| it == b' ').filter(|it| !it.is_empty()).count();
-        self.header.take_if(|header| !self.has_had_record && words(&header[0]) != words(line));
+        self.header
+            .take_if(|header| !self.has_had_record && !header.iter().map(words).eq([words(line)]));
         self.follows_board = true;
         let is_here = |board: &text::Outcome| board.map_or_else(|it| it.line, |it| it.0) == number;
         let only = match boards {
@@ -178,7 +180,7 @@ impl PlainText {
 
     fn fields(&self, line: &[u8]) -> Fields {
         let separator = b" :".iter().copied().find(|sign| line.trim_ascii().contains(sign));
-        Fields { names: self.header.clone(), values: vec![line.to_vec()], separator }
+        Fields { names: self.header.clone(), values: [line].iter().collect(), separator }
     }
 
     /// Passes a record on, unless it is named as the solution of the puzzle before it.

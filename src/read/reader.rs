@@ -5,19 +5,20 @@ use std::io::{self, BufReader, Read};
 use std::iter::FusedIterator;
 use std::path::Path;
 use std::prelude::v1::*;
+use std::sync::Arc;
 use std::{fmt, mem};
 
 use super::error::NO_SUCH_COLUMN;
-use super::finder::Finder;
 use super::format::{Contest, require_text};
 use super::header::Columns;
-use super::input::Input;
+use super::input::{Input, MAX_DOCUMENT_LEN, MAX_LINE_LEN};
 use super::plain::PlainText;
 use super::table::Rows;
-use super::{Format, Outcome, Queue, ReadError, Record, html, json, xml, yaml};
+use super::walk::Walk;
+use super::{Format, Outcome, Queue, ReadError, Record, json, xml, yaml};
 use crate::format::Cause;
 
-/// Reads any number of boards from a file or a stream: plain text, CSV, JSON, XML, HTML or YAML.
+/// Reads any number of boards from a file or a stream: plain text, CSV, JSON, XML or YAML.
 ///
 /// The contents tell the format, and which column or member holds the puzzles. A damaged record gives
 /// one error, and reading goes on. Input without any record gives an error too. Plain text, tables
@@ -43,10 +44,13 @@ use crate::format::Cause;
 pub struct Reader<R> {
     input: Input<R>,
     format: Option<Format>,
-    column: Option<String>,
+    column: Option<Arc<str>>,
+    failure_labels: &'static [&'static str],
     state: State,
     /// The records that have been found, and not yet yielded.
     ready: Queue,
+    /// The walk through a document, whose records come after those.
+    walk: Option<Walk>,
     has_had_record: bool,
 }
 
@@ -57,7 +61,11 @@ enum State {
     Undecided(Contest),
     Text(Box<PlainText>),
     Table(Box<Rows>, Columns),
+    /// The first lines of JSON whose first value goes on, and how many of them are whole values.
+    OpenJson(Vec<u8>, usize),
     JsonLines,
+    /// The records of a text that has been read whole, and has turned out to be no document.
+    Typed(Box<Reader<io::Cursor<Vec<u8>>>>),
     Ended,
 }
 
@@ -76,7 +84,16 @@ impl<R: Read> Reader<R> {
     /// Reads from `input`, such as `stdin().lock()` or a `&[u8]`.
     pub fn new(input: R) -> Self {
         let (input, state, ready) = (Input::new(input), State::Unread, Queue::new());
-        Self { input, format: None, column: None, state, ready, has_had_record: false }
+        Self {
+            input,
+            format: None,
+            column: None,
+            failure_labels: &[],
+            state,
+            ready,
+            walk: None,
+            has_had_record: false,
+        }
     }
 
     /// Reads this format, whatever the input starts with. Choose it before the first record.
@@ -99,54 +116,95 @@ impl<R: Read> Reader<R> {
         Self { column: Some(name.into()), ..self }
     }
 
-    /// Chooses the format by the first line, and reads a document whole.
+    /// Takes a line of plain text that starts with one of these words and a colon for a program's report
+    /// that it had no board to give. That is an error in the board's place, as `error:` always is.
+    ///
+    /// ```
+    /// let text = format!("skipped: too few clues\n{}\n", ninefold::Board::EMPTY);
+    /// let mut reader = ninefold::Reader::new(text.as_bytes()).failure_labels(&["skipped"]);
+    /// assert!(reader.next().unwrap().is_err() && reader.next().unwrap().is_ok());
+    /// ```
+    pub fn failure_labels(self, labels: &'static [&'static str]) -> Self {
+        Self { failure_labels: labels, ..self }
+    }
+
+    /// Chooses the format by the first line, and reads that.
     fn begin(&mut self) -> Result<State, ReadError> {
-        let (line, finder) = (self.input.line(), Finder { chosen: self.column.as_deref() });
+        let (line, mut plain) = (self.input.line(), Box::<PlainText>::default());
         require_text(line)?;
-        let format = match self.format.unwrap_or_else(|| Format::of_line(line)) {
-            Format::Text => return Ok(State::Text(Box::default())),
-            Format::Csv => return Ok(State::Undecided(Contest::new(b",;\t|"))),
-            Format::Tsv => return Ok(State::Undecided(Contest::new(b"\t"))),
-            Format::JsonLines => return Ok(State::JsonLines),
-            Format::Json if !json::goes_on(line) => return Ok(State::JsonLines),
-            format => format,
-        };
-        let (bytes, is_guess) = (self.input.rest()?, self.format.is_none());
-        let text = String::from_utf8_lossy(&bytes);
-        self.ready = match format {
-            Format::Json if is_guess && !json::is_document(&bytes) => {
-                let mut reader = Reader::new(&bytes[..]).format(Format::Text);
-                core::iter::from_fn(|| reader.next_found()).collect()
+        plain.failure_labels = self.failure_labels;
+        let state = match self.format.unwrap_or_else(|| Format::of_line(line)) {
+            Format::Text => State::Text(plain),
+            Format::Csv => State::Undecided(Contest::new(b",;\t|", plain)),
+            Format::Tsv => State::Undecided(Contest::new(b"\t", plain)),
+            Format::Json if json::goes_on(line) => {
+                return Ok(State::OpenJson(self.take_start(), 0));
             }
-            Format::Json => finder.read(&json::parse(&bytes, 1)?).collect(),
-            Format::Yaml => finder.read(&yaml::parse(&text)?).collect(),
-            Format::Xml if !(is_guess && html::is_html(&text)) => {
-                finder.read(&[xml::parse(&text)?]).collect()
+            Format::Json | Format::JsonLines => State::JsonLines,
+            format => {
+                let start = self.take_start();
+                return self.read_document(start, format);
             }
-            _ => html::read(&text, finder),
         };
+        self.read_line(state)
+    }
+
+    /// The latest line, after an empty one for each line before it.
+    fn take_start(&mut self) -> Vec<u8> {
+        let mut start = self.input.take_line();
+        let is_after_return = usize::from(start.starts_with(b"\n"));
+        start.splice(
+            ..is_after_return,
+            core::iter::repeat_n(b'\n', (self.input.number - 1).min(MAX_LINE_LEN)),
+        );
+        start
+    }
+
+    /// Reads the rest of a document, and starts the walk through it.
+    fn read_document(&mut self, start: Vec<u8>, format: Format) -> Result<State, ReadError> {
+        let limit = if format == Format::Yaml { yaml::MAX_LEN } else { MAX_DOCUMENT_LEN };
+        let (bytes, is_guess) = (self.input.read_rest(start, limit)?, self.format.is_none());
+        if format == Format::Json && is_guess && !json::is_document(&bytes) {
+            return Ok(State::Typed(
+                Reader::new(io::Cursor::new(bytes)).format(Format::Text).into(),
+            ));
+        }
+        let (text, chosen) = (into_text(bytes), self.column.as_ref());
+        self.walk = Some(match format {
+            Format::Json => json::check(&text, 1).map(|()| Walk::new(text, 1, chosen))?,
+            Format::Yaml => Walk::rewritten(yaml::rewrite(&text)?, chosen),
+            _ if is_guess => xml::refuse_page(&text)
+                .and_then(|()| xml::rewrite(&text))
+                .map(|it| Walk::rewritten(it, chosen))?,
+            _ => Walk::rewritten(xml::rewrite(&text)?, chosen),
+        });
         Ok(State::Ended)
+    }
+
+    /// Reads JSON Lines whose first line is cut. `start` has that, and the whole lines after it.
+    fn resume_json_lines(&mut self, start: Vec<u8>) {
+        let mut text = into_text(start);
+        let cut_at = text.len() - text.trim_start().len();
+        let rest = text
+            .split_off(text[cut_at..].find(['\r', '\n']).map_or(text.len(), |end| cut_at + end));
+        self.ready.extend(json::check(&text, 1).err().map(Err));
+        self.walk = Some(Walk::new(rest, 1 + text.matches('\n').count(), self.column.as_ref()));
     }
 
     /// Takes the latest line in this `state`, and gives the next state.
     fn read_line(&mut self, mut state: State) -> Result<State, ReadError> {
-        let (number, line, chosen) = (self.input.number, self.input.line(), self.column.as_deref());
+        let (number, line) = (self.input.number, self.input.line());
         match &mut state {
             // A longer line of spaces or tabs may be an empty row.
             State::Unread if !line.trim_ascii().is_empty() || line.len() >= 8 => {
-                return self.begin().and_then(|state| self.read_line(state));
+                return self.begin();
             }
-            State::Unread | State::Ended => {}
+            State::Unread | State::Typed(_) | State::Ended => {}
             State::Undecided(contest) => {
-                if let Some(((parser, rows, lines), columns)) =
-                    contest.push(number, &self.input.raw, chosen)
-                {
-                    let rows = lines.into_iter().zip(rows).skip(columns.rows_above);
-                    self.ready
-                        .extend(rows.filter_map(|(line, row)| parser.record(&columns, line, row)));
-                    return Ok(State::Table(Box::new(parser), columns));
+                if let Some(table) = self.find_table(contest) {
+                    return Ok(table);
                 }
-                contest.plain.read_line(number, line);
+                contest.plain.read_line(number, self.input.line());
                 if contest.is_plain_text(number) {
                     self.ready = mem::take(&mut contest.plain.records);
                     return self.as_plain_text(mem::take(&mut contest.plain));
@@ -156,16 +214,48 @@ impl<R: Read> Reader<R> {
                 plain.read_line(number, line);
                 self.ready.append(&mut plain.records);
             }
-            State::Table(parser, columns) => {
-                let row = parser.push(number, &self.input.raw)?;
-                self.ready.extend(row.and_then(|(line, row)| parser.record(columns, line, row)));
+            State::Table(parser, columns) => self.read_rows(parser, columns)?,
+            // No document has two whole values in a row, with no comma between them.
+            State::OpenJson(start, whole_lines) => {
+                let is_whole = json::is_whole(line);
+                start.append(&mut self.input.take_line());
+                *whole_lines += 1;
+                if !is_whole {
+                    return self.read_document(mem::take(start), Format::Json);
+                } else if *whole_lines == 2 {
+                    self.resume_json_lines(mem::take(start));
+                    return Ok(State::JsonLines);
+                }
             }
-            State::JsonLines => match json::parse(line, number) {
-                Ok(values) => self.ready.extend(Finder { chosen }.read(&values)),
-                Err(error) => self.ready.push_back(Err(error)),
-            },
+            State::JsonLines => {
+                let mut line = self.input.take_line();
+                line.drain(..usize::from(line.starts_with(b"\n")));
+                let text = into_text(line);
+                match json::check(&text, number) {
+                    Ok(()) => self.walk = Some(Walk::new(text, number, self.column.as_ref())),
+                    Err(error) => self.ready.push_back(Err(error)),
+                }
+            }
         }
         Ok(state)
+    }
+
+    /// Gives the latest line to the `contest`. If that finds a table, reads its rows so far.
+    fn find_table(&mut self, contest: &mut Contest) -> Option<State> {
+        let ((parser, rows, places), columns) =
+            contest.push(self.input.number, &self.input.raw, self.column.as_deref())?;
+        let rows = places.into_iter().zip(rows).skip(columns.rows_above);
+        self.ready.extend(rows.filter_map(|(place, row)| parser.record(&columns, place, row)));
+        Some(State::Table(Box::new(parser), columns))
+    }
+
+    fn read_rows(&mut self, parser: &mut Rows, columns: &Columns) -> Result<(), ReadError> {
+        let mut rows = Vec::new();
+        parser
+            .push(self.input.number, &self.input.raw, &mut |place, row| rows.push((place, row)))?;
+        self.ready
+            .extend(rows.into_iter().filter_map(|(place, row)| parser.record(columns, place, row)));
+        Ok(())
     }
 
     fn as_plain_text(&mut self, plain: Box<PlainText>) -> Result<State, ReadError> {
@@ -177,15 +267,20 @@ impl<R: Read> Reader<R> {
     }
 
     fn finish(&mut self, state: State) -> Result<State, ReadError> {
+        self.input.raw.clear();
         match state {
-            State::Undecided(contest) => {
-                return self.as_plain_text(contest.plain).and_then(|it| self.finish(it));
+            State::Undecided(mut contest) => {
+                if self.find_table(&mut contest).is_none() {
+                    return self.as_plain_text(contest.plain).and_then(|it| self.finish(it));
+                }
             }
             State::Text(mut plain) => {
                 plain.finish();
                 self.ready.append(&mut plain.records);
             }
-            State::Table(parser, _) => parser.finish()?,
+            State::Table(mut parser, columns) => self.read_rows(&mut parser, &columns)?,
+            State::OpenJson(start, 0) => return self.read_document(start, Format::Json),
+            State::OpenJson(start, _) => self.resume_json_lines(start),
             _ => {}
         }
         Ok(State::Ended)
@@ -193,7 +288,16 @@ impl<R: Read> Reader<R> {
 
     #[inline(never)]
     fn next_found(&mut self) -> Option<Outcome> {
-        while self.ready.is_empty() && !matches!(self.state, State::Ended) {
+        loop {
+            let found = match &mut self.state {
+                State::Typed(reader) => return reader.next_found(),
+                _ => self.ready.pop_front().or_else(|| self.walk.as_mut()?.next()),
+            };
+            if found.is_some() || matches!(self.state, State::Ended) {
+                let is_first = !mem::replace(&mut self.has_had_record, true);
+                return found
+                    .or_else(|| is_first.then(|| Err(ReadError::damaged(Cause::NoBoard.on(1)))));
+            }
             let state = mem::take(&mut self.state);
             let next = match self.input.advance() {
                 Ok(true) => self.read_line(state),
@@ -204,10 +308,13 @@ impl<R: Read> Reader<R> {
                 State::Ended
             });
         }
-        let is_first = !mem::replace(&mut self.has_had_record, true);
-        let no_board = || Err(ReadError::damaged(Cause::NoBoard.on(1)));
-        self.ready.pop_front().or_else(|| is_first.then(no_board))
     }
+}
+
+/// Bytes that are not UTF-8 become U+FFFD.
+fn into_text(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
 }
 
 impl<R: Read> Iterator for Reader<R> {

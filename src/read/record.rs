@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::prelude::v1::*;
 use std::sync::Arc;
 
-use super::{Outcome, ReadError};
+use super::{Outcome, ReadError, value};
 use crate::format::ParseErrorKind::WrongSolution;
 use crate::format::{Cause, Fault, ParseError, Sudoku};
 use crate::grid::{Board, Candidates, Cell};
@@ -67,6 +67,32 @@ impl Found {
         checked.map_err(|cause| ReadError::damaged(cause.on(self.line)))?;
         Ok(Self { solution: Some(solution), ..self })
     }
+
+    /// Does the same, unless the solution belongs to another board among the record's `fields`: to one
+    /// that it solves, or to any if the puzzle was chosen from some other column than the usual.
+    pub(super) fn add_solution(
+        &mut self,
+        solution: Board,
+        fields: &Fields,
+        is_other_column: bool,
+    ) -> Result<(), ParseError> {
+        let Err(cause) = self.sudoku.check_solution(&solution) else {
+            self.solution = Some(solution);
+            return Ok(());
+        };
+        let boards = fields
+            .values()
+            .filter_map(|field| value::detect(&String::from_utf8_lossy(field))?.ok());
+        let mut others =
+            boards.filter(|other| other.full_grid().is_none() && *other != self.sudoku);
+        let is_anothers =
+            others.any(|other| is_other_column || other.check_solution(&solution).is_ok());
+        if is_anothers || is_other_column && fields.names.is_none() {
+            Ok(())
+        } else {
+            Err(cause.on(self.line))
+        }
+    }
 }
 
 /// One board of a stream, with its line, its fields, and any pencil marks or solution.
@@ -113,7 +139,7 @@ impl Record {
     /// The row, object or line that the board came from.
     #[must_use]
     pub fn fields(&self) -> Cow<'_, Fields> {
-        let of_text = || Fields { values: [self.text.into()].into(), ..Fields::default() };
+        let of_text = || Fields { values: [self.text].iter().collect(), ..Fields::default() };
         self.found.as_ref().map_or_else(|| Cow::Owned(of_text()), |it| Cow::Borrowed(&it.fields))
     }
 
@@ -137,11 +163,36 @@ impl Hash for Record {
     }
 }
 
-pub(super) fn fields_of(outcome: &mut Outcome) -> &mut Fields {
-    outcome.as_mut().map_or_else(|error| &mut *error.fields, |record| &mut record.fields)
+pub(super) type Row = Vec<Vec<u8>>;
+
+/// Some fields in one buffer, which takes little more memory than their text.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Packed {
+    bytes: Vec<u8>,
+    ends: Vec<u32>,
 }
 
-pub(super) type Row = Vec<Vec<u8>>;
+impl Packed {
+    pub(super) fn push(&mut self, field: &[u8]) {
+        self.bytes.extend(field);
+        self.ends.push(self.bytes.len() as u32);
+    }
+
+    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = &[u8]> {
+        let mut start = 0;
+        self.ends.iter().map(move |&end| {
+            &self.bytes[core::mem::replace(&mut start, end as usize)..end as usize]
+        })
+    }
+}
+
+impl<T: AsRef<[u8]>> FromIterator<T> for Packed {
+    fn from_iter<I: IntoIterator<Item = T>>(fields: I) -> Self {
+        let mut packed = Self::default();
+        fields.into_iter().for_each(|field| packed.push(field.as_ref()));
+        packed
+    }
+}
 
 /// The fields of a [`Record`], the board's own included, as bytes that need not be UTF-8.
 ///
@@ -157,20 +208,20 @@ pub(super) type Row = Vec<Vec<u8>>;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Fields {
-    pub(super) names: Option<Arc<Row>>,
-    pub(super) values: Row,
+    pub(super) names: Option<Arc<Packed>>,
+    pub(super) values: Packed,
     pub(super) separator: Option<u8>,
 }
 
 impl Fields {
     /// The value of each field, in order. A list or an object inside an object is given as JSON.
     pub fn values(&self) -> impl Iterator<Item = &[u8]> {
-        self.values.iter().map(Vec::as_slice)
+        self.values.iter()
     }
 
     /// The name of each field, or none if there is no header. A row may be shorter or longer.
     pub fn names(&self) -> impl Iterator<Item = &[u8]> {
-        self.names.iter().flat_map(|names| names.iter().map(Vec::as_slice))
+        self.names.iter().flat_map(|names| names.iter())
     }
 
     /// The value of the first field with this name, in any letter case.
@@ -186,7 +237,8 @@ impl Fields {
     }
 
     pub(super) fn added_to(self, mut outcome: Outcome) -> Outcome {
-        *fields_of(&mut outcome) = self;
+        *outcome.as_mut().map_or_else(|error| &mut *error.fields, |record| &mut record.fields) =
+            self;
         outcome
     }
 }

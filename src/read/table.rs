@@ -7,13 +7,21 @@ use csv_core::ReadFieldResult;
 
 use super::error::{LONE_SOLUTION, TOO_LONG};
 use super::header::{Columns, count_filled, is_comment, one};
-use super::input::MAX_LEN;
+use super::input::MAX_LINE_LEN;
+use super::list::Cells;
 use super::record::Row;
-use super::{Fields, Found, Outcome, ReadError, node, value};
+use super::{Fields, Found, Outcome, ReadError, value};
 use crate::format::{Cause, Fault, ParseErrorKind};
 
 const UNEVEN_ROW: Fault =
     Fault(ParseErrorKind::WrongLength, "the row is not as wide as its header");
+
+/// Where a row starts, and whether it has a quote that is never closed.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    line: usize,
+    has_open_quote: bool,
+}
 
 /// The rows of CSV with one separator.
 pub(super) struct Rows {
@@ -21,87 +29,145 @@ pub(super) struct Rows {
     parser: csv_core::Reader,
     row: Row,
     field: Vec<u8>,
-    /// The first line of a row that a quoted field keeps open, and its length so far.
-    pub(super) open_row: Option<(usize, usize)>,
+    /// The lines of a row that a quoted field keeps open, and the number of the first.
+    open_lines: Vec<u8>,
+    first_line: usize,
 }
 
 impl Rows {
     pub(super) fn new(separator: u8) -> Self {
         let parser = csv_core::ReaderBuilder::new().delimiter(separator).build();
-        Self { separator, parser, row: Vec::new(), field: Vec::new(), open_row: None }
+        let (row, field, open_lines) = Default::default();
+        Self { separator, parser, row, field, open_lines, first_line: 0 }
     }
 
-    /// Takes a line with its ending. Gives the row that it ends, after the number of its first line.
+    pub(super) fn is_in_quotes(&self) -> bool {
+        !self.open_lines.is_empty()
+    }
+
+    /// Takes a line with its ending, or none at the end of the text, and passes on the rows that it ends.
     pub(super) fn push(
         &mut self,
         number: usize,
-        mut line: &[u8],
-    ) -> Result<Option<(usize, Row)>, ReadError> {
-        let (number, length) = self.open_row.unwrap_or((number, 0));
-        if length > 0 || line.iter().any(|byte| !b"\r\n".contains(byte)) {
-            self.open_row = Some((number, length + line.len()));
+        line: &[u8],
+        take: &mut dyn FnMut(Place, Row),
+    ) -> Result<(), ReadError> {
+        if self.is_in_quotes() && !self.may_continue_quote(line) {
+            self.reread_open_lines(take);
         }
-        let mut buffer = [0; 128];
+        if !self.is_in_quotes() {
+            self.first_line = number;
+        }
+        if let Some(row) = self.parse(line) {
+            self.open_lines.clear();
+            take(Place { line: self.first_line, has_open_quote: false }, row);
+        } else if self.is_in_quotes() || line.contains(&b'"') {
+            self.open_lines.extend(line);
+        }
+        if self.open_lines.len() > MAX_LINE_LEN {
+            Err(ReadError::new(&TOO_LONG, self.first_line))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Gives the row that `line` ends.
+    fn parse(&mut self, mut line: &[u8]) -> Option<Row> {
+        let (mut buffer, mut row) = ([0; 128], None);
         while !line.is_empty() {
             let (result, read, written) = self.parser.read_field(line, &mut buffer);
             self.field.extend_from_slice(&buffer[..written]);
             line = &line[read..];
             if let ReadFieldResult::Field { record_end } = result {
                 self.row.push(mem::take(&mut self.field));
-                self.open_row.take_if(|_| record_end);
+                row = record_end.then(|| mem::take(&mut self.row));
             }
         }
-        let row =
-            (self.open_row.is_none() && !self.row.is_empty()).then(|| mem::take(&mut self.row));
-        if length > MAX_LEN {
-            Err(ReadError::new(&TOO_LONG, number))
-        } else {
-            Ok(row.map(|row| (number, row)))
-        }
+        row
     }
 
-    pub(super) fn finish(&self) -> Result<(), ReadError> {
-        let why = "a quote in this row is never closed, so the rest is not read";
-        self.open_row.map_or(Ok(()), |(line, _)| Err(ReadError::syntax(line, why)))
+    /// Whether `line` goes on with a quoted field. A quote that ends it must have nothing after it.
+    fn may_continue_quote(&self, line: &[u8]) -> bool {
+        let mut runs = line.chunk_by(|a, b| (*a == b'"') == (*b == b'"'));
+        let after_quote =
+            runs.find(|run| run[0] == b'"' && run.len() % 2 == 1).and_then(|_| runs.next());
+        !line.is_empty()
+            && after_quote.is_none_or(|after| [self.separator, b'\r', b'\n'].contains(&after[0]))
+    }
+
+    /// Reads each of the lines after a quote that is never closed as a row of its own.
+    fn reread_open_lines(&mut self, take: &mut dyn FnMut(Place, Row)) {
+        let text = mem::take(&mut self.open_lines);
+        let lines = text.split_inclusive(|byte| b"\r\n".contains(byte));
+        let (mut number, mut is_after_return) = (self.first_line, false);
+        *self = Self::new(self.separator);
+        for line in lines.filter(|line| {
+            !mem::replace(&mut is_after_return, line.ends_with(b"\r")) || *line != b"\n"
+        }) {
+            let (fields, _ending) = line.split_at(line.len() - 1);
+            if !fields.is_empty() {
+                self.parse(fields);
+                let (row, has_open_quote) = self
+                    .parse(b"\n")
+                    .map_or_else(|| (self.parse(b"\"\n"), true), |it| (Some(it), false));
+                take(Place { line: number, has_open_quote }, row.unwrap_or_default());
+            }
+            number += 1;
+        }
     }
 
     /// The record of a row, unless that is empty, repeats the header or is a rule or fence of Markdown.
     /// Without a header, comments and titles are passed over too.
-    pub(super) fn record(&self, columns: &Columns, line: usize, row: Row) -> Option<Outcome> {
+    pub(super) fn record(&self, columns: &Columns, place: Place, row: Row) -> Option<Outcome> {
         let is_rule = (self.separator == b'|' || row.len() == 1)
             && row.iter().flatten().all(|it| b"-:=+` ".contains(it));
-        if count_filled(&row) == 0 || is_rule || columns.names.as_deref() == Some(&row) {
+        let is_header = columns.names.as_ref().is_some_and(|names| names.iter().eq(&row));
+        if count_filled(&row) == 0 || is_rule || is_header {
             return None;
         }
-        let outcome = read_row(columns, &row, line);
+        let (names, separator) = (columns.names.clone(), Some(self.separator));
+        let fields = Fields { names, values: row.iter().collect(), separator };
+        let outcome = match place.has_open_quote {
+            true => Err(ReadError::syntax(place.line, "a quote in this row is never closed")),
+            false => read_row(columns, &row, &fields, place.line),
+        };
         if columns.names.is_none() && outcome.is_err() {
             let is_words = row[0].iter().filter(|byte| byte.is_ascii_alphabetic()).count() > 2;
             if is_comment(&row) || columns.rows_above > 0 && count_filled(&row) == 1 && is_words {
                 return None;
             }
         }
-        let (names, separator) = (columns.names.clone(), Some(self.separator));
-        Some(Fields { names, values: row, separator }.added_to(outcome))
+        Some(fields.added_to(outcome))
     }
 }
 
-fn read_row(columns: &Columns, row: &Row, line: usize) -> Outcome {
-    let text_of = |columns: std::ops::Range<usize>| match row.get(columns).unwrap_or_default() {
-        [field] => String::from_utf8_lossy(field),
-        cells => node::join_cells(cells.iter().map(|cell| String::from_utf8_lossy(cell))).into(),
-    };
+fn read_row(columns: &Columns, row: &Row, fields: &Fields, line: usize) -> Outcome {
     let is_alone = columns.names.is_none() && row.len() == 1;
-    let puzzle = text_of(if is_alone { one(0) } else { columns.puzzle.clone() });
-    if columns.puzzle.len() > 1 && columns.names.as_ref().is_some_and(|it| it.len() != row.len()) {
-        return Err(ReadError::new(&UNEVEN_ROW, line));
-    } else if columns.solutions.contains(&columns.puzzle.start) {
-        return Err(ReadError::new(&LONE_SOLUTION, line));
-    } else if value::is_rounded_in_full(&puzzle) {
-        return Err(ReadError::damaged(Cause::Rounded.on(line)));
+    let sudoku =
+        match row.get(if is_alone { one(0) } else { columns.puzzle.clone() }).unwrap_or_default() {
+            _ if columns.puzzle.len() > 1
+                && columns.names.as_ref().is_some_and(|it| it.iter().len() != row.len()) =>
+            {
+                return Err(ReadError::new(&UNEVEN_ROW, line));
+            }
+            _ if columns.solutions.contains(&columns.puzzle.start) => {
+                return Err(ReadError::new(&LONE_SOLUTION, line));
+            }
+            [field] => match String::from_utf8_lossy(field) {
+                puzzle if value::is_rounded_in_full(&puzzle) => Err(Cause::Rounded.on(line)),
+                puzzle => value::require(&puzzle),
+            },
+            fields => {
+                let mut cells = Cells::default();
+                fields.iter().for_each(|field| cells.push(&String::from_utf8_lossy(field)));
+                cells.sudoku()
+            }
+        };
+    let (mut found, solutions) = (Found::of(sudoku, line)?, columns.solutions.range(..row.len()));
+    for solution in solutions.filter_map(|&it| value::detect(&String::from_utf8_lossy(&row[it]))) {
+        let checked =
+            solution.and_then(|it| found.add_solution(it.board(), fields, columns.is_other_column));
+        checked.map_err(|error| ReadError::damaged(error.moved_to(line)))?;
     }
-    let solutions = columns.solutions.range(..row.len());
-    let mut solutions = solutions.filter_map(|&it| value::detect(&text_of(one(it))));
-    solutions.try_fold(Found::of(value::require(&puzzle), line)?, |record, solution| {
-        record.solved_by(Found::of(solution, line)?.sudoku.board())
-    })
+    Ok(found)
 }

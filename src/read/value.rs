@@ -6,6 +6,7 @@ use std::prelude::v1::*;
 use super::error::MISSING_BOARD;
 use crate::format::{Cause, ParseError, ParseErrorKind, Sudoku, text};
 use crate::grid::Symbol;
+use crate::solve::VERDICTS;
 
 /// How many cells a damaged board has, if it is to be told from other numbers.
 pub(super) const NEARLY_81: RangeInclusive<usize> = 72..=90;
@@ -13,10 +14,21 @@ pub(super) const NEARLY_81: RangeInclusive<usize> = 72..=90;
 /// The sudoku of a value that must be one.
 pub(super) fn require(value: &str) -> Result<Sudoku, ParseError> {
     match text::parse(open_sudoku_givens(value).as_deref().unwrap_or(value)) {
-        Err(error) if error.kind() == ParseErrorKind::NoBoard => Err(missing()),
-        _ if is_failure(value) => Err(missing()),
+        Err(error) if error.kind() == ParseErrorKind::NoBoard && other_size(value).is_none() => {
+            Err(missing())
+        }
+        _ if is_failure(value, &[]) => Err(missing()),
+        Err(error) => Err(other_size(value).map_or(error, |side| Cause::Size(side).on(1))),
         sudoku => sudoku,
     }
+}
+
+/// The side of the grid that a value is, if that is one of the other usual sizes.
+fn other_size(value: &str) -> Option<u32> {
+    let side = [4, 6, 12, 16, 25].into_iter().find(|side| side * side == value.len() as u32)?;
+    let is_cell =
+        |sign: char| sign == '.' || sign.to_digit(36).is_some_and(|it| it <= side || side > 9);
+    (value.chars().all(is_cell) && value.contains(['.', '0'])).then_some(side)
 }
 
 pub(super) const fn missing() -> ParseError {
@@ -29,15 +41,34 @@ pub(super) fn detect(value: &str) -> Option<Result<Sudoku, ParseError>> {
     let may_be_rounded = value.starts_with(char::is_numeric) && value.contains(['e', 'E']);
     let sudoku =
         (value.len() > text::LONGEST_OTHER_TOKEN || may_be_rounded).then(|| require(value))?;
-    let is_damaged = |error| error == Cause::Rounded.on(1) || error != missing() && is_bare(value);
+    let is_damaged = |error: ParseError| {
+        error == Cause::Rounded.on(1)
+            || error != missing() && error.kind() != ParseErrorKind::SeveralBoards && is_bare(value)
+    };
     sudoku.err().is_none_or(is_damaged).then_some(sudoku)
+}
+
+fn is_cell(sign: &char) -> bool {
+    Symbol::of(*sign).is_some() && *sign != ' '
+}
+
+pub(super) fn count_cells(value: &str) -> usize {
+    value.chars().filter(is_cell).count()
+}
+
+/// Whether a value is one word of cells with a digit among them. With fewer than a band it might be an
+/// id, unless it has dots for blanks.
+pub(super) fn is_cut_board(value: &str) -> bool {
+    let is_long = value.len() >= 27 || value.len() >= 9 && value.contains("..");
+    is_long
+        && value.chars().all(|sign| is_cell(&sign))
+        && value.contains(|it| matches!(it, '1'..='9'))
 }
 
 /// Whether a value is about as many cells as a board or its pencil marks have, and hardly more.
 pub(super) fn is_bare(value: &str) -> bool {
-    let is_cell = |sign: &char| Symbol::of(*sign).is_some() && *sign != ' ';
     let letters = value.chars().filter(|sign| sign.is_alphabetic() && !is_cell(sign));
-    matches!(value.chars().filter(is_cell).count(), 55..=110 | 700..=760) && letters.count() <= 2
+    matches!(count_cells(value), 55..=110 | 700..=760) && letters.count() <= 2
 }
 
 /// Whether a line that gives an error is plainly meant as a board: in one word, or as single digits.
@@ -49,8 +80,9 @@ pub(super) fn has_damaged_board(line: &str) -> bool {
         || words.any(|word| NEARLY_81.contains(&word.len()) && matches!(detect(word), Some(Err(_))))
 }
 
-/// Whether this is what the `ninefold` program or a spreadsheet writes in the place of a board.
-pub(super) fn is_failure(value: &str) -> bool {
+/// Whether this is what a program writes in the place of a board: the error of a spreadsheet, or a message
+/// under a label such as `error`, the verdict of a diagnosis, or one of these `labels`.
+pub(super) fn is_failure(value: &str, labels: &[&str]) -> bool {
     let value = value.trim().trim_matches('"');
     if let Some(name) = value.strip_prefix('#') {
         // In any language, these are `#` and capitals: `#NV`, `#DIV/0!`, `#¿NOMBRE?`.
@@ -58,7 +90,7 @@ pub(super) fn is_failure(value: &str) -> bool {
         return letters.clone().count() > 1 && letters.all(char::is_uppercase);
     }
     let label = value.split_once(':').map_or(value, |(label, _)| label);
-    matches!(label, "error" | "invalid" | "unsolvable" | "ambiguous" | "unsupported" | "Err")
+    ["error", "Err"].iter().chain(&VERDICTS).chain(labels).any(|&known| known == label)
 }
 
 /// Whether a spreadsheet has kept 15 digits of a board, and written zeros for the others.

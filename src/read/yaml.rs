@@ -1,52 +1,68 @@
-//! YAML as nodes. Every scalar stays text, so that `003020600` keeps its zeros.
+//! YAML as JSON. Every scalar stays text, so that `003020600` keeps its zeros.
 
+use std::collections::HashMap;
 use std::prelude::v1::*;
 
-use saphyr_parser::{Event, Parser, ScalarStyle, ScanError, Span};
+use saphyr_parser::ScalarStyle::{Folded, Literal, Plain};
+use saphyr_parser::{Event, Parser};
 
 use super::ReadError;
-use super::error::TOO_DEEP;
-use super::node::{MAX_DEPTH, Node, Value};
-use super::passage::Passage;
+use super::rewrite::Rewriter;
+
+/// The most bytes of a document, also once its aliases are written out.
+pub(super) const MAX_LEN: usize = 16 << 20;
 
 /// The root of each document in `text`.
-pub(super) fn parse(text: &str) -> Result<Vec<Node>, ReadError> {
-    parse_until_end(&mut Parser::new_from_str(text), 0)
-}
-
-/// The nodes up to the end of the list, mapping or stream that `events` is in.
-fn parse_until_end<'a>(
-    events: &mut impl Iterator<Item = Result<(Event<'a>, Span), ScanError>>,
-    depth: usize,
-) -> Result<Vec<Node>, ReadError> {
-    let mut nodes = Vec::new();
-    while let Some(event) = events.next() {
+pub(super) fn rewrite(text: &str) -> Result<String, ReadError> {
+    let (mut json, mut anchors) = (Rewriter::new(4 * MAX_LEN), HashMap::new());
+    // For each open list or mapping: its anchor, its offset, and for a mapping whether a key is next.
+    let mut open = Vec::<(usize, usize, Option<bool>)>::new();
+    for event in Parser::new_from_str(text) {
         let (event, span) =
             event.map_err(|error| ReadError::syntax(error.marker().line(), error.info()))?;
-        let line = span.start.line();
-        nodes.push(match event {
-            _ if depth > MAX_DEPTH => return Err(ReadError::new(&TOO_DEEP, line)),
-            Event::Scalar(text, ScalarStyle::Plain, ..) if matches!(&*text, "~" | "null") => {
-                Node::scalar(line, ())
+        // A block starts on the line after its `|` or `>`.
+        let is_block = matches!(event, Event::Scalar(_, Literal | Folded, ..));
+        let line = span.start.line() + usize::from(is_block);
+        let is_key = open.last().is_some_and(|it| it.2 == Some(true));
+        json.go_to(line)?;
+        let start = json.len() + 1;
+        let (anchor, start) = match event {
+            Event::Scalar(text, style, anchor, _) => {
+                let is_null = style == Plain && matches!(&*text, "~" | "null");
+                json.text(if is_null { "" } else { &text });
+                json.extend_to(span.end.line().min(line + text.matches('\n').count()));
+                (anchor, start)
             }
-            Event::Scalar(text, style, ..) => {
-                // A block starts on the line after its `|` or `>`.
-                let is_block = matches!(style, ScalarStyle::Literal | ScalarStyle::Folded);
-                let line = (line + usize::from(is_block)).min(span.end.line());
-                Node::passage(line, Passage::new(&text, line..=span.end.line()))
+            Event::Alias(anchor) if !is_key && anchors.contains_key(&anchor) => {
+                json.repeat(Clone::clone(&anchors[&anchor]));
+                (0, start)
             }
-            // To follow aliases would let a small file fill the memory.
-            Event::Alias(_) => Node::scalar(line, "alias"),
-            Event::SequenceStart(..) => Value::List(parse_until_end(events, depth + 1)?).on(line),
-            Event::MappingStart(..) => {
-                let mut nodes = parse_until_end(events, depth + 1)?.into_iter();
-                let member =
-                    || Some((nodes.next()?.text().unwrap_or_default().into_owned(), nodes.next()?));
-                Value::Object(core::iter::from_fn(member).collect()).on(line)
+            Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) if !is_key => {
+                let is_mapping = matches!(event, Event::MappingStart(..));
+                json.open(if is_mapping { b'{' } else { b'[' });
+                open.push((anchor, start, is_mapping.then_some(true)));
+                continue;
             }
-            Event::SequenceEnd | Event::MappingEnd => break,
+            Event::Alias(_) | Event::SequenceStart(..) | Event::MappingStart(..) => {
+                return Err(ReadError::syntax(
+                    line,
+                    "a key is not plain text, or an alias is inside its own anchor",
+                ));
+            }
+            Event::SequenceEnd | Event::MappingEnd => {
+                let (anchor, start, mapping) = open.pop().unwrap_or_default();
+                json.close(if mapping.is_some() { b'}' } else { b']' });
+                (anchor, start)
+            }
             _ => continue,
-        });
+        };
+        anchors.insert(anchor, start..json.len());
+        if let Some((.., Some(is_key))) = open.last_mut() {
+            if *is_key {
+                json.end_name();
+            }
+            *is_key = !*is_key;
+        }
     }
-    Ok(nodes)
+    Ok(json.finish())
 }

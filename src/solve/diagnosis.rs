@@ -5,6 +5,7 @@ use core::fmt;
 use super::UniqueError;
 use crate::grid::{Board, Candidates, Cell, CellSet, Clash};
 
+pub(crate) const VERDICTS: [&str; 3] = ["invalid", "unsolvable", "ambiguous"];
 /// The solutions of an ambiguous board are counted up to this number.
 const MAX_COUNTED: u64 = 1000;
 /// A longer list of undecided cells would not help anyone to find the missing clue.
@@ -67,10 +68,11 @@ impl Diagnosis {
     /// The fault in one word: `invalid`, `unsolvable` or `ambiguous`.
     #[must_use]
     pub const fn verdict(&self) -> &'static str {
+        let [invalid, unsolvable, ambiguous] = VERDICTS;
         match self.0 {
-            Finding::Clash(_) => "invalid",
-            Finding::WrongClues { .. } | Finding::WrongMarks => "unsolvable",
-            Finding::Ambiguous { .. } => "ambiguous",
+            Finding::Clash(_) => invalid,
+            Finding::WrongClues { .. } | Finding::WrongMarks => unsolvable,
+            Finding::Ambiguous { .. } => ambiguous,
         }
     }
 

@@ -44,6 +44,8 @@ mod walk;
 
 pub(crate) use backend::with_wide_vectors;
 pub use diagnosis::Diagnosis;
+#[cfg(feature = "read")]
+pub(crate) use diagnosis::VERDICTS;
 pub use error::{SolveError, UniqueError};
 pub(crate) use minimize::scattered_cells;
 pub use search::{Progress, Search, Solutions};

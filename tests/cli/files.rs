@@ -126,3 +126,57 @@ proptest! {
         }
     }
 }
+
+/// A record with the text of its id and of its board, or a group of such entries.
+#[derive(Clone, Debug)]
+enum Entry {
+    Record { id: String, board: String },
+    Group(Vec<Entry>),
+}
+
+fn entries() -> impl Strategy<Value = Entry> {
+    let length = prop_oneof![3 => Just(81), 1 => 30..81_usize];
+    let record =
+        ("-?[1-9][0-9]{0,25}(\\.[0-9]{0,3}0)?(E\\+[1-9])?", proper_puzzle(), length).prop_map(
+            |(id, puzzle, length)| Entry::Record { id, board: puzzle.to_string()[..length].into() },
+        );
+    let group = |entry| prop::collection::vec(entry, 1..4).prop_map(Entry::Group);
+    group(record.prop_recursive(3, 12, 3, move |entry| group(entry.boxed())).boxed())
+}
+
+impl Entry {
+    /// Writes each record by a template, and each group as its start, its separator and its end.
+    fn write(&self, record: &str, group @ [start, between, end]: [&str; 3]) -> String {
+        match self {
+            Self::Record { id, board } => record.replace("ID", id).replace("BOARD", board),
+            Self::Group(entries) => {
+                let entries: Vec<_> = entries.iter().map(|it| it.write(record, group)).collect();
+                format!("{start}{}{end}", entries.join(between))
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(24))]
+
+    #[test]
+    fn records_in_groups_keep_their_order_their_numbers_and_their_faults(entries in entries()) {
+        let json = r#"{"id": ID, "puzzle": "BOARD"}"#;
+        let files = [
+            ("json", entries.write(json, ["[", ",\n", "]"])),
+            ("json", entries.write(json, [r#"{"name": "Week 1", "games": ["#, ",", "]}"])),
+            ("yaml", entries.write("{id: ID, puzzle: BOARD}", ["{set: [", ", ", "]}"])),
+            ("xml", entries.write("<game id='ID' puzzle='BOARD'/>", ["<set>", "\n", "</set>"])),
+            ("xml", entries.write("<game><id>ID</id><puzzle>BOARD</puzzle></game>", ["<set n='1'>", "", "</set>"])),
+        ];
+        let expected = entries.write("ID BOARD", ["", "\n", ""]);
+        let expected: Vec<_> = expected.lines().map(|it| (it.to_owned(), it.split(' ').any(|board| board.len() == 81))).collect();
+        for (format, text) in files {
+            let output = run(&["count", "--with-input", "--from", format], &text).stdout;
+            let rows = csv_rows(&output, ',').into_iter().skip(1);
+            let found: Vec<_> = rows.map(|row| (row[..2].join(" "), row[2] == "1")).collect();
+            prop_assert_eq!(&found, &expected, "{}", text);
+        }
+    }
+}

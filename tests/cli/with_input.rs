@@ -175,3 +175,20 @@ fn a_row_is_answered_while_the_pipe_stays_open() {
         assert_eq!(live.next_line(), format!("{id},{PUZZLE},1"));
     }
 }
+
+#[test]
+fn numbers_keep_their_text_and_extra_fields_stay_out_of_the_answers_column() {
+    let json = "{\"id\":12345678901234567890123,\"time\":1.50,\"puzzle\":\"P\"}";
+    assert_eq!(solve(json), "id,time,puzzle,solution\n12345678901234567890123,1.50,P,S\n");
+    assert_eq!(solve("id,puzzle\n7,P\n8,P,x\n"), "id,puzzle,solution\n7,P,S\n8,P,S,x\n");
+}
+
+#[test]
+fn a_solution_is_checked_only_against_its_own_puzzle() {
+    let table = format!("puzzle,solution\n{PUZZLE},{SOLUTION}\n");
+    for form in [&["--with-input"][..], &["--with-input", "--json"]] {
+        let shuffled = run(&[&["shuffle", "--seed", "1"], form].concat(), &table).stdout;
+        let solved = run(&["solve", "--column", "shuffled"], &shuffled);
+        assert!(solved.status == 0 && board(&solved.stdout).is_solved(), "{shuffled}{solved:?}");
+    }
+}

@@ -1,8 +1,7 @@
-//! What the finder picks from tables and documents, and what it refuses to make up.
+//! What is read from tables and documents, and what is never made up.
 
 use ninefold::{Format, ParseErrorKind, Reader};
 
-use crate::parse::{grid, spread};
 use crate::reader::assert_outlines;
 use crate::{LINE, PUZZLE, SOLUTION, read};
 
@@ -16,6 +15,7 @@ fn a_table_has_one_column_of_puzzles() {
         ("| id | puzzle |\n|---|---|\n| 1 | $P |", "P@3"),
         ("id,solution\n1,$S", "error@2"),
         ("Sudoku,hard\n$G", "P@2"),
+        ("id,puzzle\n1,\"$P\n2,$P\n3,\"$P\"", "error@2 P@3 P@4"),
         ("boards = [\n\"$P\", \"$P\",\n\"$P\"]", "P@2 P@2 P@3"),
     ]);
 }
@@ -28,47 +28,61 @@ fn a_document_gives_its_puzzles_and_nothing_else() {
             "P@1 P@1",
         ),
         (r#"{"puzzles": ["$P", "$P"], "solutions": ["$S"]}"#, "P@1 P@1 error@1"),
+        (r#"{"week": ["$P", "$P"], "solutions": ["$S", "$S"]}"#, "P+S@1 P+S@1"),
         (r#"{"puzzle": null, "note": "$S"}"#, "error@1"),
         ("{\"puzzle\": \"$P\"}\n{oops\n{\"puzzle\": \"$P\"}", "P@1 error@2 P@3"),
         ("<puzzles>\n$P\n$P\n</puzzles>", "P@2 P@3"),
-        ("<html><pre>\n$G</pre>\n<script>if (a<b) play('$P')</script>", "P@2 P@12"),
-        ("<table><tr><td>$P<br>$T<br>$P\n<tr><td>$P</table>", "P@1 error@1 P@1 P@2"),
-        ("<h4>Day 12</h4>$P<section>$P</section><dl><dt>No. 3<dd>$P</dl>Print", "P@1 P@1 P@1"),
         ("<all><easy>$P</easy>\n<hard>$T\n$T</hard></all>", "P@1 error@2 error@3"),
-        ("<table><tr><th>id<th>puzzle\n<tr><td>1<td>$P\n<tr><td>2<td></table>", "P@2 error@3"),
         (
-            &format!("<table><tr><td>{}</table>", spread(&grid(PUZZLE), " ").replace('\n', "<br>")),
-            "P@1",
+            "<all><puzzle>$P</puzzle>\n<set><puzzle>$S</puzzle>\n<puzzle>$P</puzzle></set></all>",
+            "P@1 S@2 P@3",
         ),
+        ("<all><easy>$P</easy>\n<hard>$S</hard>\n<easy>$P</easy></all>", "P@1 S@2 P@3"),
+        ("{\"easy\": [\"$P\"],\n\"hard\": [\"$T\"]}", "P@1 error@2"),
+        ("zzle\": \"$T\"}\n{\"puzzle\": \"$P\"}\n{\"puzzle\": \"$P\"}", "error@1 P@2 P@3"),
+        ("{\"puzzle\": \"53..\n{\"puzzle\": \"$P\"}\n{\"puzzle\": \"$P\"}", "error@1 P@2 P@3"),
+        ("{\"id\": 1,\n{\"puzzle\": \"$P\"}\n{\"puzzle\": \"$P\"}", "error@1 P@2 P@3"),
     ]);
 }
 
 #[test]
-fn a_script_gives_an_error_only_for_what_is_nearly_a_board() {
-    let cells = spread(&LINE.replace('.', "0"), ",");
-    let rows = format!("[[{}]]", spread(&grid(PUZZLE).replace('.', "0"), ",").replace('\n', "],["));
-    let script = |board: &str| {
-        format!("<html><script>\ndigits = [1,2,3,4,5,6,7,8,9]\nplay({board})\nplay('$P')</script>")
-    };
-    let star = "12 2 15.09 8.26 22 9.27 17 14.14 18.18 21.02 12 17.77 5.82 21.02 7 14.14 2 9.27 8.91 8.26 12 2";
-    assert_outlines(&[
-        (&script(&rows), "P@3 P@4"),
-        (&script(&rows.replacen("7,", "", 1)), "error@3 P@4"),
-        (&script(&format!("[{}]", &cells[2..])), "error@3 P@4"),
-        (&script("'$T'"), "error@3 P@4"),
-        (&format!("<div data-puzzle='$P'><polygon points='{star}'/>\n<p id='$T'>"), "P@1 error@2"),
-    ]);
+fn a_refusal_names_its_cause() {
+    let small = "1..4.4....2.3..1";
+    for (text, cause) in [
+        (format!("<!DOCTYPE html>\n<p>{LINE}"), "copy the grid in a browser"),
+        (format!("<table><tr><td>{LINE}</table>"), "copy the grid in a browser"),
+        (format!("<games>\n<game>{LINE}</gmae></games>"), "expected `</game>`"),
+        (format!("<games><game>{LINE}</game>"), "`<games>` is never closed"),
+        (format!("<game note='&nbsp;'>{LINE}</game>"), "nbsp"),
+        (format!("[\"{LINE}\",\n\"{LINE}"), "EOF while parsing"),
+        (format!("[{{\"puzzle\": \"{LINE}\",\n\"time\": NaN}}]"), "`NaN` is not JSON"),
+        (format!("{{\"puzzle\": \"{LINE}\", \"time\": NaN}}"), "`NaN` is not JSON"),
+        (format!("{{\"puzzle\": \"{small}\"}}"), "4×4"),
+        (format!("id,puzzle\n1,{}", small.repeat(16)), "16×16"),
+        (format!("{{\"grid\": {:?}}}", [[1, 0, 0, 2, 0, 0]; 6]), "6×6"),
+    ] {
+        let results = read(text.as_bytes());
+        assert!(matches!(&results[..], [error] if error.contains(cause)), "{text}: {results:?}");
+    }
+}
+
+#[test]
+fn aliases_and_entities_stand_for_their_values() {
+    let yaml =
+        format!("- &first {{puzzle: &line {LINE}, by: Ann}}\n- puzzle: *line\n- <<: *first\n");
+    let records = Reader::new(yaml.as_bytes()).format(Format::Yaml);
+    assert_eq!(records.map(|record| record.unwrap().board()).collect::<Vec<_>>(), [PUZZLE; 3]);
+
+    let xml = format!("<game><by>A &amp; &#66;</by><puzzle>&#53;{}</puzzle></game>", &LINE[1..]);
+    let record = Reader::new(xml.as_bytes()).next().unwrap().unwrap();
+    assert_eq!((record.board(), record.fields().get("by")), (PUZZLE, Some(&b"A & B"[..])));
 }
 
 #[test]
 fn a_record_inside_a_text_has_its_line_of_the_file() {
     assert_outlines(&[
         ("{\"text\": \"$P\\n$T\\n$P\"}\n{\"puzzle\": \"$P\"}", "P@1 error@1 P@1 P@2"),
-        ("<all>\n<puzzles>$P&#10;$T&#10;$P</puzzles>\n</all>", "P@2 error@2 P@2"),
-        ("<html>\n<p>$P<br>$T<br>$P", "P@2 error@2 P@2"),
-        ("<html>\n<p>$P<br>\n$T<br>\n<b\n>$P</b><br>$P\n\n\n", "P@2 error@3 P@5 P@5"),
-        ("<puzzles\n>$P&#10;$T\n<!-- a\nb -->\n$P\n\n</puzzles>", "P@2 error@2 P@5"),
-        ("<html><script>\nplay('$P')\nplay('$P')</script>", "P@2 P@3"),
+        ("<puzzles\n>$P\n$T\n$P\n\n</puzzles>", "P@2 error@3 P@4"),
     ]);
     let yaml = format!("easy: \"{LINE}\\n{LINE}\\n{LINE}\"\nhard: |\n  {LINE}\n  {LINE}\n");
     let records = Reader::new(yaml.as_bytes()).format(Format::Yaml);
@@ -78,12 +92,8 @@ fn a_record_inside_a_text_has_its_line_of_the_file() {
 #[test]
 fn no_board_is_made_up() {
     let rows = <[[u8; 9]; 9]>::from(PUZZLE);
-    let table =
-        |cell: &str| format!("<table>{}</table>", format!("<tr>{}", cell.repeat(9)).repeat(9));
     for text in [
         format!("<board>{}</board>", "<cell v='5'/>".repeat(81)),
-        table("<td><input>"),
-        table("<td><img src='5.png'>").replacen("<img src='5.png'>", "5", 1),
         format!("{{\"boxes\": {rows:?}}}"),
         format!("{{\"entries\": {:?}}}", [0; 81]),
         format!("{{\"cells\": \"{SOLUTION}\", \"fixed\": {:?}}}", [true; 81]),
@@ -105,5 +115,4 @@ fn a_syntax_error_is_the_parsers_own_and_has_its_line() {
             (3, ParseErrorKind::Syntax)
         );
     }
-    assert!(read(format!("[\"{LINE}\",\n\"{LINE}").as_bytes())[0].contains("EOF while parsing"));
 }

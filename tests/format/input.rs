@@ -1,11 +1,12 @@
 //! The bytes under a reader: their encoding, their length, and input that waits or fails.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read};
 
 use ninefold::{Board, Format, Reader};
 
 use crate::groups::without_rows;
 use crate::parse::{grid, spread};
+use crate::trickle::Trickle;
 use crate::{LINE, PUZZLE, SOLUTION, layouts, read};
 
 #[test]
@@ -14,7 +15,7 @@ fn decodes_utf_16_and_passes_other_bytes_over() {
     for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<_> = format!("\u{FEFF}{text}").encode_utf16().flat_map(to_bytes).collect();
         for buffer in [1, 3, 4096] {
-            assert_eq!(read(BufReader::with_capacity(buffer, &bytes[..])), [LINE; 2]);
+            assert_eq!(read(Trickle(buffer, &bytes[..])), [LINE; 2]);
         }
         assert!(matches!(&read(&bytes[2..])[..], [error] if error.contains("byte order mark")));
     }
@@ -32,7 +33,7 @@ impl Read for Broken {
 
 /// The first records of `text`, which must come without a request for more input.
 fn at_once(text: &str, count: usize, buffer: usize) -> Vec<Option<Board>> {
-    let reader = Reader::new(BufReader::with_capacity(buffer, text.as_bytes().chain(Broken)));
+    let reader = Reader::new(Trickle(buffer, text.as_bytes().chain(Broken)));
     reader.take(count).map(|result| Some(result.ok()?.board())).collect()
 }
 
@@ -59,7 +60,7 @@ fn a_failure_of_the_input_ends_the_stream() {
 
     let failing = FailsOnce(Some(io::Error::other("the disk is gone")));
     let text = format!("{LINE}\n{}\n", &LINE[1..]);
-    let results: Vec<_> = Reader::new(BufReader::new(text.as_bytes().chain(failing))).collect();
+    let results: Vec<_> = Reader::new(text.as_bytes().chain(failing)).collect();
     let [Ok(_), Err(damaged), Err(failed)] = &results[..] else { panic!("{results:?}") };
     assert!(damaged.io_error().is_none() && failed.io_error().is_some());
     assert_eq!(failed.to_string(), "line 3: the disk is gone");
@@ -82,14 +83,16 @@ fn a_file_that_is_not_text_gets_one_message() {
 
 #[test]
 fn input_without_an_end_or_a_bottom_is_refused() {
-    let too_long = "reading stops here, at a line, row or document of over 64 MiB";
+    let too_long = "over 64 MiB of a line, 512 MiB of JSON or XML, or 16 MiB of YAML";
     let table = format!("id,puzzle\n1,{LINE}\n2,\"");
     for (start, filler) in [("", b'1'), ("[\n", b' '), ("<a>\n", b' '), (&table, b'a')] {
-        let records = read(BufReader::new(start.as_bytes().chain(io::repeat(filler))));
+        let records = read(start.as_bytes().chain(io::repeat(filler)));
         assert!(records.last().unwrap().ends_with(too_long), "{records:?}");
     }
-    for (level, format) in [("[", Format::Json), ("<a>", Format::Xml), ("- ", Format::Yaml)] {
-        let text = level.repeat(100_000);
+    for (open, close, format) in
+        [("[", "]", Format::Json), ("<a>", "</a>", Format::Xml), ("- ", "", Format::Yaml)]
+    {
+        let text = open.repeat(100_000) + &close.repeat(100_000);
         let error = Reader::new(text.as_bytes()).format(format).next().unwrap().unwrap_err();
         assert_eq!(error.to_string(), "line 1: the document has over 100 levels of nesting");
     }
@@ -132,7 +135,7 @@ fn the_records_do_not_depend_on_the_buffer() {
         &whole[10..]
     );
     let records = |buffer| -> Vec<_> {
-        let reader = Reader::new(BufReader::with_capacity(buffer, text.as_bytes()));
+        let reader = Reader::new(Trickle(buffer, text.as_bytes()));
         reader.map(|result| result.map_err(|error| error.parse_error())).collect()
     };
     let expected = records(text.len());
@@ -169,9 +172,7 @@ impl Read for FailsOnce {
 #[test]
 fn only_an_interrupted_read_is_tried_again() {
     let text = format!("{LINE}\n{LINE}\n");
-    let around = |error| {
-        read(BufReader::new(text.as_bytes().chain(FailsOnce(Some(error))).chain(text.as_bytes())))
-    };
+    let around = |error| read(text.as_bytes().chain(FailsOnce(Some(error))).chain(text.as_bytes()));
     assert_eq!(around(io::ErrorKind::Interrupted.into()), [LINE; 4]);
     assert_eq!(around(io::Error::other("a bad sector")), [LINE, LINE, "line 3: a bad sector"]);
 }

@@ -194,7 +194,7 @@ pub(crate) const MARKED_UP: &[Layout] = &[
     layout(" ", ["|", "|", "|", "|."], ["\\begin{sudoku}\n", "\n", "\n", "\n\\end{sudoku}\n"]),
 ];
 
-/// Layouts of JSON, XML and HTML, which only a reader takes.
+/// Layouts of JSON and XML, which only a reader takes.
 #[cfg(feature = "read")]
 pub(crate) const DOCUMENTS: &[Layout] = &[
     layout("0", PACKED, ["  <game data=\"", "", "", "\" />\n"]),
@@ -204,22 +204,6 @@ pub(crate) const DOCUMENTS: &[Layout] = &[
         "0",
         ["  [\n    ", ",\n    ", ",\n    ", "\n  ]"],
         ["{\n\"board\": [\n", ",\n", ",\n", "\n],\n\"id\": 3\n}\n"],
-    ),
-    layout("&lt;NA&gt;", ["<tr><td>", "</td><td>", "</td><td>", "</td></tr>"], LINES),
-    layout(
-        "",
-        ["<tr><td>", "</td><td>", "</td><td>", "</td></tr>"],
-        ["<table>\n", "\n", "\n", "\n</table>\n"],
-    ),
-    layout(
-        "&nbsp;",
-        [
-            "  <tr>\n    <th>{0}</th>\n    <td>",
-            "</td>\n    <td>",
-            "</td>\n    <td class=\"b3\">",
-            "</td>\n  </tr>",
-        ],
-        ["<table border=\"1\">\n<tbody>\n", "\n", "\n", "\n</tbody>\n</table>\n"],
     ),
     layout("0", ["  <row n=\"{1}\">", "", "", "</row>"], ["<grid>\n", "\n", "\n", "\n</grid>\n"]),
     layout(
@@ -323,7 +307,7 @@ proptest! {
         for (layout, between) in parted.chain(run_together) {
             let text = boards.iter().map(|&board| layout.write(board)).collect::<Vec<_>>().join(between);
             for buffer in [1, buffer, text.len()] {
-                let input = std::io::BufReader::with_capacity(buffer, text.as_bytes());
+                let input = crate::trickle::Trickle(buffer, text.as_bytes());
                 prop_assert_eq!(&crate::read(input), &lines, "buffer of {}\n{}", buffer, text);
             }
         }

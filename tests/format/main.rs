@@ -22,6 +22,8 @@ mod samples;
 mod spreadsheets;
 mod stored;
 mod strict;
+#[cfg(feature = "read")]
+mod trickle;
 
 use ninefold::{Board, board};
 
@@ -33,7 +35,7 @@ const SOLUTION: Board =
 
 /// What a reader makes of `input`: each board as a line, and each error as its message.
 #[cfg(feature = "read")]
-fn read(input: impl std::io::BufRead) -> Vec<String> {
+fn read(input: impl std::io::Read) -> Vec<String> {
     ninefold::Reader::new(input)
         .map(|result| {
             result.map_or_else(|error| error.to_string(), |record| record.board().to_string())

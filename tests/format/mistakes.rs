@@ -1,7 +1,5 @@
 //! One mistake in a board gives an error or the right board, never another board.
 
-use std::io::BufReader;
-
 use ninefold::{Board, Format, Reader};
 use proptest::prelude::*;
 
@@ -10,6 +8,7 @@ use crate::common::strategies::{config, proper_puzzle, solvable_board};
 use crate::groups::without_rows;
 use crate::layouts::{self, Layout};
 use crate::parse::{rows, spread};
+use crate::trickle::Trickle;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
@@ -80,7 +79,7 @@ fn write(layout: &Layout, board: Board, mistake: Mistake, row: usize, column: us
 
 /// Each board that is read, with `None` for an error.
 fn outcomes(text: &str, buffer: usize) -> Vec<Option<Board>> {
-    let reader = Reader::new(BufReader::with_capacity(buffer, text.as_bytes()));
+    let reader = Reader::new(Trickle(buffer, text.as_bytes()));
     reader.map(|result| Some(result.ok()?.board())).collect()
 }
 

@@ -1,12 +1,11 @@
 //! What stands beside a board or between two of them neither hides a board nor makes one up.
 
-use std::io::BufReader;
-
 use ninefold::{Board, Candidates, Reader};
 
 use crate::groups::without_rows;
 use crate::parse::{grid, labelled, rows, spread};
 use crate::reader::assert_outlines;
+use crate::trickle::Trickle;
 use crate::{LINE, PUZZLE, SOLUTION, read};
 
 /// A full grid that differs from the solution in every cell.
@@ -190,7 +189,7 @@ fn grids_with_rows_of_dashes_are_told_apart() {
         let (line, grid) = (hollow.to_string(), dashes(hollow));
         let parted = [&grid[..]; 3].join("\n\n");
         for buffer in 1..=parted.len() {
-            let input = BufReader::with_capacity(buffer, parted.as_bytes());
+            let input = Trickle(buffer, parted.as_bytes());
             assert_eq!(read(input), [&line[..]; 3], "buffer of {buffer}");
         }
         assert_eq!(read(format!("{LINE}\n{grid}").as_bytes()), [LINE, &line]);

@@ -125,7 +125,7 @@ fn a_named_solution_belongs_to_its_puzzle() {
         (&format!("puzzle = {puzzle}\nsolution = {solution}"), "P@1"),
         ("const PUZZLE: &str = \"$P\";\nconst SOLUTION: &str = \"$S\";", "P@1"),
         ("<game>\n<solution>$S</solution>\n<puzzle id=\"1\">$P</puzzle>\n</game>", "P+S@3"),
-        ("<tr>\n<td>$P</td>\n<td>$S</td>\n</tr>", "P+S@1"),
+        ("<game>\n<a>$P</a>\n<b>$S</b>\n</game>", "P+S@2"),
         ("Puzzle:\n$GSolution:\n$H", "P@2"),
         (
             r#"{"puzzle": {"0": "$P", "1": "$P"}, "solution": {"0": "$S", "1": "$S"}}"#,

@@ -25,6 +25,7 @@ fn every_sample_has_its_expected_outcome() {
             "read with one error" => is_read && errors == 1,
             "refuse" => records.is_empty() && errors == 1,
             "read or refuse" => is_read && errors == 0 || records.is_empty(),
+            "read or report" => is_read || errors > 0,
             "no solution" => errors == 0 && records[0].marks().unwrap().solve().is_err(),
             _ => panic!("{line}"),
         };

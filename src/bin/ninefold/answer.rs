@@ -62,6 +62,9 @@ pub(crate) enum CountEnd {
     CutShort,
 }
 
+/// The kind of a refusal of pencil marks, by a command that takes only boards.
+pub(crate) const UNSUPPORTED: &str = "unsupported";
+
 /// Why a command cannot work with a sudoku.
 #[derive(Debug)]
 pub(crate) struct Refusal {

@@ -81,7 +81,11 @@ impl<'a> Token<'a> {
                 TokenKind::Cell(NULL)
             }
             _ if self.letters > 0 && self.is_word() => TokenKind::Word,
-            text if self.length > 10 && is_made_of(text, b"-_*+") => TokenKind::Rule,
+            _ if self.is_picture_size() => TokenKind::Word,
+            // Dots may be the corners of a rule.
+            text if self.length > 10 && is_made_of(text, b"-_*+.") && !is_made_of(text, b".+") => {
+                TokenKind::Rule
+            }
             _ if self.length > LONGEST_OTHER_TOKEN => TokenKind::Board,
             _ => TokenKind::Cells,
         }
@@ -92,6 +96,17 @@ impl<'a> Token<'a> {
         let is_name = self.length < 8 && matches!(self.text, [b'A'..=0xFF, ..]);
         let is_hash = self.letters > 4 && is_made_of(self.text, b"0123456789abcdefABCDEF");
         2 * self.letters >= self.length || is_name || is_hash
+    }
+
+    /// Whether it is like `800x600`. No row has both `0` and `x` for its blanks.
+    fn is_picture_size(&self) -> bool {
+        matches!(
+            self.text,
+            [b'1'..=b'9', _, _, b'x', b'1'..=b'9', _, _]
+                | [b'1'..=b'9', _, _, _, b'x', b'1'..=b'9', _, _, ..]
+        ) && self.length <= 9
+            && (self.length < 9 || !is_made_of(self.text, b"123456789x"))
+            && is_made_of(self.text, b"0123456789x")
     }
 
     /// Whether it ends in a year, or starts with one, as `25.3.1987` and `2024-3-15` do.

@@ -1,7 +1,8 @@
 //! The parsers and the reader never panic, agree with each other, and read back what is written.
 #![no_main]
 
-use std::io::BufReader;
+#[path = "../../format/trickle.rs"]
+mod trickle;
 
 use libfuzzer_sys::fuzz_target;
 use ninefold::{Board, Candidates, Format, ParseError, ReadError, Reader, Record};
@@ -10,9 +11,9 @@ fuzz_target!(|bytes: &[u8]| {
     let lines = 1 + bytes.iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count() as u64;
     let records: Vec<_> = Reader::new(bytes).collect();
     assert!(!records.is_empty(), "input without a board is an error");
-    // A buffer of one byte never holds a whole line, so this checks the reader's short cut too.
+    // A read of one byte never gives a whole line, so this checks the reader's short cut too.
     for buffer in [1, 2 + usize::from(bytes.last().copied().unwrap_or(0))] {
-        let trickled: Vec<_> = Reader::new(BufReader::with_capacity(buffer, bytes)).collect();
+        let trickled: Vec<_> = Reader::new(trickle::Trickle(buffer, bytes)).collect();
         assert!(records.iter().map(comparable).eq(trickled.iter().map(comparable)));
     }
     for result in &records {

@@ -2,7 +2,7 @@
 
 use ninefold::{Board, Candidates, Cell, CellSet, DigitSet, House, LogicError};
 
-use crate::answer::Refusal;
+use crate::answer::{Refusal, UNSUPPORTED};
 use crate::sudoku::{Sudoku, ask};
 
 /// Says why `sudoku`, which is not a proper puzzle, is invalid, unsolvable or ambiguous.
@@ -60,5 +60,5 @@ pub(super) fn require_plain_board(sudoku: &Sudoku) -> Result<Board, Refusal> {
         "the pencil marks say more than their solved cells do, as in {first}; \
          this command needs a board"
     );
-    Err(Refusal { kind: "unsupported", reason, cells })
+    Err(Refusal { kind: UNSUPPORTED, reason, cells })
 }

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use ninefold::{Format, ReadError, Reader, Record};
 use same_file::Handle;
 
+use crate::answer::UNSUPPORTED;
 use crate::args::one_of;
 use crate::batch::{Batcher, MAX_BATCH_LEN, MAX_ITEMS_IN_FLIGHT, Source, SourceSize};
 use crate::messages::{inform, report_error};
@@ -50,7 +51,7 @@ impl Input {
     /// Refuses to write to a file that is also read. That would replace it, or feed it without end.
     pub(crate) fn refuse_as_output(&self, output: &Handle) -> Result<(), String> {
         // A terminal is rightly both, and opening a named pipe would block.
-        if !output.as_file().metadata().is_ok_and(|metadata| metadata.is_file()) {
+        if !is_on_disk(output.as_file()) {
             return Ok(());
         }
         for path in self.arguments.iter().filter(|path| is_stdin(path) || path.is_file()) {
@@ -126,7 +127,8 @@ impl Input {
             flushed = batcher.borrow_mut().flush();
             flushed.is_ok()
         };
-        let mut reader = Reader::new(HookedStream { stream, before_read });
+        let mut reader =
+            Reader::new(HookedStream { stream, before_read }).failure_labels(&[UNSUPPORTED]);
         if let Some(format) = self.from.or_else(|| Format::of_path(Path::new(file?))) {
             reader = reader.format(format);
         }
@@ -186,6 +188,15 @@ fn is_stdin(argument: &Path) -> bool {
     argument.as_os_str() == STDIN
 }
 
+/// Whether `file` is no pipe or device. On Windows, `is_file` says only that it is no folder or link.
+fn is_on_disk(file: &File) -> bool {
+    #[cfg(windows)]
+    if !winapi_util::file::typ(file).is_ok_and(|kind| kind.is_disk()) {
+        return false;
+    }
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
+}
+
 /// A stream that calls a function before each read, and ends if that returns false.
 struct HookedStream<R, F> {
     stream: R,
@@ -202,6 +213,6 @@ impl<R: Read, F: FnMut() -> bool> Read for HookedStream<R, F> {
 fn estimate_records(argument: &Path) -> Option<u64> {
     let Ok(metadata) = fs::metadata(argument) else { return Some(1) };
     let size = metadata.is_file().then_some(metadata.len())?;
-    let sample = File::open(argument).ok()?.take(SAMPLE_LEN);
+    let sample = File::open(argument).ok().filter(is_on_disk)?.take(SAMPLE_LEN);
     Some((Reader::new(sample).count() as u64).saturating_mul(size) / size.clamp(1, SAMPLE_LEN))
 }

@@ -11,6 +11,12 @@ use ninefold::{Fields, ReadError, Record};
 use super::buffer::OutputBuffer;
 use crate::messages::escape;
 
+/// The answers come after at most so many columns. Short rows are filled up to there, so without a limit
+/// the output would grow with the product of the header's width and the number of rows.
+const MAX_COLUMNS_BEFORE: usize = 1024;
+/// The objects of a document share a header only if its names have at most so many bytes.
+const MAX_SHARED_HEADER_LEN: usize = 4096;
+
 /// The fields of a record, in the columns of their header if they have one.
 #[derive(Clone, Debug)]
 pub(crate) struct InputRow {
@@ -24,7 +30,8 @@ pub(crate) struct InputRow {
 /// Keeps the latest header for as long as the records fit under it, even those of another file.
 #[derive(Debug, Default)]
 pub(crate) struct Headers {
-    latest: Option<(Arc<ByteRecord>, u8)>,
+    /// The header, and the fields of the first record under it.
+    latest: Option<(Arc<ByteRecord>, Fields)>,
 }
 
 impl Headers {
@@ -32,27 +39,33 @@ impl Headers {
         let fields = &*record.as_ref().map_or_else(|it| Cow::Borrowed(it.fields()), Record::fields);
         let mut values = collect_fields(fields.values());
         let (mut header, mut separator, mut starts_table) = (None, fields.separator(), false);
-        if let Some((latest, own)) = &self.latest
-            && let Some(arranged) = arrange(fields, &values, latest)
-            && (*own == separator && fields.names().next().is_some()
+        if let Some((latest, first)) = &self.latest
+            && (first.separator() == separator && fields.names().next().is_some()
                 || values.is_empty() && record.is_err())
+            && (has_same_names(fields, first) || arrange(fields, &mut values, latest))
         {
-            (header, values, separator) = (Some(latest.clone()), arranged, *own);
+            (header, separator) = (Some(latest.clone()), first.separator());
         } else if fields.names().next().is_some() {
             let mut names = collect_fields(fields.names());
             // Some programs end each row with a separator, but not the header.
             pad(&mut names, values.len());
-            pad(&mut values, names.len());
             (header, starts_table) = (Some(Arc::new(names)), true);
-            self.latest = header.clone().zip(Some(separator));
+            self.latest = header.clone().zip(Some(fields.clone()));
         } else if values.is_empty() {
             let line = |record: &Record| {
                 record.marks().map_or(record.board().to_string(), |it| it.to_string())
             };
             values.push_field(record.as_ref().map(line).unwrap_or_default().as_bytes());
         }
+        pad(&mut values, header.as_ref().map_or(0, |it| it.len().min(MAX_COLUMNS_BEFORE)));
         Box::new(InputRow { header, fields: values, separator, starts_table })
     }
+}
+
+/// The rows of one table share their names, which spares a comparison of a long header for each row.
+fn has_same_names(one: &Fields, other: &Fields) -> bool {
+    let [first, other_first] = [one, other].map(|fields| fields.names().next());
+    first.zip(other_first).is_some_and(|(a, b)| std::ptr::eq(a, b)) || one.names().eq(other.names())
 }
 
 /// Reserves room for a usual row first. If each row grew, the threads would wait for the allocator.
@@ -72,20 +85,21 @@ const fn separates_words(separator: u8) -> bool {
     matches!(separator, b' ' | b':')
 }
 
-/// The `values` in the columns of `header`, unless one of them has no column there.
-fn arrange(fields: &Fields, values: &ByteRecord, header: &ByteRecord) -> Option<ByteRecord> {
-    let mut names = header.iter();
-    if fields.names().all(|name| names.next() == Some(name)) {
-        let mut values = values.clone();
-        pad(&mut values, header.len());
-        return Some(values);
+/// Puts the `values` in the columns of `header`, and tells whether each has one there. The members of an
+/// object may come in any order, and some may be missing.
+fn arrange(fields: &Fields, values: &mut ByteRecord, header: &ByteRecord) -> bool {
+    if header.len() + header.as_slice().len() > MAX_SHARED_HEADER_LEN {
+        return values.is_empty();
     }
-    // The members of an object may come in any order, and some may be missing.
-    let mut by_name: HashMap<_, _> = fields.names().zip(values).collect();
+    let mut by_name: HashMap<_, _> = fields.names().zip(&*values).collect();
     let is_whole = by_name.len() == values.len();
     let arranged =
         collect_fields(header.iter().map(|name| by_name.remove(name).unwrap_or_default()));
-    (is_whole && by_name.is_empty()).then_some(arranged)
+    let fits = is_whole && by_name.is_empty();
+    if fits {
+        *values = arranged;
+    }
+    fits
 }
 
 impl InputRow {
@@ -112,7 +126,7 @@ impl InputRow {
             let numbered = (2..).map(|number| format!("{name}_{number}"));
             [name.to_string()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
         };
-        write_row(header.iter(), names.iter().map(unique), self.separator, output);
+        self.write_row(header, names.iter().map(unique), output);
     }
 
     pub(super) fn write(
@@ -120,7 +134,26 @@ impl InputRow {
         answers: impl IntoIterator<Item: AsRef<[u8]>>,
         output: &mut OutputBuffer,
     ) {
-        write_row(self.fields.iter(), answers, self.separator, output);
+        self.write_row(&self.fields, answers, output);
+    }
+
+    /// Puts the `answers` after the columns of the header, and any further `fields` after those.
+    fn write_row(
+        &self,
+        fields: &ByteRecord,
+        answers: impl IntoIterator<Item: AsRef<[u8]>>,
+        output: &mut OutputBuffer,
+    ) {
+        static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
+        let width =
+            self.header.as_ref().map_or(fields.len(), |it| it.len().min(MAX_COLUMNS_BEFORE));
+        let mut row = collect_fields(fields.iter().take(width));
+        row.extend(answers);
+        row.extend(fields.iter().skip(width));
+        if *IS_TERMINAL {
+            row = row.iter().map(|field| escape(String::from_utf8_lossy(field))).collect();
+        }
+        write_fields(&mut output.text, &row, self.separator);
     }
 
     /// Makes a line of words one field. Two puzzles in a line of words would read back as two records.
@@ -137,21 +170,6 @@ impl InputRow {
         text.pop();
         String::from_utf8_lossy(&text).into_owned()
     }
-}
-
-fn write_row<'a>(
-    fields: impl Iterator<Item = &'a [u8]>,
-    answers: impl IntoIterator<Item: AsRef<[u8]>>,
-    separator: u8,
-    output: &mut OutputBuffer,
-) {
-    static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
-    let mut row = collect_fields(fields);
-    row.extend(answers);
-    if *IS_TERMINAL {
-        row = row.iter().map(|field| escape(String::from_utf8_lossy(field))).collect();
-    }
-    write_fields(&mut output.text, &row, separator);
 }
 
 pub(crate) fn write_fields(

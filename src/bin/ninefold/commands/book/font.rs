@@ -5,8 +5,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Name, Pdf, Rect, Ref, Str};
+use skrifa::charmap::Charmap;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::metrics::{BoundingBox, GlyphMetrics, Metrics};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 use subsetter::GlyphRemapper;
-use ttf_parser::{Face, GlyphId};
 use unicode_normalization::char::is_combining_mark;
 
 /// Says that the codes in a text are the numbers of glyphs.
@@ -22,7 +25,11 @@ pub(super) struct Run {
 
 pub(super) struct Font {
     pub(super) name: &'static str,
-    face: Face<'static>,
+    file: &'static [u8],
+    charmap: Charmap<'static>,
+    /// These measure in the font's own units.
+    metrics: Metrics,
+    glyph_metrics: GlyphMetrics<'static>,
     /// Gives each glyph that is used a code, which is its number in the embedded subset.
     codes: GlyphRemapper,
     /// The character of each code, which lets a reader search and copy the text.
@@ -31,8 +38,12 @@ pub(super) struct Font {
 
 impl Font {
     pub(super) fn new(name: &'static str, file: &'static [u8]) -> Self {
-        let face = Face::parse(file, 0).expect("the built-in fonts are well formed");
-        Self { name, face, codes: GlyphRemapper::new(), characters: BTreeMap::new() }
+        let font = FontRef::new(file).expect("the built-in fonts are well formed");
+        let (size, location) = (Size::unscaled(), LocationRef::default());
+        let (metrics, glyph_metrics) =
+            (font.metrics(size, location), font.glyph_metrics(size, location));
+        let (codes, characters) = (GlyphRemapper::new(), BTreeMap::new());
+        Self { name, file, charmap: font.charmap(), metrics, glyph_metrics, codes, characters }
     }
 
     /// Whether the font has `character`, in a script that is set left to right, a glyph at a time.
@@ -41,7 +52,7 @@ impl Font {
             character,
             '\u{590}'..='\u{7FF}' | '\u{202A}'..='\u{202E}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}'
         );
-        !needs_shaping && !character.is_control() && self.face.glyph_index(character).is_some()
+        !needs_shaping && !character.is_control() && self.charmap.map(character).is_some()
     }
 
     /// The width of `text` at a size of one point.
@@ -80,8 +91,8 @@ impl Font {
 
     /// The middle of a character's ink from left to right, its bottom and its top.
     fn extent(&self, character: char) -> (f32, f32, f32) {
-        let scale = |units: i16| f32::from(units) / self.units_per_em();
-        self.face.glyph_bounding_box(self.glyph(character)).map_or((0.0, 0.0, 0.0), |ink| {
+        let scale = |units: f32| units / self.units_per_em();
+        self.glyph_metrics.bounds(self.glyph(character)).map_or((0.0, 0.0, 0.0), |ink| {
             ((scale(ink.x_min) + scale(ink.x_max)) / 2.0, scale(ink.y_min), scale(ink.y_max))
         })
     }
@@ -89,7 +100,7 @@ impl Font {
     /// The codes that show `text`, of two bytes each.
     pub(super) fn encode(&mut self, text: &str) -> Vec<u8> {
         let code = |character| {
-            let code = self.codes.remap(self.glyph(character).0);
+            let code = self.codes.remap(self.glyph(character).to_u32() as u16);
             self.characters.insert(code, character);
             code.to_be_bytes()
         };
@@ -97,15 +108,15 @@ impl Font {
     }
 
     fn glyph(&self, character: char) -> GlyphId {
-        self.face.glyph_index(character).unwrap_or_default()
+        self.charmap.map(character).unwrap_or_default()
     }
 
     fn advance(&self, glyph: GlyphId) -> f32 {
-        f32::from(self.face.glyph_hor_advance(glyph).unwrap_or(0)) / self.units_per_em()
+        self.glyph_metrics.advance_width(glyph).unwrap_or(0.0) / self.units_per_em()
     }
 
     fn units_per_em(&self) -> f32 {
-        self.face.units_per_em().into()
+        self.metrics.units_per_em.into()
     }
 
     /// Writes the glyphs that were used as the font `id`, and takes other ids from `next_id`.
@@ -120,7 +131,7 @@ impl Font {
             .to_unicode(unicode_id);
 
         // PDF measures glyphs in thousandths of the font's size.
-        let widths = self.codes.remapped_gids().map(|glyph| 1000.0 * self.advance(GlyphId(glyph)));
+        let widths = self.codes.remapped_gids().map(|glyph| 1000.0 * self.advance(glyph.into()));
         pdf.cid_font(glyphs_id)
             .subtype(CidFontType::Type2)
             .base_font(name)
@@ -130,20 +141,20 @@ impl Font {
             .widths()
             .consecutive(0, widths);
 
-        let scale = |units: i16| 1000.0 * f32::from(units) / self.units_per_em();
-        let ttf_parser::Rect { x_min, y_min, x_max, y_max } = self.face.global_bounding_box();
+        let scale = |units: f32| 1000.0 * units / self.units_per_em();
+        let BoundingBox { x_min, y_min, x_max, y_max } = self.metrics.bounds.unwrap_or_default();
         pdf.font_descriptor(descriptor_id)
             .name(name)
             .flags(FontFlags::SYMBOLIC)
             .bbox(Rect::new(scale(x_min), scale(y_min), scale(x_max), scale(y_max)))
             .italic_angle(0.0)
-            .ascent(scale(self.face.ascender()))
-            .descent(scale(self.face.descender()))
-            .cap_height(scale(self.face.ascender()))
+            .ascent(scale(self.metrics.ascent))
+            .descent(scale(self.metrics.descent))
+            .cap_height(scale(self.metrics.ascent))
             .stem_v(0.0)
             .font_file2(file_id);
 
-        let subset = subsetter::subset(self.face.raw_face().data, 0, &self.codes);
+        let subset = subsetter::subset(self.file, 0, &self.codes);
         let subset = subset.expect("the built-in fonts are well formed");
         pdf.stream(file_id, &subset).pair(Name(b"Length1"), subset.len() as i32);
 

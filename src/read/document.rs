@@ -1,0 +1,135 @@
+//! The values of a document, which stay in its text until they are asked for.
+//!
+//! That text is always well-formed JSON. XML and YAML are [rewritten](super::rewrite) as JSON first.
+
+use std::borrow::Cow;
+use std::prelude::v1::*;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::record::{Fields, Packed};
+
+/// A part of a document's text: one value, or a run of them.
+#[derive(Clone)]
+pub(super) struct Value {
+    document: Arc<String>,
+    start: u32,
+    end: u32,
+}
+
+impl Value {
+    /// The values at the top of a document.
+    pub(super) fn roots(document: Arc<String>) -> Parts {
+        Parts(Self { start: 0, end: document.len() as u32, document })
+    }
+
+    pub(super) fn json(&self) -> &str {
+        &self.document[self.offset()..self.end as usize]
+    }
+
+    pub(super) const fn offset(&self) -> usize {
+        self.start as usize
+    }
+
+    pub(super) fn is_object(&self) -> bool {
+        self.json().starts_with('{')
+    }
+
+    /// The text of a scalar, or `None` for a list or an object.
+    pub(super) fn text(&self) -> Option<Cow<'_, str>> {
+        text_of(self.json())
+    }
+
+    /// The line breaks that directly follow this value.
+    pub(super) fn line_breaks_after(&self) -> usize {
+        self.document[self.end as usize..].bytes().take_while(|&byte| byte == b'\n').count()
+    }
+
+    /// The items of a list, or the names and values of an object in turn. A scalar has none.
+    fn parts(&self) -> Parts {
+        let is_container = self.json().starts_with(['[', '{']);
+        let (start, end) = if is_container { (self.start + 1, self.end - 1) } else { (0, 0) };
+        Parts(Self { document: self.document.clone(), start, end })
+    }
+
+    /// The items of a list, or the values of an object.
+    pub(super) fn items(&self) -> impl Iterator<Item = Self> + Clone + use<> {
+        let names_per_item = usize::from(self.is_object());
+        self.parts().skip(names_per_item).step_by(1 + names_per_item)
+    }
+
+    /// The names and values of an object. Anything else has none.
+    pub(super) fn members(&self) -> impl Iterator<Item = (Self, Self)> + Clone + use<> {
+        let mut parts = self.is_object().then(|| self.parts()).into_iter().flatten();
+        core::iter::from_fn(move || Some((parts.next()?, parts.next()?)))
+    }
+
+    /// The members of an object, each with its own text.
+    pub(super) fn fields(&self) -> Fields {
+        let (mut names, mut values) = (Packed::default(), Packed::default());
+        for (name, value) in self.members() {
+            names.push(name.text().unwrap_or_default().as_bytes());
+            values.push(value.text().unwrap_or_else(|| compact(value.json()).into()).as_bytes());
+        }
+        Fields { names: self.is_object().then(|| names.into()), values, separator: None }
+    }
+}
+
+/// The values in a run of them.
+#[derive(Clone)]
+pub(super) struct Parts(Value);
+
+impl Iterator for Parts {
+    type Item = Value;
+
+    fn next(&mut self) -> Option<Value> {
+        let (first, rest) = split_first(self.0.json())?;
+        let end = self.0.end - rest.len() as u32;
+        let start = end - first.len() as u32;
+        self.0.start = end;
+        Some(Value { document: self.0.document.clone(), start, end })
+    }
+}
+
+/// The first of a run of values, and the text after it.
+fn split_first(json: &str) -> Option<(&str, &str)> {
+    let json =
+        &json[json.bytes().position(|byte| byte > b' ' && byte != b',' && byte != b':')?..];
+    let first = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(json)).ok()?;
+    Some(json.split_at(first.get().len()))
+}
+
+/// The items of the list that `json` is, if it is one. This is quicker than [`Value::items`].
+pub(super) fn items_of(json: &str) -> Option<impl Iterator<Item = &str>> {
+    let mut rest = json.strip_prefix('[')?.strip_suffix(']')?;
+    Some(core::iter::from_fn(move || split_first(rest).map(|(item, after)| (item, rest = after).0)))
+}
+
+/// The text of a scalar. A number keeps its digits, and null is empty.
+pub(super) fn text_of(json: &str) -> Option<Cow<'_, str>> {
+    Some(match json.as_bytes() {
+        [b'[' | b'{', ..] => return None,
+        [b'"', ..] => {
+            let inside = &json[1..json.len() - 1];
+            // Half of a surrogate pair is no text, so such a string stays as it is written.
+            let unescaped =
+                inside.contains('\\').then(|| serde_json::from_str::<String>(json).ok());
+            unescaped.flatten().map_or(inside.into(), Cow::from)
+        }
+        b"null" => "".into(),
+        _ => json.into(),
+    })
+}
+
+/// `json` without the white space outside its strings.
+fn compact(json: &str) -> String {
+    let (mut is_in_string, mut is_escaped) = (false, false);
+    let is_kept = |&sign: &char| {
+        is_in_string ^= sign == '"' && !is_escaped;
+        is_escaped = sign == '\\' && !is_escaped;
+        is_in_string || sign > ' '
+    };
+    json.chars().filter(is_kept).collect()
+}
