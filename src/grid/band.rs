@@ -92,8 +92,7 @@ impl CellSet {
     }
 
     /// The first cell of each triad, of a row or of a column, that has any of these cells.
-    #[cfg_attr(small_target, inline(never))]
-    #[cfg_attr(not(small_target), inline)]
+    #[inline]
     pub(crate) fn triads(self, line: HouseKind) -> Self {
         self.map_bands(if line == HouseKind::Row { row_triads } else { column_triads })
     }

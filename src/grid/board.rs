@@ -100,7 +100,6 @@ impl Board {
     }
 
     /// The cells that hold a digit.
-    #[cfg_attr(small_target, inline(never))]
     pub fn filled(&self) -> CellSet {
         self.digits().map(|(cell, _)| cell).collect()
     }

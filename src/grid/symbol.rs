@@ -11,7 +11,6 @@ pub(crate) enum Symbol {
 
 impl Symbol {
     /// The meaning of `character`, or `None` if it is neither a digit nor a blank.
-    #[cfg_attr(small_target, inline(never))]
     pub(crate) fn of(character: char) -> Option<Self> {
         match fold(character) {
             '.' | '0' | '_' | '-' | 'x' | 'X' | '*' | ' ' => Some(Self::Blank),
@@ -30,7 +29,6 @@ impl Symbol {
 }
 
 /// The ASCII form of a full-width or typographic character. Any other character is unchanged.
-#[cfg_attr(small_target, inline(never))]
 pub(crate) fn fold(character: char) -> char {
     if matches!(character, ' '..='~') { character } else { fold_rare(character) }
 }

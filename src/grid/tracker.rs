@@ -71,8 +71,7 @@ impl Tracker {
     }
 
     /// Places a digit that the caller knows to be one of the cell's candidates.
-    #[cfg_attr(small_target, inline(never))]
-    #[cfg_attr(not(small_target), inline)]
+    #[inline]
     pub(crate) fn place_candidate(&mut self, cell: Cell, digit: Digit) {
         debug_assert!(self.candidates(cell).contains(digit));
         for &house in &cell.houses() {

@@ -35,7 +35,6 @@ impl MarkSet {
     }
 
     /// Those of these marks that are one of `digits` in one of `cells`.
-    #[cfg_attr(small_target, inline(never))]
     pub(crate) fn among(&self, digits: DigitSet, cells: CellSet) -> Self {
         let mut marks = Self::EMPTY;
         for digit in digits {
@@ -45,7 +44,6 @@ impl MarkSet {
     }
 
     /// The cells that have a mark of any of `digits`.
-    #[cfg_attr(small_target, inline(never))]
     pub(crate) fn cells_of(&self, digits: DigitSet) -> CellSet {
         digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | self[digit])
     }

@@ -142,7 +142,6 @@ impl Position {
     }
 
     /// Remembers that every technique has been tried up to `rating`, and has found nothing.
-    #[cfg_attr(small_target, inline(never))]
     pub(super) fn note_no_step_under(&mut self, rating: Rating) {
         self.note_tried_under(rating);
         // The singles never ask for the floors, so a floor as low as theirs is of no use.
@@ -233,13 +232,11 @@ impl Position {
     }
 
     /// The open cells of `house` that may hold `digit`.
-    #[cfg_attr(small_target, inline(never))]
     pub(super) fn places_in(&self, house: House, digit: Digit) -> CellSet {
         self.places[digit] & house.cells()
     }
 
     /// The places for `digit` that see all its places among `cells`.
-    #[cfg_attr(small_target, inline(never))]
     pub(super) fn rivals(&self, digit: Digit, cells: CellSet) -> CellSet {
         self.places[digit] & (cells & self.places[digit]).common_peers()
     }

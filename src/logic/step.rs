@@ -42,8 +42,6 @@ pub struct Step {
 const _: () = assert!(size_of::<Step>() <= 256);
 
 impl Step {
-    // Out of line on a small device, so that the step is built in its place.
-    #[cfg_attr(small_target, inline(never))]
     pub(super) fn new(deduction: &Deduction, marks: &Candidates) -> Self {
         Self { deduction: *deduction, before: marks.into() }
     }

@@ -85,7 +85,6 @@ impl TechniqueSet {
     }
 
     /// The bits of `technique` and of the seven that follow it.
-    #[cfg_attr(small_target, inline(never))]
     pub(super) const fn bits_from(self, technique: Technique) -> u8 {
         (self.0 >> technique as u8) as u8
     }

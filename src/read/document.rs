@@ -6,9 +6,6 @@ use std::borrow::Cow;
 use std::prelude::v1::*;
 use std::sync::Arc;
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
-
 use super::record::{Fields, Packed};
 
 /// A part of a document's text: one value, or a run of them.
@@ -71,7 +68,10 @@ impl Value {
         let (mut names, mut values) = (Packed::default(), Packed::default());
         for (name, value) in self.members() {
             names.push(name.text().unwrap_or_default().as_bytes());
-            values.push(value.text().unwrap_or_else(|| compact(value.json()).into()).as_bytes());
+            match value.text() {
+                Some(text) => values.push(text.as_bytes()),
+                None => values.push(compact(value.json())),
+            }
         }
         Fields { names: self.is_object().then(|| names.into()), values, separator: None }
     }
@@ -93,12 +93,31 @@ impl Iterator for Parts {
     }
 }
 
-/// The first of a run of values, and the text after it.
+/// The first of a run of values, and the text after it. The parser has checked the text, so it is enough to
+/// match quotes and brackets, which takes a fifth of the time of another parse.
+#[inline]
 fn split_first(json: &str) -> Option<(&str, &str)> {
-    let json =
-        &json[json.bytes().position(|byte| byte > b' ' && byte != b',' && byte != b':')?..];
-    let first = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(json)).ok()?;
-    Some(json.split_at(first.get().len()))
+    let is_separator = |byte: u8| byte <= b' ' || byte == b',' || byte == b':';
+    let is_delimiter = |byte| matches!(byte, b'[' | b']' | b'{' | b'}' | b'"');
+    let json = &json[json.bytes().position(|byte| !is_separator(byte))?..];
+    let (mut rest, mut depth) = (json.as_bytes(), 0);
+    if !json.starts_with(['[', '{', '"']) {
+        let len = json.bytes().position(|byte| is_separator(byte) || is_delimiter(byte));
+        return json.split_at_checked(len.unwrap_or(json.len()));
+    }
+    while depth > 0 || rest.len() == json.len() {
+        rest = &rest[rest.iter().position(|&byte| is_delimiter(byte))?..];
+        match rest.split_off_first()? {
+            b'"' => {
+                while let [.., b'\\'] = rest.split_off(..=memchr::memchr2(b'"', b'\\', rest)?)? {
+                    rest.split_off_first();
+                }
+            }
+            b'[' | b'{' => depth += 1,
+            _ => depth -= 1,
+        }
+    }
+    json.split_at_checked(json.len() - rest.len())
 }
 
 /// The items of the list that `json` is, if it is one. This is quicker than [`Value::items`].
@@ -124,12 +143,11 @@ pub(super) fn text_of(json: &str) -> Option<Cow<'_, str>> {
 }
 
 /// `json` without the white space outside its strings.
-fn compact(json: &str) -> String {
+fn compact(json: &str) -> impl Iterator<Item = &u8> {
     let (mut is_in_string, mut is_escaped) = (false, false);
-    let is_kept = |&sign: &char| {
-        is_in_string ^= sign == '"' && !is_escaped;
-        is_escaped = sign == '\\' && !is_escaped;
-        is_in_string || sign > ' '
-    };
-    json.chars().filter(is_kept).collect()
+    json.as_bytes().iter().filter(move |&&byte| {
+        is_in_string ^= byte == b'"' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        is_in_string || byte > b' '
+    })
 }

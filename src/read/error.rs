@@ -15,7 +15,7 @@ pub(super) const NO_SUCH_COLUMN: Fault = Fault(MissingBoard, "the chosen column 
 pub(super) const TOO_DEEP: Fault = Fault(TooLong, "the document has over 100 levels of nesting");
 pub(super) const TOO_LONG: Fault = Fault(
     TooLong,
-    "reading stops here, at over 64 MiB of a line, 512 MiB of JSON or XML, or 16 MiB of YAML",
+    "reading stops here, at over 64 MiB of a line, 512 MiB of JSON or XML, or 4 MiB of YAML",
 );
 
 /// Why a [`Reader`](crate::Reader) has no board to give: a damaged record, or a failure of the input

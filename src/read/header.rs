@@ -95,7 +95,7 @@ fn is_puzzle(name: &[u8], chosen: Option<&str>) -> bool {
 
 /// Whether a column of this name holds a whole board. One of `clues` or `givens` may count them.
 fn names_a_board(name: &[u8]) -> bool {
-    is_puzzle(name, None) && !has_word(name, "clues givens")
+    is_puzzle(name, None) && !has_word(name, &["clues", "givens"])
 }
 
 /// Whether a row that has no board belongs under these `names`, and is no title or row of a grid.

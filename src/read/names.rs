@@ -3,8 +3,10 @@
 use std::prelude::v1::*;
 
 /// The names of a puzzle, from the most telling.
-const PUZZLES: &str = "puzzle quiz question problem givens clues board grid sudoku input";
-pub(super) const SOLUTIONS: &str = "solution sol answer solved";
+const PUZZLES: &[&str] = &[
+    "puzzle", "quiz", "question", "problem", "givens", "clues", "board", "grid", "sudoku", "input",
+];
+pub(super) const SOLUTIONS: &[&str] = &["solution", "sol", "answer", "solved"];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
@@ -27,7 +29,7 @@ impl Role {
             _ if has_word(name, SOLUTIONS) => Self::MaybeSolution,
             _ if chosen.is_some() => Self::Other,
             Some(rank) => Self::Puzzle(rank),
-            None if has_word(name, PUZZLES) || has_word(name, "data") => Self::MaybePuzzle,
+            None if has_word(name, PUZZLES) || has_word(name, &["data"]) => Self::MaybePuzzle,
             None => Self::Other,
         }
     }
@@ -38,7 +40,7 @@ pub(super) fn is_same(name: &[u8], other: &str) -> bool {
 }
 
 /// Words end where letters do, and before the capital in `initialBoard`.
-pub(super) fn has_word(text: &[u8], names: &str) -> bool {
+pub(super) fn has_word(text: &[u8], names: &[&str]) -> bool {
     let words = text.chunk_by(|left, right| {
         left.is_ascii_alphabetic() == right.is_ascii_alphabetic()
             && !(left.is_ascii_lowercase() && right.is_ascii_uppercase())
@@ -47,11 +49,11 @@ pub(super) fn has_word(text: &[u8], names: &str) -> bool {
 }
 
 /// Which of the `names` a word is, or is the plural of, in any letter case.
-fn rank(word: &[u8], names: &str) -> Option<u8> {
-    let is_named = |name: &[u8]| {
+fn rank(word: &[u8], names: &[&str]) -> Option<u8> {
+    let is_named = |name: &&str| {
         let Some((stem, ending)) = word.split_at_checked(name.len()) else { return false };
-        stem.eq_ignore_ascii_case(name)
+        stem.eq_ignore_ascii_case(name.as_bytes())
             && ["", "s", "es", "zes"].iter().any(|it| ending.eq_ignore_ascii_case(it.as_bytes()))
     };
-    names.as_bytes().split(|&byte| byte == b' ').position(is_named).map(|rank| rank as u8)
+    names.iter().position(is_named).map(|rank| rank as u8)
 }

@@ -173,7 +173,7 @@ pub(super) struct Packed {
 }
 
 impl Packed {
-    pub(super) fn push(&mut self, field: &[u8]) {
+    pub(super) fn push<'a>(&mut self, field: impl IntoIterator<Item = &'a u8>) {
         self.bytes.extend(field);
         self.ends.push(self.bytes.len() as u32);
     }

@@ -38,9 +38,9 @@ pub(super) const fn missing() -> ParseError {
 /// The sudoku of a value that may be one, or its error if it is plainly meant as one.
 pub(super) fn detect(value: &str) -> Option<Result<Sudoku, ParseError>> {
     // This spares most names and numbers the parser.
-    let may_be_rounded = value.starts_with(char::is_numeric) && value.contains(['e', 'E']);
+    let may_be_rounded = || value.starts_with(char::is_numeric) && value.contains(['e', 'E']);
     let sudoku =
-        (value.len() > text::LONGEST_OTHER_TOKEN || may_be_rounded).then(|| require(value))?;
+        (value.len() > text::LONGEST_OTHER_TOKEN || may_be_rounded()).then(|| require(value))?;
     let is_damaged = |error: ParseError| {
         error == Cause::Rounded.on(1)
             || error != missing() && error.kind() != ParseErrorKind::SeveralBoards && is_bare(value)

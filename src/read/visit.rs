@@ -169,14 +169,20 @@ impl Visit {
             let value = member.value.clone();
             if is_owed
                 && value.text().is_none()
-                && has_word(name.as_bytes(), "column col box block")
+                && has_word(name.as_bytes(), &["column", "col", "box", "block"])
             {
                 return Some(Task::Give(value, Err(ReadError::new(&NOT_BY_ROWS, 1))));
             }
             let scope = match (&scope, role) {
                 _ if is_owed => Scope::Anywhere,
                 // What YAML merges into an object does not replace its own puzzle.
-                (_, Some(_)) if name == "<<" || is_named && value.text().is_some() => return None,
+                (_, Some(_))
+                    if name == "<<"
+                        || member.role == Role::Solution
+                        || is_named && value.text().is_some() =>
+                {
+                    return None;
+                }
                 (Scope::Anywhere, Some(Role::Puzzle(rank))) => Scope::Named(rank),
                 (Scope::Anywhere, _) if member.role > Role::Other => Scope::Named(0),
                 (Scope::Anywhere, _) if value.board().is_some() => return None,

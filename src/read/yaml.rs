@@ -9,12 +9,12 @@ use saphyr_parser::{Event, Parser};
 use super::ReadError;
 use super::rewrite::Rewriter;
 
-/// The most bytes of a document, also once its aliases are written out.
-pub(super) const MAX_LEN: usize = 16 << 20;
+/// The most bytes of a document. For a list in brackets, the parser takes up to 200 times its size.
+pub(super) const MAX_LEN: usize = 4 << 20;
 
 /// The root of each document in `text`.
 pub(super) fn rewrite(text: &str) -> Result<String, ReadError> {
-    let (mut json, mut anchors) = (Rewriter::new(4 * MAX_LEN), HashMap::new());
+    let (mut json, mut anchors) = (Rewriter::new(16 * MAX_LEN), HashMap::new());
     // For each open list or mapping: its anchor, its offset, and for a mapping whether a key is next.
     let mut open = Vec::<(usize, usize, Option<bool>)>::new();
     for event in Parser::new_from_str(text) {

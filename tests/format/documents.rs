@@ -29,6 +29,7 @@ fn a_document_gives_its_puzzles_and_nothing_else() {
         ),
         (r#"{"puzzles": ["$P", "$P"], "solutions": ["$S"]}"#, "P@1 P@1 error@1"),
         (r#"{"week": ["$P", "$P"], "solutions": ["$S", "$S"]}"#, "P+S@1 P+S@1"),
+        (r#"{"board": "$P", "solution": {"board": "$S"}}"#, "P+S@1"),
         (r#"{"puzzle": null, "note": "$S"}"#, "error@1"),
         ("{\"puzzle\": \"$P\"}\n{oops\n{\"puzzle\": \"$P\"}", "P@1 error@2 P@3"),
         ("<puzzles>\n$P\n$P\n</puzzles>", "P@2 P@3"),

@@ -83,7 +83,7 @@ fn a_file_that_is_not_text_gets_one_message() {
 
 #[test]
 fn input_without_an_end_or_a_bottom_is_refused() {
-    let too_long = "over 64 MiB of a line, 512 MiB of JSON or XML, or 16 MiB of YAML";
+    let too_long = "over 64 MiB of a line, 512 MiB of JSON or XML, or 4 MiB of YAML";
     let table = format!("id,puzzle\n1,{LINE}\n2,\"");
     for (start, filler) in [("", b'1'), ("[\n", b' '), ("<a>\n", b' '), (&table, b'a')] {
         let records = read(start.as_bytes().chain(io::repeat(filler)));

@@ -70,7 +70,6 @@ impl Line {
         self.label_letters > 0
     }
 
-    #[cfg_attr(small_target, inline(never))]
     pub(super) fn read(&self, reading: Reading) -> Option<Row> {
         let (text, template) = match (reading, self.marks) {
             (Reading::After(0), Some(digits)) => return Some(Row { digits, ..Row::default() }),
@@ -126,7 +125,6 @@ impl Line {
 
     /// Whether it may be an empty row or else a border, such as `---------` or `,,,,,,,,`. No border
     /// has a letter for a label.
-    #[cfg_attr(small_target, inline(never))]
     pub(crate) fn may_be_border(&self) -> bool {
         is_made_of(&self.signs, b"-_*,") && self.label_letters != 1
     }
@@ -165,7 +163,6 @@ impl Line {
     }
 
     #[cold]
-    #[cfg_attr(small_target, inline(never))]
     pub(super) fn row_error(&self) -> ParseError {
         self.error(Cause::RowLength(narrow(self.length)))
     }

@@ -83,9 +83,7 @@ fn parse_plain(text: &str) -> Result<Sudoku, ParseError> {
 
 /// Reads the only sudoku of `text`.
 pub(crate) fn parse(text: &str) -> Result<Sudoku, ParseError> {
-    // On a small chip, this short cut is not worth its flash.
-    let line = text.as_bytes().try_into().ok().filter(|_| cfg!(not(small_target)));
-    match line.and_then(super::plain_line) {
+    match text.as_bytes().try_into().ok().and_then(super::plain_line) {
         Some(board) => Ok(Sudoku::Board(board)),
         None => parse_by_rules(text).map(|(_, sudoku)| sudoku),
     }

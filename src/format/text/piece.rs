@@ -54,7 +54,6 @@ impl Piece {
         self.line.number = number;
     }
 
-    #[cfg_attr(small_target, inline(never))]
     pub(super) fn push(&mut self, sign: u8) {
         _ = self.line.signs.push(sign);
         self.line.length += 1;

@@ -152,7 +152,6 @@ impl Scanner {
         self.pass_on(number, shape == Shape::Border, output).max(shape)
     }
 
-    #[cfg_attr(small_target, inline(never))]
     fn pass_on(&mut self, number: usize, is_whole_line: bool, output: Output<'_>) -> Shape {
         let shape = self.piece.end(is_whole_line);
         match shape {
@@ -165,7 +164,6 @@ impl Scanner {
     }
 
     /// Reads a token that is meant as a whole board. In a line of HoDoKu's, `hodoku_fields` follow it.
-    #[cfg_attr(small_target, inline(never))]
     fn read_long_token(
         &mut self,
         number: usize,

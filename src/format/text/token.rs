@@ -143,7 +143,6 @@ pub(super) fn is_made_of(text: &[u8], signs: &[u8]) -> bool {
 }
 
 /// Whether `text` is one of these `names`, which spaces separate, in any letter case.
-#[cfg_attr(small_target, inline(never))]
 pub(super) fn is_any_of(text: &[u8], names: &str) -> bool {
     let is_same = |name: &[u8]| text.iter().zip(name).all(|(own, it)| own | 0x20 == it | 0x20);
     let mut names = names.as_bytes().split(|&byte| byte == b' ');

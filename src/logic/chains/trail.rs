@@ -234,7 +234,7 @@ impl<'a> Walk<'a> {
         self.deny_rivals_in(mark, Kind::Column)
     }
 
-    #[cfg_attr(all(optimized, not(small_target)), inline(always))]
+    #[cfg_attr(optimized, inline(always))]
     fn deny_rivals_in(&mut self, mark: Mark, kind: Kind) -> Flow {
         let (choice, slot) = mark.seat(kind);
         for rival in choice.marks(self.left.of(choice).without(slot)) {

@@ -41,7 +41,6 @@ pub(super) struct Pick(u16);
 
 impl Matrix {
     /// The cells of `house`, with their digits.
-    #[cfg_attr(small_target, inline(never))]
     pub(super) fn of_cells(position: &Position, house: House) -> Self {
         Self::collect(house.members().iter().map(|&cell| position.candidates()[cell].bits()))
     }
@@ -169,7 +168,6 @@ impl Pick {
     }
 
     /// The pick from [`Matrix::of_cells`].
-    #[cfg_attr(small_target, inline(never))]
     pub(super) fn cells(self, house: House) -> CellSet {
         let picked = house.members().iter().enumerate().filter(|(item, _)| self.0 >> item & 1 == 1);
         picked.map(|(_, &cell)| cell).collect()

@@ -94,7 +94,6 @@ impl<'a> DigitLinks<'a> {
         })
     }
 
-    #[cfg_attr(small_target, inline(never))]
     fn places_in(&self, house: House) -> CellSet {
         self.places & house.cells()
     }
@@ -120,13 +119,11 @@ impl<'a> DigitLinks<'a> {
     }
 
     /// The link's places off the bridge.
-    #[cfg_attr(small_target, inline(never))]
     fn end(&self, arm: Arm) -> CellSet {
         self.places_in(arm.link) - arm.bridge.cells()
     }
 
     /// The suspects outside the link and the bridge that see all of the link's end.
-    #[cfg_attr(small_target, inline(never))]
     fn targets(&self, arm: Arm) -> CellSet {
         let end = self.end(arm);
         let Some(cell) = end.first() else { return end };

@@ -90,7 +90,6 @@ impl LoopFinder<'_> {
     }
 
     /// Puts `cell` on the path, or takes it off again.
-    #[cfg_attr(small_target, inline(never))]
     fn toggle(&mut self, cell: Cell) {
         self.path ^= CellSet::of(cell);
     }

@@ -4,7 +4,7 @@ use super::matrix::Matrix;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::mark_set::MarkSet;
-use crate::logic::{FAVOURS_SPEED, Pattern, Position, Technique};
+use crate::logic::{Pattern, Position, Technique};
 
 /// XY-wing and XYZ-wing: a pivot that sees two pincers, which have two digits each and share one.
 pub(in crate::logic) fn small(
@@ -40,9 +40,6 @@ pub(in crate::logic) fn small(
 
 /// At least the cells that share one of an XY pivot's `digits`, or two of an XYZ pivot's.
 fn overlapping(position: &Position, digits: DigitSet, technique: Technique) -> CellSet {
-    if !FAVOURS_SPEED {
-        return position.places_of_any(digits);
-    }
     let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
     for digit in digits {
         twice |= once & position.places(digit);

@@ -1,7 +1,7 @@
-/* A chip with 44 KiB of flash and 8 KiB of RAM. */
+/* A chip with 48 KiB of flash and 8 KiB of RAM. */
 MEMORY
 {
-  FLASH : ORIGIN = 0x00000000, LENGTH = 44K
+  FLASH : ORIGIN = 0x00000000, LENGTH = 48K
   STACK : ORIGIN = 0x20000000, LENGTH = 8K - 1312
   RAM : ORIGIN = 0x20000000 + LENGTH(STACK), LENGTH = 1312
 }

@@ -1,4 +1,4 @@
-//! A whole game in 44 KiB of flash and 8 KiB of RAM, with every tier and with hints as sentences. For
+//! A whole game in 48 KiB of flash and 8 KiB of RAM, with every tier and with hints as sentences. For
 //! each tier it makes a puzzle in slices, plays, takes a hint, undoes, saves, loads and wins.
 //! `cargo run --release --bin game` runs it on an emulated Cortex-M0.
 #![no_std]
