@@ -113,7 +113,12 @@ impl<const HISTORY: usize> Game<HISTORY> {
             }
         }
         let mut budget = HINT_BUDGET;
-        if let Some(step) = &position.find_step_within(techniques, &mut budget) {
+        // Only techniques that remove marks can be slow.
+        let step = match CAN_REMOVE {
+            true => position.find_step_within(techniques, &mut budget),
+            false => position.find_step(techniques, None),
+        };
+        if let Some(step) = &step {
             if !CAN_REMOVE || gaps.is_some() || step.placement().is_some() {
                 return Some(Hint::Step(*step));
             }

@@ -2,7 +2,7 @@
 
 use super::sheet::Move;
 use super::{Game, MoveError};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseKind, HouseSet};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 
 impl<const HISTORY: usize> Game<HISTORY> {
     /// The notes that show in `cell`. An entry hides those of its own cell, and
@@ -77,21 +77,20 @@ impl<const HISTORY: usize> Game<HISTORY> {
             if self.notes(cell).is_empty() {
                 return None;
             }
-            let [_, _, in_box] = cell.houses();
             gaps.insert(cell);
-            is_miswritten |= self.times_noted(in_box.cells(), digit) > 0;
+            is_miswritten |= self.times_noted(cell, digit) > 0;
         }
         // Pairs leave a digit out of a whole box, and never give it three places there.
         (gaps.is_empty() || is_miswritten || self.has_more_than_pairs()).then_some(gaps)
     }
 
     fn has_more_than_pairs(&self) -> bool {
-        HouseSet::of_kind(HouseKind::Box).iter().any(|in_box| {
-            DigitSet::ALL.iter().any(|digit| self.times_noted(in_box.cells(), digit) > 2)
-        })
+        Cell::all().any(|cell| Digit::ALL.iter().any(|&digit| self.times_noted(cell, digit) > 2))
     }
 
-    fn times_noted(&self, cells: CellSet, digit: Digit) -> usize {
-        cells.iter().filter(|&cell| self.notes(cell).contains(digit)).count()
+    /// How often `digit` is noted in the box of `cell`.
+    fn times_noted(&self, cell: Cell, digit: Digit) -> usize {
+        let [_, _, in_box] = cell.houses();
+        in_box.cells().iter().filter(|&cell| self.notes(cell).contains(digit)).count()
     }
 }

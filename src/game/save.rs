@@ -167,7 +167,7 @@ fn read<T>(bytes: &[u8], resume: impl FnOnce(&Save, &Board, &Board) -> T) -> Res
         let saved = read_cell(save, cell).ok_or(LoadError::Content(offset_of(cell)))?;
         givens.set(cell, saved.digit.filter(|_| saved.is_given));
     }
-    match &givens.solve_unique() {
+    match &givens.solve_unique_by_search() {
         Ok(solution) => Ok(resume(save, &givens, solution)),
         &Err(error) => Err(LoadError::Givens(error)),
     }

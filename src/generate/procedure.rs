@@ -11,7 +11,7 @@ use super::options::Options;
 use super::random::Random;
 use super::{GenerateError, spend};
 use crate::grid::{Board, CellSet};
-use crate::logic::Difficulty;
+use crate::logic::{Difficulty, FAVOURS_SPEED, Sweep};
 use crate::solve::Search;
 
 /// Goes on with a puzzle until it is made. A generator holds a pointer to the one that its options
@@ -171,6 +171,12 @@ pub(super) const EASY: Procedure = |work, options, budget| {
             return Poll::Ready(Ok(()));
         }
         work.dig.remove_group();
-        work.begin_judging();
+        if !FAVOURS_SPEED {
+            work.begin_judging();
+        } else if !Sweep::new(&work.dig.solution, work.dig.blanks())
+            .run(Difficulty::Easy.limit(), work.dig.group())
+        {
+            work.dig.restore_group();
+        }
     }
 };

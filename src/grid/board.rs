@@ -77,8 +77,6 @@ impl Board {
 
     /// The values, for a caller that writes none above 9.
     #[inline]
-    #[cfg(all(target_feature = "sse2", optimized))]
-    #[allow(dead_code, reason = "only the AVX2 back end uses this, and a test can leave that out")]
     pub(crate) const fn trusted_bytes_mut(&mut self) -> &mut [u8; 81] {
         &mut self.0
     }

@@ -1,6 +1,7 @@
+use core::hint::select_unpredictable;
 use core::ops::{Index, IndexMut};
 
-use super::house_masks::Census;
+use super::house_masks::{HouseMasks, bit};
 use super::{Board, Cell, CellSet, DigitSet};
 
 /// A pencil-mark grid: for each cell, the digits that it may still hold.
@@ -66,10 +67,12 @@ impl Default for Candidates {
 /// A blank that is left with one mark counts as filled from then on, and may clash with another.
 impl From<Board> for Candidates {
     fn from(board: Board) -> Self {
-        let held = Census::of(&board).held;
+        let (held, _) = HouseMasks::of_board(&board);
         let mut marks = Self::ALL;
         for &cell in &Cell::ALL {
-            marks[cell] = board.get(cell).map_or(!held.around(cell), DigitSet::of);
+            let given = DigitSet::from_bits_truncate(bit(board.as_bytes()[cell.index()]));
+            // Which cells are blank follows no pattern that a branch could learn.
+            marks[cell] = select_unpredictable(given.is_empty(), !held.around(cell), given);
         }
         marks
     }

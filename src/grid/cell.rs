@@ -97,7 +97,7 @@ impl Cell {
             }
             table
         };
-        // Bare metal saves the flash of the table.
+        // A small target saves the flash of the table.
         if cfg!(small_target) { self.peers_by_house() } else { PEERS[self.index()] }
     }
 

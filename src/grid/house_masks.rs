@@ -33,39 +33,100 @@ impl HouseMasks {
     }
 }
 
-/// The masks of a whole board. The board is valid if no digit came to a mask that already had it.
-pub(super) struct Census {
-    pub(super) held: HouseMasks,
-    /// The digits that each house holds more than once.
-    pub(super) repeated: HouseMasks,
-    /// The first house with a repeat, and the first cell there that repeats a digit.
-    pub(super) first_repeat: Option<(House, Cell, Digit)>,
+/// The bit of a cell's value, or none for a blank.
+#[cfg_attr(optimized, inline(always))]
+pub(super) const fn bit(value: u8) -> u16 {
+    1 << (value % 16) >> 1
 }
 
-impl Census {
-    pub(super) const fn of(board: &Board) -> Self {
-        let mut census =
-            Self { held: HouseMasks::EMPTY, repeated: HouseMasks::EMPTY, first_repeat: None };
-        let mut index = 0;
-        while let Some(cell) = Cell::from_index(index) {
-            if let Some(digit) = board.get(cell) {
-                let [row, column, in_box] = cell.houses();
-                census.count(row, cell, digit);
-                census.count(column, cell, digit);
-                census.count(in_box, cell, digit);
-            }
-            index += 1;
+/// The digits that `house` holds, and those that it holds more than once.
+pub(super) const fn tally(board: &Board, house: House) -> (DigitSet, DigitSet) {
+    let (mut held, mut repeated, mut position) = (0, 0, 0);
+    while let Some(cell) = house.cell(position) {
+        let digit = bit(board.as_bytes()[cell.index()]);
+        (held, repeated, position) = (held | digit, repeated | held & digit, position + 1);
+    }
+    (DigitSet::from_bits_truncate(held), DigitSet::from_bits_truncate(repeated))
+}
+
+/// Where the mask of a whole triad starts, in an entry of [`TRIAD_MASKS`].
+const WHOLE_TRIAD: u32 = 48;
+
+/// What a value adds to four masks: one for each column of its triad, then one for all three. There are
+/// sixteen entries for each column, and then room enough that any byte is in bounds.
+static TRIAD_MASKS: [u64; 32 + 256] = {
+    let (mut table, mut entry) = ([0; 32 + 256], 0);
+    while entry < 48 {
+        let bit = bit(entry as u8) as u64;
+        table[entry] = bit << (entry / 16 * 16) | bit << WHOLE_TRIAD;
+        entry += 1;
+    }
+    table
+};
+
+impl HouseMasks {
+    /// The masks of `board`, and whether it is valid.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) const fn of_board(board: &Board) -> (Self, bool) {
+        // The table takes 2 KiB, which is too much for a microcontroller.
+        if !cfg!(small_target) {
+            return Self::by_triads(board.as_bytes().as_chunks().0);
         }
-        census
+        let (mut masks, mut is_valid, mut index) = (Self::EMPTY, true, 0);
+        while let Some(house) = House::from_index(index) {
+            let (held, repeated) = tally(board, house);
+            (masks.0[house.index()], index) = (held, index + 1);
+            is_valid &= repeated.is_empty();
+        }
+        (masks, is_valid)
     }
 
-    const fn count(&mut self, house: House, cell: Cell, digit: Digit) {
-        if self.held.insert(house, digit) {
-            return;
+    /// A house has no repeat exactly when its mask, the OR of its digits' bits, equals their sum. A mask is
+    /// never more than the sum, so it is enough to compare grand totals, which needs no branch.
+    #[cfg_attr(optimized, inline(always))]
+    const fn by_triads(triads: &[[u8; 3]]) -> (Self, bool) {
+        let (mut masks, mut stacks, mut sum, mut total) = (Self::EMPTY, [0; 3], 0, 0);
+        let mut band = 0;
+        while band < 3 {
+            let (mut boxes, mut row) = ([0; 3], 3 * band);
+            while row < 3 * band + 3 {
+                let (mut in_row, mut stack) = (0, 0);
+                while stack < 3 {
+                    let [a, b, c] = triads[3 * row + stack];
+                    let triad = TRIAD_MASKS[a as usize]
+                        | TRIAD_MASKS[16 + b as usize]
+                        | TRIAD_MASKS[32 + c as usize];
+                    (sum, in_row, boxes[stack]) =
+                        (sum + triad, in_row | triad, boxes[stack] | triad);
+                    stack += 1;
+                }
+                total += masks.set(row, [in_row >> WHOLE_TRIAD]);
+                row += 1;
+            }
+            let [left, middle, right] = boxes;
+            total += masks.set(
+                18 + 3 * band,
+                [left >> WHOLE_TRIAD, middle >> WHOLE_TRIAD, right >> WHOLE_TRIAD],
+            );
+            (stacks, band) = ([stacks[0] | left, stacks[1] | middle, stacks[2] | right], band + 1);
         }
-        self.repeated.insert(house, digit);
-        if !matches!(self.first_repeat, Some((first, ..)) if first.index() <= house.index()) {
-            self.first_repeat = Some((house, cell, digit));
+        let mut stack = 0;
+        while stack < 3 {
+            total +=
+                masks.set(9 + 3 * stack, [stacks[stack], stacks[stack] >> 16, stacks[stack] >> 32]);
+            stack += 1;
         }
+        (masks, total == 3 * (sum as u16 + (sum >> 16) as u16 + (sum >> 32) as u16))
+    }
+
+    /// Gives the houses from the index `first` on the lowest 16 bits of these `masks`, and adds those up.
+    #[cfg_attr(optimized, inline(always))]
+    const fn set<const N: usize>(&mut self, first: usize, masks: [u64; N]) -> u16 {
+        let (mut sum, mut index) = (0, 0);
+        while index < N {
+            self.0[first + index] = DigitSet::from_bits_truncate(masks[index] as u16);
+            (sum, index) = (sum + masks[index] as u16, index + 1);
+        }
+        sum
     }
 }

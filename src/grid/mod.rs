@@ -1,6 +1,6 @@
 //! The vocabulary of the game: digits, cells, houses, sets of them, and boards.
 //!
-//! On bare metal the commonest set operations stay out of line. A small core takes dozens of
+//! On a small target the commonest set operations stay out of line. A small core takes dozens of
 //! instructions to find a bit, and a copy in every technique would not fit its flash.
 
 #[macro_use]
@@ -9,7 +9,6 @@ mod macros;
 pub(crate) mod band;
 mod board;
 mod board_error;
-mod branch_free;
 mod candidates;
 mod cell;
 mod cell_set;

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::house_masks::{Census, HouseMasks};
+use super::house_masks::HouseMasks;
 use super::{Board, Cell, Clash, Digit, DigitSet, House};
 
 /// A board that never holds a clash, with a `u16` mask of the digits in each of its 27 houses.
@@ -97,11 +97,8 @@ impl TryFrom<Board> for Tracker {
     type Error = Clash;
 
     fn try_from(board: Board) -> Result<Self, Clash> {
-        let census = Census::of(&board);
-        match Clash::first(&board, &census) {
-            Some(clash) => Err(clash),
-            None => Ok(Self { board, held: census.held }),
-        }
+        let (held, is_valid) = HouseMasks::of_board(&board);
+        if is_valid { Ok(()) } else { board.validate() }.map(|()| Self { board, held })
     }
 }
 

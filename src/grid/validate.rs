@@ -2,8 +2,7 @@
 
 use core::fmt;
 
-use super::branch_free::has_no_repeat;
-use super::house_masks::{Census, HouseMasks};
+use super::house_masks::{HouseMasks, tally};
 use super::{Board, Cell, CellSet, Digit, DigitSet, House};
 
 /// A digit that appears twice in a house.
@@ -31,15 +30,22 @@ pub struct Clash {
 }
 
 impl Clash {
-    /// The first clash in the census of `board`.
-    pub(super) const fn first(board: &Board, census: &Census) -> Option<Self> {
-        let Some((house, second, digit)) = census.first_repeat else { return None };
-        let mut position = 0;
-        while let Some(first) = house.cell(position) {
-            if board.as_bytes()[first.index()] == digit.get() {
-                return Some(Self { digit, house, cells: [first, second] });
+    /// The first house with a repeat, and the first cell there that repeats a digit.
+    #[cold]
+    #[inline(never)]
+    pub(super) const fn first(board: &Board) -> Option<Self> {
+        let mut index = 0;
+        while let Some(house) = House::from_index(index) {
+            let (mut seen, mut position) = ([None; 9], 0);
+            while let Some(cell) = house.cell(position) {
+                if let Some(digit) = board.get(cell)
+                    && let Some(first) = seen[digit.index()].replace(cell)
+                {
+                    return Some(Self { digit, house, cells: [first, cell] });
+                }
+                position += 1;
             }
-            position += 1;
+            index += 1;
         }
         None
     }
@@ -59,8 +65,6 @@ impl Board {
     ///
     /// Only filled cells count, so a valid board may still have no solution.
     ///
-    /// This is the fast path: it gives the answer of [`validate`](Self::validate) without a branch.
-    ///
     /// ```
     /// use ninefold::{Board, Cell, Digit};
     ///
@@ -72,17 +76,19 @@ impl Board {
     /// ```
     #[must_use]
     pub const fn is_valid(&self) -> bool {
-        // The fast path needs a table of 2 KiB, which is too large for a microcontroller.
-        if cfg!(small_target) { self.validate().is_ok() } else { has_no_repeat(self.as_bytes()) }
+        // A microcontroller has the search for a clash anyway, and no room for more.
+        if cfg!(small_target) { Clash::first(self).is_none() } else { HouseMasks::of_board(self).1 }
     }
 
     /// Checks that no digit repeats in a row, a column or a box, and says where one does.
     ///
     /// # Errors
     /// The first [`Clash`] in a row, or else in a column, or else in a box.
-    #[inline(never)]
     pub const fn validate(&self) -> Result<(), Clash> {
-        match Clash::first(self, &Census::of(self)) {
+        if !cfg!(small_target) && self.is_valid() {
+            return Ok(());
+        }
+        match Clash::first(self) {
             Some(clash) => Err(clash),
             None => Ok(()),
         }
@@ -96,9 +102,17 @@ impl Board {
 
     /// Every cell whose digit is also in one of its peers.
     pub fn conflicts(&self) -> CellSet {
-        let repeated = Census::of(self).repeated;
-        let repeats = |&(cell, digit): &(Cell, Digit)| repeated.around(cell).contains(digit);
-        self.digits().filter(repeats).map(|(cell, _)| cell).collect()
+        let mut conflicts = CellSet::EMPTY;
+        if !self.is_valid() {
+            for house in House::ALL {
+                let (_, repeated) = tally(self, house);
+                let repeats = |&cell: &Cell| self.get(cell).is_some_and(|it| repeated.contains(it));
+                if !repeated.is_empty() {
+                    conflicts.extend(house.cells().iter().filter(repeats));
+                }
+            }
+        }
+        conflicts
     }
 
     /// The digits that could go into `cell` without a clash; none if it is filled.
@@ -117,12 +131,6 @@ impl Board {
         if self.get(cell).is_some() {
             return DigitSet::EMPTY;
         }
-        let mut held = HouseMasks::EMPTY;
-        for house in cell.houses() {
-            for digit in house.members().iter().filter_map(|&member| self.get(member)) {
-                held.insert(house, digit);
-            }
-        }
-        !held.around(cell)
+        cell.houses().iter().fold(DigitSet::ALL, |free, &house| free - tally(self, house).0)
     }
 }

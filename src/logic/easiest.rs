@@ -99,7 +99,7 @@ impl<'a> Easiest<'a> {
 
 impl Position {
     /// The easiest step among `techniques`, if there is one. With a bookmark, a pause gives `None` too.
-    pub(super) fn find_step(
+    pub(crate) fn find_step(
         &mut self,
         techniques: &Techniques,
         bookmark: Option<&mut Bookmark>,

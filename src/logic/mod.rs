@@ -43,6 +43,7 @@ pub use pattern::{Pattern, UniquenessType};
 pub(crate) use position::Position;
 pub use rating::{Difficulty, Grade, Rating};
 pub use step::Step;
+pub(crate) use sweep::Sweep;
 pub use technique::Technique;
 pub(crate) use technique_set::TechniqueSet;
 pub(crate) use techniques::BASIC;
@@ -50,4 +51,4 @@ pub use techniques::{Techniques, TechniquesIter};
 
 /// Whether to take the shortcuts that cost much code. A small target saves the flash instead.
 /// Forcing the plain back end leaves them out too, so that a host can test that code.
-const FAVOURS_SPEED: bool = !cfg!(any(small_target, ninefold_backend = "plain"));
+pub(crate) const FAVOURS_SPEED: bool = !cfg!(any(small_target, ninefold_backend = "plain"));

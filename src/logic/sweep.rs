@@ -6,28 +6,41 @@
 use super::cube::unlocked;
 use super::mark_set::MarkSet;
 use super::{Position, Rating, Technique};
-use crate::grid::{Board, CellSet, Digit, HouseKind, HouseSet};
+use crate::grid::{Board, CellSet, Digit, DigitSet, HouseKind, HouseSet};
 
-impl Position {
-    /// Takes singles until none is left, and tells whether anything changed.
+/// The marks of the open cells, told apart by the solution.
+pub(crate) struct Sweep {
+    right: MarkSet,
+    wrong: MarkSet,
+    pub(crate) open: CellSet,
+}
+
+impl Sweep {
+    /// The start of the puzzle that has these cells of `solution` `open`.
+    pub(crate) fn new(solution: &Board, open: CellSet) -> Self {
+        let (right, mut wrong) = (MarkSet::of_board(solution), MarkSet::EMPTY);
+        for &digit in &Digit::ALL {
+            wrong[digit] = open - right[digit] - (right[digit] - open).with_peers();
+        }
+        Self { right, wrong, open }
+    }
+
+    /// Takes singles until none is left, or until the `wanted` cells are filled. Tells whether they are.
     ///
     /// If naked singles are not under `limit`, it takes only last cells and hidden singles in boxes.
     /// If claiming is under `limit`, it takes pointing and claiming too.
-    pub(super) fn sweep(&mut self, solution: &Board, limit: Rating) -> bool {
-        let (right, mut wrong) = (MarkSet::of_board(solution), *self.all_places());
+    pub(crate) fn run(&mut self, limit: Rating, wanted: CellSet) -> bool {
+        let Self { right, wrong, open } = self;
         let is_easy = limit <= Technique::NakedSingle.base_rating();
-        let (mut open, mut undecided) = (self.open(), CellSet::EMPTY);
-        for &digit in &Digit::ALL {
-            wrong[digit] -= right[digit];
-            undecided |= wrong[digit];
-        }
-        while !open.is_empty() {
+        let mut undecided = wrong.cells_of(DigitSet::ALL);
+        while !open.is_disjoint(wanted) {
             if is_easy {
-                undecided = open - open.alone_in(HouseKind::Row) - open.alone_in(HouseKind::Column);
+                undecided =
+                    *open - open.alone_in(HouseKind::Row) - open.alone_in(HouseKind::Column);
             }
-            let (was_open, was_undecided) = (open, core::mem::take(&mut undecided));
+            let (was_open, was_undecided) = (*open, core::mem::take(&mut undecided));
             for &digit in &Digit::ALL {
-                let (unplaced, rivals) = (right[digit] & open, wrong[digit] & open);
+                let (unplaced, rivals) = (right[digit] & *open, wrong[digit] & *open);
                 if unplaced.is_empty() {
                     continue;
                 }
@@ -35,23 +48,33 @@ impl Position {
                 let singles = unplaced - (contested & was_undecided);
                 if !singles.is_empty() {
                     wrong[digit] = rivals - singles.with_peers();
-                    open -= singles;
+                    *open -= singles;
                 }
                 undecided |= wrong[digit];
             }
-            if open == was_open {
-                if limit <= Technique::Claiming.base_rating()
-                    || !remove_locked(&right, &mut wrong, open)
+            if *open == was_open {
+                if limit <= Technique::Claiming.base_rating() || !remove_locked(right, wrong, *open)
                 {
-                    break;
+                    return false;
                 }
-                undecided = wrong.by_digit().iter().fold(CellSet::EMPTY, |all, &some| all | some);
+                undecided = wrong.cells_of(DigitSet::ALL);
             }
         }
+        true
+    }
+}
+
+impl Position {
+    /// Takes all the steps of a [`Sweep`], and tells whether anything changed.
+    pub(super) fn sweep(&mut self, solution: &Board, limit: Rating) -> bool {
+        let (right, mut wrong) = (MarkSet::of_board(solution), *self.all_places());
+        Digit::ALL.iter().for_each(|&digit| wrong[digit] -= right[digit]);
+        let mut sweep = Sweep { right, wrong, open: self.open() };
+        sweep.run(limit, CellSet::ALL);
         for &digit in &Digit::ALL {
-            wrong[digit] = (wrong[digit] | right[digit]) & open;
+            wrong[digit] = (sweep.wrong[digit] | right[digit]) & sweep.open;
         }
-        self.set_marks(&wrong, open, solution)
+        self.set_marks(&wrong, sweep.open, solution)
     }
 
     /// The houses in which no naked or hidden set, of any size, removes a mark.

@@ -269,11 +269,10 @@ impl<R: Read> Reader<R> {
     fn finish(&mut self, state: State) -> Result<State, ReadError> {
         self.input.raw.clear();
         match state {
-            State::Undecided(mut contest) => {
-                if self.find_table(&mut contest).is_none() {
-                    return self.as_plain_text(contest.plain).and_then(|it| self.finish(it));
-                }
-            }
+            State::Undecided(mut contest) => match self.find_table(&mut contest) {
+                Some(_) => {}
+                None => return self.as_plain_text(contest.plain).and_then(|it| self.finish(it)),
+            },
             State::Text(mut plain) => {
                 plain.finish();
                 self.ready.append(&mut plain.records);

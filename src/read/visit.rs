@@ -14,6 +14,7 @@ use crate::format::{Cause, Fault};
 const UNEVEN_LISTS: Fault = Fault(WrongSolution, "there are not as many solutions as puzzles");
 const NOT_BY_ROWS: Fault = Fault(UnsupportedFormat, "the board is listed by columns or by boxes");
 
+#[allow(clippy::large_enum_variant, reason = "a task is passed on at once, and never stored")]
 pub(super) enum Task {
     Visit(Visit),
     /// A record or an error, and the value in which it stands.

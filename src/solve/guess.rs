@@ -6,7 +6,7 @@
 //! guess elsewhere.
 //! The idea is the failure weighting of Boussemart, Hemery, Lecoutre and Sais (2004).
 
-use super::backend::{IS_NARROW, Lanes, Slot};
+use super::backend::{Cells, IS_NARROW, Lanes, Slots, Vector};
 use super::marks::{Check, Marks, Start};
 use super::place::{Band, Place};
 use crate::grid::DigitSet;
@@ -37,9 +37,9 @@ pub(super) struct Guess {
 #[derive(Clone, Debug)]
 pub(super) struct Guesser {
     /// For each cell, how often it had a part in a failure lately.
-    weights: [Slot; 9],
-    /// For each box, a bit for each cell that was solved before the last guess.
-    solved_before: Slot,
+    weights: Cells,
+    /// In each lane, a bit for each vector whose cell was solved before the last guess.
+    solved_before: Vector,
     failures: u8,
     check: Option<Check>,
     failures_until_check: u8,
@@ -47,8 +47,8 @@ pub(super) struct Guesser {
 
 impl Guesser {
     pub(super) const NEW: Self = Self {
-        weights: [Slot::ZERO; 9],
-        solved_before: Slot::ZERO,
+        weights: Cells::ZERO,
+        solved_before: Vector::ZERO,
         failures: 0,
         check: None,
         failures_until_check: 0,
@@ -64,6 +64,12 @@ impl Guesser {
         }
     }
 
+    /// Whether the search has failed so often that it may be thrashing.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) const fn is_wary(&self) -> bool {
+        self.failures >= HALF_LIFE
+    }
+
     /// Blames the cells that were solved or emptied on the way to the contradiction in `marks`.
     #[cfg_attr(optimized, inline(always))]
     pub(super) fn blame<L: Lanes>(&mut self, marks: &Marks) {
@@ -74,17 +80,17 @@ impl Guesser {
                 self.failures_until_check = self.failures_until_check.saturating_sub(1);
                 let fades = self.failures.is_multiple_of(HALF_LIFE);
                 for &part in L::PARTS {
-                    let solved_before = L::load(&self.solved_before, part);
-                    for slot in 0..9 {
-                        let cell = L::load(&marks.slots()[slot], part);
+                    let solved_before = L::load(&self.solved_before, 0, part);
+                    for index in 0..L::VECTORS {
+                        let cell = L::load(marks, index, part);
                         let is_solved = cell.without_lowest().zero_mask();
-                        let is_new = (solved_before & L::splat(1 << slot)).zero_mask();
+                        let is_new = (solved_before & L::splat(1 << index)).zero_mask();
                         let blame = L::splat(BLAME)
                             + (L::splat(BLAME) & is_new)
                             + (L::splat(2 * BLAME) & cell.zero_mask());
-                        let weight = L::load(&self.weights[slot], part) + (blame & is_solved);
+                        let weight = L::load(&self.weights, index, part) + (blame & is_solved);
                         let weight = if fades { weight.shifted_right::<1>() } else { weight };
-                        weight.store(&mut self.weights[slot], part);
+                        weight.store(&mut self.weights, index, part);
                     }
                 }
             },
@@ -107,9 +113,9 @@ impl Guesser {
                     }
                     self.failures_until_check = FAILURES_PER_CHECK;
                 }
-                let mut lowest_costs = Slot::ZERO;
+                let mut lowest_costs = Vector::ZERO;
                 for &part in L::PARTS {
-                    self.lowest_cost::<L>(marks, part).store(&mut lowest_costs, part);
+                    self.lowest_cost::<L>(marks, part).store(&mut lowest_costs, 0, part);
                 }
                 let place = L::noted_least(&lowest_costs);
                 Some(Guess { place, digits: marks.get::<L>(place) })
@@ -117,42 +123,40 @@ impl Guesser {
         )
     }
 
-    /// The tally of the lowest cost in each box of `part`.
+    /// The tally of the lowest cost in each lane of `part`.
     #[cfg_attr(optimized, inline(always))]
     fn lowest_cost<L: Lanes>(&mut self, marks: &Marks, part: Band) -> L {
-        let mut counts = [L::splat(0); 9];
-        for_each_slot!(|slot| counts[slot] = L::load(&marks.slots()[slot], part).count_ones_x8());
-        let base = cost_of_box(&counts, part) + L::splat(MAX_WEIGHT);
+        let (mut counts, mut candidates) = ([L::splat(0); 9], L::splat(0));
+        for (index, count) in counts[..L::VECTORS].iter_mut().enumerate() {
+            *count = L::load(marks, index, part).count_ones();
+            candidates = candidates + *count;
+        }
+        let in_box = candidates.sum_in_box();
+        let base = cost_of_box(in_box, part) + L::splat(MAX_WEIGHT);
         let (mut solved, mut least) = (L::splat(0), L::no_least());
-        for_each_slot!(|slot| {
-            // The counts are multiplied by eight, so a cell with one candidate has 8.
-            let is_solved = (counts[slot] ^ L::splat(8)).zero_mask();
-            solved = solved | (is_solved & L::splat(1 << slot));
-            let cost = counts[slot] + base - L::load(&self.weights[slot], part);
-            least = least.note_least(cost | is_solved, slot);
-        });
-        solved.store(&mut self.solved_before, part);
+        for (index, &count) in counts[..L::VECTORS].iter().enumerate() {
+            let is_solved = (count ^ L::splat(1)).zero_mask();
+            solved = solved | (is_solved & L::splat(1 << index));
+            let cost = count.shifted_left::<3>() + base - L::load(&self.weights, index, part);
+            least = least.note_least(cost | is_solved, index);
+        }
+        solved.store(&mut self.solved_before, 0, part);
         least
     }
 }
 
-/// What each box adds to the cost of its cells, given eight times their numbers of candidates.
+/// What each box adds to the cost of its cells, given its number of `candidates`.
 ///
 /// A guess goes furthest in a box that has many candidates while its four neighbours have few.
 #[cfg_attr(optimized, inline(always))]
-fn cost_of_box<L: Lanes>(counts: &[L; 9], part: Band) -> L {
-    // The sum of all nine counts would not fit a lane, so each three are divided by eight first.
-    let mut candidates = L::splat(0);
-    for &[left, middle, right] in counts.as_chunks().0 {
-        candidates = candidates + (left + middle + right).shifted_right::<3>();
-    }
+fn cost_of_box<L: Lanes>(candidates: L, part: Band) -> L {
     let missing = L::splat(81) - candidates;
     // A narrow back end has only one band at hand, so it leaves the neighbours out.
     let in_neighbours = if IS_NARROW {
         L::splat(0)
     } else {
         let ([a, b], [c, d]) =
-            (candidates.other_stacks(), candidates.other_bands(&Slot::ZERO, part));
+            (candidates.other_stacks(), candidates.other_bands(&Slots::ZERO, 0, part));
         a + b + c + d
     };
     (missing + missing + in_neighbours).shifted_right::<3>()

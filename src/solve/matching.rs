@@ -49,7 +49,7 @@ impl Job for Unload<'_> {
 
     fn run<L: Lanes>(self) -> Candidates {
         let mut marks = Candidates::EMPTY;
-        Cell::all().for_each(|cell| marks[cell] = self.0.get::<L>(Place::of(cell)));
+        Cell::all().for_each(|cell| marks[cell] = self.0.get::<L>(Place::of::<L>(cell)));
         marks
     }
 }

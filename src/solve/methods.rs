@@ -38,10 +38,26 @@ impl Board {
         solve_unique(Start::Board(self))
     }
 
+    /// Does the same with a [`Search`], which the generator uses too. A game then links no other search.
+    #[inline(never)]
+    pub(crate) fn solve_unique_by_search(&self) -> Result<Self, UniqueError> {
+        let (mut search, mut solution, budget) =
+            (Search::new(self), Self::EMPTY, &mut { u32::MAX });
+        if search.finds_solution(budget) != Some(true) {
+            return Err(why_unsolvable(Start::Board(self)).into());
+        }
+        search.write_solution(&mut solution);
+        if search.finds_solution(budget) == Some(false) {
+            Ok(solution)
+        } else {
+            Err(UniqueError::SeveralSolutions)
+        }
+    }
+
     /// The number of solutions, or `limit` if that is less. A board with a clash has none.
     ///
     /// The time taken grows with the result, so give a small limit for a board from outside. From a
-    /// limit of 16 up, this takes 40 KiB more stack, except on bare metal.
+    /// limit of 16 up, this takes 48 KiB more stack, except on a small target.
     ///
     /// ```
     /// assert_eq!(ninefold::Board::EMPTY.count_solutions(100), 100);

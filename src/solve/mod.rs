@@ -11,19 +11,6 @@ macro_rules! three {
     }};
 }
 
-/// Runs the body for each of the nine slots: written out where that is faster, and otherwise as a loop.
-macro_rules! for_each_slot {
-    (|$slot:ident| $body:expr) => {
-        if $crate::solve::backend::IS_NARROW || !cfg!(optimized) {
-            for $slot in 0..9 {
-                $body
-            }
-        } else {
-            three!(|row| three!(|column| three!($slot = 3 * row + column, $body)));
-        }
-    };
-}
-
 mod backend;
 mod diagnosis;
 mod error;
@@ -31,6 +18,7 @@ mod faults;
 mod guess;
 mod marks;
 mod matching;
+mod memo;
 mod methods;
 mod minimize;
 mod place;
@@ -40,6 +28,7 @@ mod rule;
 mod search;
 #[cfg(test)]
 mod thrashing_tests;
+mod triads;
 mod walk;
 
 pub(crate) use backend::with_wide_vectors;

@@ -1,5 +1,6 @@
 //! Where the solver keeps each cell.
 
+use super::backend::Lanes;
 use crate::grid::Cell;
 
 /// A band of the board, that is, three rows of it.
@@ -17,25 +18,28 @@ impl Band {
     }
 }
 
-/// A cell as the solver addresses it: four bits for its slot, which is its position inside its
-/// box, then two for the box's band and two for its stack.
+/// A cell as a back end addresses it.
 ///
-/// The accessors clamp their results, which costs less than a bounds check and cannot panic.
+/// The cell in row r and column c of a box is in slot 3k + r, where k is (r + c) mod 3. So the cells of
+/// a row triad have the same r, and the cells of a column triad do once each is turned by its k.
+///
+/// With a lane for each box, a place has four bits for the slot, two for the box's band and two for its
+/// stack. The accessors are for that form. They clamp their results, which costs less than a bounds check.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place(u8);
+pub(super) struct Place(pub(super) u8);
 
 impl Place {
-    /// The place of each cell, row by row.
-    pub(super) const ALL: [Self; 81] = {
-        let mut places = [Self(0); 81];
-        let mut cell = 0;
+    /// The place of each cell, row by row, given what a step of k, of r and of the band adds.
+    pub(super) const fn table(per_k: usize, per_row: usize, per_band: usize) -> [Self; 81] {
+        let (mut places, mut cell) = ([Self(0); 81], 0);
         while cell < 81 {
             let (row, column) = (cell / 9, cell % 9);
-            places[cell] = Self::new(row % 3 * 3 + column % 3, row / 3, column / 3);
+            let slot = (row + column) % 3 * per_k + row % 3 * per_row;
+            places[cell] = Self((slot + row / 3 * per_band + column / 3) as u8);
             cell += 1;
         }
         places
-    };
+    }
 
     #[cfg_attr(optimized, inline(always))]
     pub(super) const fn new(slot: usize, band: usize, stack: usize) -> Self {
@@ -43,8 +47,14 @@ impl Place {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    pub(super) const fn of(cell: Cell) -> Self {
-        Self::ALL[cell.index()]
+    pub(super) const fn of<L: Lanes>(cell: Cell) -> Self {
+        L::PLACES[cell.index()]
+    }
+
+    /// The slot of the cell in this `row` and `column` of a box.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) const fn slot_of(row: usize, column: usize) -> usize {
+        (row + column) % 3 * 3 + row
     }
 
     #[cfg_attr(optimized, inline(always))]

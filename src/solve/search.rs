@@ -75,10 +75,10 @@ impl Search {
 
     /// Searches until it finds a solution, finishes, or has spent `budget`.
     ///
-    /// A unit of budget is one pass over the board and at most one guess. Any budget above zero
+    /// A unit of budget is a pass or two over the board, and at most one guess. Any budget above zero
     /// makes progress, and the solutions and their order do not depend on the slicing. A board with
     /// a clash finishes in its first unit. In a search from marks, a unit may also check that every
-    /// digit still fits, which costs as much as some hundreds of passes on a server.
+    /// digit still fits, which costs as much as some hundreds of units on a server.
     pub fn run(&mut self, budget: u32) -> Progress {
         match self.advance(&mut { budget }) {
             Stop::Solution => dispatch(Solution(self.walk.marks())),
@@ -145,7 +145,7 @@ impl Job for Remove<'_> {
     fn run<L: Lanes>(self) {
         L::enter(
             #[cfg_attr(optimized, inline(always))]
-            || self.0.remove::<L>(Place::of(self.1), DigitSet::of(self.2)),
+            || self.0.remove::<L>(Place::of::<L>(self.1), DigitSet::of(self.2)),
         );
     }
 }

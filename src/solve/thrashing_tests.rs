@@ -1,5 +1,5 @@
 //! Tests that sparse boards, and shortages in pencil marks, do not make a search thrash. They count
-//! passes of the rule, not time.
+//! rounds of the rule, not time.
 
 use core::cell::Cell;
 
@@ -7,9 +7,10 @@ use super::Solutions;
 use crate::grid::{Board, Candidates, Digit};
 use crate::transform::Transform;
 
-/// The most passes that these inputs may take: under 50 times the mean of the hardest known puzzles.
+/// The most rounds that these inputs may take: under 50 times the mean of the hardest known puzzles.
 /// The inputs in `benches/slowest.txt` take more, and are timed there.
-const LIMIT: u32 = 30_000;
+const LIMIT: u32 = if super::backend::IS_NARROW { 30_000 } else { 30_000 / PASSES_IN_A_ROUND };
+const PASSES_IN_A_ROUND: u32 = 2;
 
 /// Unsolvable boards that hill climbing found against this solver, or against it with some part of
 /// the rule or the weights left out.
@@ -34,28 +35,28 @@ const WORST: &[&str] = &[
     "...........7..64........1.5....7....6......5...24.1...3.........6..........1.47.2",
 ];
 
-std::thread_local!(static PASSES: Cell<u32> = const { Cell::new(0) });
+std::thread_local!(static ROUNDS: Cell<u32> = const { Cell::new(0) });
 
-pub(super) fn count_pass() {
-    PASSES.set(PASSES.get().saturating_add(1));
+pub(super) fn count_round() {
+    ROUNDS.set(ROUNDS.get().saturating_add(1));
 }
 
-/// The passes that the slower of the two searches takes to count up to two solutions, and the count.
-fn passes(count: impl Fn() -> u64, solutions: impl Fn() -> Solutions) -> (u32, u64) {
-    PASSES.set(0);
+/// The rounds that the slower of the two searches takes to count up to two solutions, and the count.
+fn rounds(count: impl Fn() -> u64, solutions: impl Fn() -> Solutions) -> (u32, u64) {
+    ROUNDS.set(0);
     let count = count();
-    let recursive = PASSES.replace(0);
+    let recursive = ROUNDS.replace(0);
     assert_eq!(solutions().take(2).count() as u64, count);
-    (recursive.max(PASSES.get()), count)
+    (recursive.max(ROUNDS.get()), count)
 }
 
 fn assert_quick(line: &str, solutions: u64, shuffles: u64) {
     let board = Board::from_ascii(line.as_bytes()).unwrap();
     let shuffled = (0..shuffles).map(|seed| Transform::from_seed(seed).apply(&board));
     for board in shuffled.chain([board]) {
-        let (passes, count) = passes(|| board.count_solutions(2), || board.solutions());
+        let (rounds, count) = rounds(|| board.count_solutions(2), || board.solutions());
         assert_eq!(count, solutions, "{board}");
-        assert!((1..=LIMIT).contains(&passes), "{board} took {passes} passes");
+        assert!((1..=LIMIT).contains(&rounds), "{board} took {rounds} rounds");
     }
 }
 
@@ -96,8 +97,8 @@ fn marks_that_hide_a_shortage_are_refuted_quickly() {
                 seed,
             ),
         ] {
-            let (passes, count) = passes(|| marks.count_solutions(2), || marks.solutions());
-            assert!(count == 0 && passes <= LIMIT, "{marks} took {passes} passes");
+            let (rounds, count) = rounds(|| marks.count_solutions(2), || marks.solutions());
+            assert!(count == 0 && rounds <= LIMIT, "{marks} took {rounds} rounds");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The search that needs no recursion and can stop after any pass.
+//! The search that needs no recursion and can stop after any round of the rule.
 //!
 //! It keeps no marks for the levels above the current one. To backtrack, it replays the guesses
 //! that still stand onto a copy of the root.
@@ -85,37 +85,40 @@ impl Walk {
                 self.next = Next::Enforce(0);
             }
             Next::Enforce(depth) => {
-                for level in self.levels.iter().skip(depth.into()) {
+                for level in self.levels.get(depth.into()..).unwrap_or_default() {
                     self.marks.remove::<L>(level.place, !level.digits.lowest());
                 }
-                self.propagation.reset();
+                self.propagation = Propagation::NEW;
                 self.next = Next::Propagate;
             }
-            Next::Propagate => match self.propagation.run::<L>(&mut self.marks, budget) {
-                Outcome::OutOfBudget => return Some(Stop::OutOfBudget),
-                Outcome::Contradiction => {
-                    guesser.blame::<L>(&self.marks);
-                    self.next = Next::Backtrack;
-                }
-                Outcome::Solved => {
-                    self.next = Next::Backtrack;
-                    return Some(Stop::Solution);
-                }
-                Outcome::Stable => {
-                    let depth = self.levels.len();
-                    if depth == 0 {
-                        // Replays then skip what the givens alone imply.
-                        root.copy_from::<L>(&self.marks);
+            Next::Propagate => {
+                match self.propagation.run::<L>(&mut self.marks, Some(budget), guesser.is_wary()) {
+                    Outcome::OutOfBudget => return Some(Stop::OutOfBudget),
+                    Outcome::Contradiction => {
+                        guesser.blame::<L>(&self.marks);
+                        self.next = Next::Backtrack;
                     }
-                    // There is always room, as each level fixes another cell.
-                    self.next =
-                        match guesser.choose::<L>(&self.marks).map(|guess| self.levels.push(guess))
+                    Outcome::Solved => {
+                        self.next = Next::Backtrack;
+                        return Some(Stop::Solution);
+                    }
+                    Outcome::Stable => {
+                        let depth = self.levels.len();
+                        if depth == 0 {
+                            // Replays then skip what the givens alone imply.
+                            root.copy_from::<L>(&self.marks);
+                        }
+                        // There is always room, as each level fixes another cell.
+                        self.next = match guesser
+                            .choose::<L>(&self.marks)
+                            .map(|guess| self.levels.push(guess))
                         {
                             Some(_) => Next::Enforce(depth as u8),
                             None => Next::Backtrack,
                         };
+                    }
                 }
-            },
+            }
             Next::Backtrack => {
                 let Some(level) = self.levels.last_mut() else { return Some(Stop::Exhausted) };
                 level.digits = level.digits - level.digits.lowest();

@@ -205,7 +205,7 @@ fn survey(options: &Options, rules: Rules) -> Survey {
         states.clear();
         // The search for cases works on whole squares of marks and lanes.
         let len = if has_cases { marks.len().next_multiple_of(LANES) } else { marks.len() };
-        _ = states.resize(len, State::default());
+        states.extend(iter::repeat_n(State::default(), len));
         for (lane, state) in states[first..end].iter_mut().enumerate() {
             state.on.0[lane / 64] = 1 << (lane % 64);
         }

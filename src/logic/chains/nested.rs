@@ -110,7 +110,8 @@ impl<'a> Nested<'a> {
         if !FAVOURS_SPEED {
             return Set::FULL;
         }
-        _ = self.memory.denials.resize(MARKS, Set::EMPTY);
+        let missing = MARKS - self.memory.denials.len();
+        self.memory.denials.extend(core::iter::repeat_n(Set::EMPTY, missing));
         if self.memory.denials[start.index()].is_empty() {
             self.memory.denials[start.index()] = self.reach(start);
         }

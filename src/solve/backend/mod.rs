@@ -40,36 +40,44 @@ use crate::grid::Board;
 /// Whether this build works on one band at a time, for want of vectors.
 pub(super) const IS_NARROW: bool = <baseline::Register as Words>::PARTS.len() > 1;
 
-/// A value for each of the nine boxes, in memory, in the layout of the back end in use.
+/// Whether the back end is chosen at run time, and may have vectors of up to 512 bits.
+const IS_WIDE: bool = cfg!(all(target_feature = "sse2", optimized));
+/// The words of a slot, which holds a value for each of the nine boxes.
+const WORDS: usize = if IS_WIDE { 8 } else { <baseline::Register as Words>::STORED };
+
+/// Vectors in memory, in the layout of the back end in use. A vector of 512 bits takes two slots.
 ///
-/// It is plain data, so the state of a search need not be generic.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(all(target_feature = "sse2", optimized), repr(C, align(32)))]
+/// This is plain data, so the state of a search need not be generic.
+#[derive(Clone, Debug)]
+#[cfg_attr(all(target_feature = "sse2", optimized), repr(C, align(64)))]
 #[cfg_attr(
     any(target_feature = "sse2", target_arch = "aarch64", target_feature = "simd128"),
     repr(C, align(16))
 )]
-pub(super) struct Slot([u32; Self::WORDS]);
+pub(super) struct Slots<const N: usize>([[u32; WORDS]; N]);
 
-impl Slot {
-    const WORDS: usize = if cfg!(all(target_feature = "sse2", optimized)) {
-        8
-    } else {
-        <baseline::Register as Words>::STORED
-    };
+/// A value for each cell. [`Place`] has their order.
+pub(super) type Cells = Slots<9>;
+pub(super) type Vector = Slots<{ if IS_WIDE { 2 } else { 1 } }>;
 
-    pub(super) const ZERO: Self = Self([0; Self::WORDS]);
-    /// A value that no sum of six masks can equal, so the next comparison finds a change.
-    pub(super) const MAX: Self = Self([u32::MAX; Self::WORDS]);
+impl<const N: usize> Slots<N> {
+    pub(super) const ZERO: Self = Self([[0; WORDS]; N]);
+    /// A value that no digest can equal, so the next comparison finds a change.
+    pub(super) const MAX: Self = Self([[u32::MAX; WORDS]; N]);
 
     #[cfg_attr(optimized, inline(always))]
     pub(super) fn hash(&self) -> u8 {
-        let mixed = self.0.iter().fold(0, |mixed: u32, word| mixed.rotate_left(5) ^ word);
-        (mixed.wrapping_mul(0x9E37_79B1) >> 24) as u8
+        let (mut sum, mut factor) = (0_u32, 1_u32);
+        for word in self.0.as_flattened() {
+            factor = factor.wrapping_mul(0x9E37_79B1);
+            sum = sum.wrapping_add(word.wrapping_mul(factor));
+        }
+        (sum >> 25) as u8
     }
 }
 
-/// A nine-bit value for each box of the board, or for those of one band if registers are narrow.
+/// A nine-bit value for each triad or for each box of the board, or for each box of one band if registers
+/// are narrow.
 ///
 /// Operators work lane by lane. A sum must stay within nine bits, unless it is only compared,
 /// and a difference must not be negative.
@@ -81,8 +89,12 @@ pub(super) trait Lanes:
     + Add<Output = Self>
     + Sub<Output = Self>
 {
-    /// The parts that a [`Slot`] is worked on in, each named by the band that it starts with.
-    const PARTS: &[Band];
+    /// The parts that a vector is worked on in, each named by the band that it starts with.
+    const PARTS: &[Band] = &[Band::Top];
+    /// How many vectors hold the 81 cells.
+    const VECTORS: usize = 9;
+    /// The place of each cell, row by row.
+    const PLACES: &[Place; 81] = &Place::table(3 << 4, 1 << 4, 1 << 2);
 
     /// Calls `work` in a function that is compiled for this back end's instructions. In an unoptimised
     /// build, that always has a frame of its own.
@@ -98,39 +110,36 @@ pub(super) trait Lanes:
     }
 
     fn splat(value: u16) -> Self;
-    /// `value` in the lane of `place` and zero in the others, and the part that has this lane.
-    fn only(place: Place, value: u16) -> (Self, Band);
-    /// Vector back ends make this read volatile. The compiler would otherwise keep each value for
-    /// its next use, run out of registers, and store it a second time.
-    fn load(slot: &Slot, part: Band) -> Self;
-    fn store(self, slot: &mut Slot, part: Band);
-    /// The value in the lane of `place`.
-    fn get(slot: &Slot, place: Place) -> u16;
+    fn load<const N: usize>(slots: &Slots<N>, index: usize, part: Band) -> Self;
+    fn store<const N: usize>(self, slots: &mut Slots<N>, index: usize, part: Band);
+    fn get(cells: &Cells, place: Place) -> u16;
+    /// Takes these `bits` out of the value at `place`.
+    fn remove(cells: &mut Cells, place: Place, bits: u16);
     /// Writes a board's candidates at once, or gives `None` if they must be written cell by cell.
-    fn spread(board: &Board, slots: &mut [Slot; 9]) -> Option<()>;
+    fn spread(board: &Board, cells: &mut Cells) -> Option<()>;
     /// The same for the way back, from solved marks to a board.
-    #[cfg_attr(optimized, inline(always))]
-    fn gather(_: &[Slot; 9], _: &mut Board) -> Option<()> {
-        None
-    }
+    fn gather(cells: &Cells, board: &mut Board) -> Option<()>;
 
-    /// Makes the compiler work these lanes out here. It would otherwise put that off until it has
-    /// run out of registers.
+    /// Stores these lanes in `vector`, and gives the bits in which they differ from what was there.
     #[cfg_attr(optimized, inline(always))]
-    fn materialize(self) -> Self {
-        self
-    }
-
-    /// Stores these lanes in `slot`, and gives the bits in which they differ from what was there.
-    #[cfg_attr(optimized, inline(always))]
-    fn replace_in(self, slot: &mut Slot, part: Band) -> Self {
-        let changes = self ^ Self::load(slot, part);
-        self.store(slot, part);
+    fn replace_in(self, vector: &mut Vector, part: Band) -> Self {
+        let changes = self ^ Self::load(vector, 0, part);
+        self.store(vector, 0, part);
         changes
     }
 
     /// `self & !other`.
     fn without(self, other: Self) -> Self;
+    /// `self | one | other`. The compiler can merge two operations, but may choose the slower pair.
+    #[cfg_attr(optimized, inline(always))]
+    fn or_either(self, [one, other]: [Self; 2]) -> Self {
+        self | (one | other)
+    }
+    /// `self & !(one | other)`.
+    #[cfg_attr(optimized, inline(always))]
+    fn without_either(self, [one, other]: [Self; 2]) -> Self {
+        self.without(one | other)
+    }
     /// Each lane without its lowest bit.
     fn without_lowest(self) -> Self;
     /// The lanes that have one bit, and zero in the others.
@@ -139,9 +148,14 @@ pub(super) trait Lanes:
     fn zero_mask(self) -> Self;
     /// All bits in the lanes that are zero, and the others as they are. Use it only as a mask.
     fn all_if_zero(self) -> Self;
-    /// Eight times the number of bits in each lane.
-    fn count_ones_x8(self) -> Self;
-    /// Each lane shifted right.
+    /// All bits in the lanes that have fewer than three, and none in the others.
+    #[cfg_attr(optimized, inline(always))]
+    fn under_three(self) -> Self {
+        self.without_lowest().without_lowest().zero_mask()
+    }
+    fn count_ones(self) -> Self;
+    /// Each lane shifted left, which must lose no bit.
+    fn shifted_left<const BITS: i32>(self) -> Self;
     fn shifted_right<const BITS: i32>(self) -> Self;
     fn is_zero(self) -> bool;
     fn no_zeros() -> Self;
@@ -150,24 +164,26 @@ pub(super) trait Lanes:
     /// Whether a tally has seen a lane that is zero.
     fn has_noted_zero(self) -> bool;
     fn no_least() -> Self;
-    /// Adds the values of `slot` to a tally of the least, which starts as `no_least()`.
-    fn note_least(self, values: Self, slot: usize) -> Self;
+    /// Adds the values of the vector of this `index` to a tally of the least, which starts as `no_least()`.
+    fn note_least(self, values: Self, index: usize) -> Self;
     /// The first place that has the least value that a tally has seen.
-    fn noted_least(tally: &Slot) -> Place;
+    fn noted_least(tally: &Vector) -> Place;
 
-    /// For each box, the values of the other two boxes of its band.
+    /// For each lane, the values at the same place in the other two boxes of its band.
     fn other_stacks(self) -> [Self; 2];
-    /// For each box, the values of the other two boxes of its stack.
-    ///
-    /// A narrow back end finds them where [`Self::leave_note`] left them.
-    fn other_bands(self, notes: &Slot, part: Band) -> [Self; 2];
+    /// The same for its stack. A narrow back end finds them at this `index` of the `notes`.
+    fn other_bands(self, notes: &Slots<3>, index: usize, part: Band) -> [Self; 2];
 
-    /// Leaves this part's lanes for the other parts to find.
+    /// For each lane, the value of the one that is `by` further on in its box, if a box has several.
     #[cfg_attr(optimized, inline(always))]
-    fn leave_note(self, notes: &mut Slot, part: Band) {
-        if IS_NARROW {
-            self.store(notes, part);
-        }
+    fn turned(self, _by: usize) -> Self {
+        self
+    }
+
+    /// For each lane, the sum over the lanes of its box.
+    #[cfg_attr(optimized, inline(always))]
+    fn sum_in_box(self) -> Self {
+        if Self::VECTORS == 9 { self } else { self + self.turned(1) + self.turned(2) }
     }
 }
 
@@ -227,7 +243,7 @@ mod tests {
         } else if cfg!(ninefold_backend = "avx2") {
             &[256]
         } else {
-            &[32, 128, 256]
+            &[32, 128, 256, 512]
         };
         assert!(possible.contains(&dispatch(Width)));
     }

@@ -6,21 +6,21 @@
 use core::marker::PhantomData;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
-use super::{IS_NARROW, Lanes, Slot};
+use super::{Cells, IS_NARROW, Lanes, Slots, Vector, WORDS};
 use crate::grid::Board;
 use crate::solve::place::{Band, Place};
 
 /// A register of 32-bit words: one for a single band, or one for each band and a copy of the first.
 pub(super) trait Words: Copy {
     const PARTS: &[Band];
-    /// How many words of a [`Slot`] are in use.
+    /// How many words of a slot are in use.
     const STORED: usize;
 
     fn splat(word: u32) -> Self;
     /// `word` in this band and zero in the others, and the part that has this band.
     fn only(band: Band, word: u32) -> (Self, Band);
-    fn load(slot: &Slot, part: Band) -> Self;
-    fn store(self, slot: &mut Slot, part: Band);
+    fn load(slot: &[u32; WORDS], part: Band) -> Self;
+    fn store(self, slot: &mut [u32; WORDS], part: Band);
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
@@ -32,12 +32,7 @@ pub(super) trait Words: Copy {
     fn shl<const BITS: i32>(self) -> Self;
     fn shr<const BITS: i32>(self) -> Self;
     fn is_zero(self) -> bool;
-    /// See [`Lanes::materialize`].
-    #[cfg_attr(optimized, inline(always))]
-    fn materialize(self) -> Self {
-        self
-    }
-    fn other_bands(self, notes: &Slot, part: Band) -> [Self; 2];
+    fn other_bands(self, notes: &[u32; WORDS], part: Band) -> [Self; 2];
 }
 
 /// The instructions that a back end is compiled for.
@@ -76,11 +71,6 @@ impl<W: Words, E: Instructions> Packed<W, E> {
         Self::new(self.0.shr::<BITS>())
     }
 
-    #[cfg_attr(optimized, inline(always))]
-    fn shl<const BITS: i32>(self) -> Self {
-        Self::new(self.0.shl::<BITS>())
-    }
-
     /// Each field's two's complement, with its guard set if the field is zero.
     #[cfg_attr(optimized, inline(always))]
     fn negated(self) -> Self {
@@ -102,28 +92,29 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn only(place: Place, value: u16) -> (Self, Band) {
-        let (words, part) = W::only(place.band(), u32::from(value) << (FIELD_BITS * place.stack()));
-        (Self::new(words), part)
+    fn load<const N: usize>(slots: &Slots<N>, index: usize, part: Band) -> Self {
+        Self::new(W::load(&slots.0[index], part))
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn load(slot: &Slot, part: Band) -> Self {
-        Self::new(W::load(slot, part))
+    fn store<const N: usize>(self, slots: &mut Slots<N>, index: usize, part: Band) {
+        self.0.store(&mut slots.0[index], part);
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn store(self, slot: &mut Slot, part: Band) {
-        self.0.store(slot, part);
+    fn get(cells: &Cells, place: Place) -> u16 {
+        (cells.0[place.slot()][place.band().index()] >> (FIELD_BITS * place.stack())) as u16 & FIELD
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn get(slot: &Slot, place: Place) -> u16 {
-        (slot.0[place.band().index()] >> (FIELD_BITS * place.stack())) as u16 & FIELD
+    fn remove(cells: &mut Cells, place: Place, bits: u16) {
+        let (words, part) = W::only(place.band(), u32::from(bits) << (FIELD_BITS * place.stack()));
+        let vector = Self::load(cells, place.slot(), part);
+        vector.without(Self::new(words)).store(cells, place.slot(), part);
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn spread(board: &Board, slots: &mut [Slot; 9]) -> Option<()> {
+    fn spread(board: &Board, cells: &mut Cells) -> Option<()> {
         /// The field for each value, with sixteen entries for each stack. The rest is padding, so
         /// that any byte is in bounds.
         static FIELDS: [u32; 32 + 256] = {
@@ -139,8 +130,7 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
         if IS_NARROW {
             return None;
         }
-        for_each_slot!(|slot| {
-            let (row, column) = (slot / 3, slot % 3);
+        three!(|row| three!(|column| {
             let bands = three!(|band| {
                 let [a, b, c] = three!(|stack| {
                     let value = board.as_bytes()[27 * band + 9 * row + 3 * stack + column];
@@ -148,16 +138,28 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
                 });
                 a | b | c
             });
-            for (word, band) in slots[slot].0.iter_mut().zip([0, 1, 2, 0]) {
+            for (word, band) in cells.0[Place::slot_of(row, column)].iter_mut().zip([0, 1, 2, 0]) {
                 *word = bands[band];
             }
-        });
+        }));
         Some(())
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn materialize(self) -> Self {
-        Self::new(self.0.materialize())
+    fn gather(cells: &Cells, board: &mut Board) -> Option<()> {
+        if IS_NARROW {
+            return None;
+        }
+        let (values, mut digits) = (board.trusted_bytes_mut(), Vector::ZERO);
+        three!(|row| three!(|column| {
+            let bit = Self::load(cells, Place::slot_of(row, column), Band::Top);
+            (bit + bit - Self::splat(1)).count_ones().store(&mut digits, 0, Band::Top);
+            three!(|band| three!(|stack| {
+                let digit = digits.0[0][band] >> (FIELD_BITS * stack);
+                values[27 * band + 9 * row + 3 * stack + column] = digit as u8;
+            }))
+        }));
+        Some(())
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -189,11 +191,16 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn count_ones_x8(self) -> Self {
+    fn count_ones(self) -> Self {
         let lowest = Self::splat(0b001_001_001);
         let threes = (self & lowest) + (self.shr::<1>() & lowest) + (self.shr::<2>() & lowest);
-        let count = Self::splat(0b11 << 3);
-        (threes.shl::<3>() & count) + (threes & count) + (threes.shr::<3>() & count)
+        let count = Self::splat(0b11);
+        (threes & count) + (threes.shr::<3>() & count) + (threes.shr::<6>() & count)
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn shifted_left<const BITS: i32>(self) -> Self {
+        Self::new(self.0.shl::<BITS>())
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -239,7 +246,7 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn noted_least(Slot(keys): &Slot) -> Place {
+    fn noted_least(Slots([keys, ..]): &Vector) -> Place {
         let [a, b, c] = three!(|band| (keys[band] & !3 | band as u32) << 2 | keys[band] & 3);
         let least = a.min(b).min(c) as usize;
         Place::new(least >> 4 & 15, least >> 2 & 3, least & 3)
@@ -248,12 +255,12 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
     #[cfg_attr(optimized, inline(always))]
     fn other_stacks(self) -> [Self; 2] {
         // This leaves stray bits in the two spare bits at the top, where they affect no field.
-        [self.shr::<10>() | self.shl::<20>(), self.shr::<20>() | self.shl::<10>()]
+        [self.shr::<10>() | self.shifted_left::<20>(), self.shr::<20>() | self.shifted_left::<10>()]
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn other_bands(self, notes: &Slot, part: Band) -> [Self; 2] {
-        let [a, b] = self.0.other_bands(notes, part);
+    fn other_bands(self, notes: &Slots<3>, index: usize, part: Band) -> [Self; 2] {
+        let [a, b] = self.0.other_bands(&notes.0[index], part);
         [Self::new(a), Self::new(b)]
     }
 }

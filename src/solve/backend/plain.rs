@@ -1,6 +1,6 @@
 //! The back end for every target: one band at a time, in an ordinary register.
 
-use super::Slot;
+use super::WORDS;
 use super::packed::Words;
 use crate::solve::place::Band::{self, Bottom, Middle, Top};
 
@@ -21,13 +21,13 @@ impl Words for Register {
     }
 
     #[inline(always)]
-    fn load(slot: &Slot, band: Band) -> Self {
-        slot.0[band.index()]
+    fn load(slot: &[u32; WORDS], band: Band) -> Self {
+        slot[band.index()]
     }
 
     #[inline(always)]
-    fn store(self, slot: &mut Slot, band: Band) {
-        slot.0[band.index()] = self;
+    fn store(self, slot: &mut [u32; WORDS], band: Band) {
+        slot[band.index()] = self;
     }
 
     #[inline(always)]
@@ -81,7 +81,7 @@ impl Words for Register {
     }
 
     #[inline(always)]
-    fn other_bands(self, notes: &Slot, band: Band) -> [Self; 2] {
+    fn other_bands(self, notes: &[u32; WORDS], band: Band) -> [Self; 2] {
         // A table, since a match would put branches in the solver's inner loop.
         const OTHERS: &[[Band; 2]; 3] = &[[Middle, Bottom], [Top, Bottom], [Top, Middle]];
         let [one, other] = OTHERS[band.index()];

@@ -5,7 +5,7 @@
 
 use core::mem::transmute;
 
-use super::Slot;
+use super::WORDS;
 use super::packed::Words;
 use crate::solve::place::Band;
 
@@ -57,7 +57,8 @@ const fn to_words(register: Register) -> [u32; 4] {
     unsafe { transmute(register) }
 }
 
-const _: () = assert!(size_of::<Slot>() >= 16 && align_of::<Slot>() >= align_of::<Register>());
+const _: () =
+    assert!(WORDS.is_multiple_of(4) && align_of::<super::Cells>() >= align_of::<Register>());
 
 impl Words for Register {
     const PARTS: &[Band] = &[Band::Top];
@@ -84,26 +85,15 @@ impl Words for Register {
     }
 
     #[inline(always)]
-    fn load(slot: &Slot, _: Band) -> Self {
+    fn load(slot: &[u32; WORDS], _: Band) -> Self {
+        // The compiler would otherwise keep each value for its next use, and run out of registers.
         // SAFETY: a slot is as large and as aligned as a register or more, and any value is valid.
         unsafe { core::ptr::from_ref(slot).cast::<Register>().read_volatile() }
     }
 
     #[inline(always)]
-    fn store(self, slot: &mut Slot, _: Band) {
-        // SAFETY: as in `load`.
-        unsafe { core::ptr::from_mut(slot).cast::<Register>().write(self) }
-    }
-
-    #[inline(always)]
-    // Miri cannot run assembly.
-    #[cfg(all(target_feature = "sse2", not(miri)))]
-    fn materialize(mut self) -> Self {
-        // SAFETY: there are no instructions.
-        unsafe {
-            core::arch::asm!("/* {} */", inout(xmm_reg) self, options(nomem, nostack, preserves_flags))
-        };
-        self
+    fn store(self, [a, b, c, d, ..]: &mut [u32; WORDS], _: Band) {
+        [*a, *b, *c, *d] = to_words(self);
     }
 
     #[inline(always)]
@@ -143,7 +133,7 @@ impl Words for Register {
     }
 
     #[inline(always)]
-    fn other_bands(self, _: &Slot, _: Band) -> [Self; 2] {
+    fn other_bands(self, _: &[u32; WORDS], _: Band) -> [Self; 2] {
         // The compiler makes one shuffle of each.
         let [top, middle, bottom, _] = to_words(self);
         [from_words([middle, bottom, top, middle]), from_words([bottom, top, middle, bottom])]

@@ -2,7 +2,6 @@
 
 use std::io::{self, BufWriter, Write};
 
-use ninefold::Cell;
 use serde::Serializer;
 use serde::ser::SerializeSeq;
 use serde_json::value::to_raw_value;
@@ -11,7 +10,7 @@ use super::svg;
 use crate::batch::{Batcher, MAX_BATCH_LEN};
 use crate::input::{Input, InputItem};
 use crate::messages::{fail, report_write_result};
-use crate::output::{OutputBuffer, Picture, write_fields};
+use crate::output::{OutputBuffer, Picture};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
 use crate::sudoku::Sudoku;
@@ -81,15 +80,15 @@ fn grid(sudoku: &Sudoku, output: &mut OutputBuffer) {
 }
 
 fn csv(sudoku: &Sudoku, output: &mut OutputBuffer) {
-    let text = match sudoku {
+    // No field needs quotes, since each is only digits.
+    match sudoku {
         Sudoku::Board(board) => {
-            Cell::ALL.map(|cell| board.get(cell).map_or('0', char::from).to_string()).into()
+            let ends = b",,,,,,,,\n".iter().copied().cycle();
+            let fields = board.to_bytes().into_iter().zip(ends);
+            output.text.extend(fields.flat_map(|(value, end)| [b'0' + value, end]));
         }
-        Sudoku::Marks(marks) => {
-            marks.sdx().to_string().split_whitespace().map(String::from).collect::<Vec<_>>()
-        }
-    };
-    text.chunks(9).for_each(|row| write_fields(&mut output.text, row, b','));
+        Sudoku::Marks(marks) => output.line(marks.sdx().to_string().trim_end().replace(' ', ",")),
+    }
 }
 
 /// One array, with an element on each line.

@@ -1,4 +1,4 @@
-//! The 256-bit back end, for AVX2 and AVX-512: sixteen 16-bit lanes, with box (band, stack) in lane 4 × band + stack.
+//! The 256-bit back end, for AVX2: sixteen 16-bit lanes, with box (band, stack) in lane 4 × band + stack.
 //!
 //! The fourth band copies the first, and so does the fourth stack. Every lane thus holds a real
 //! box, and no test has to mask spare lanes out.
@@ -8,23 +8,17 @@
 use core::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::*;
-use core::marker::PhantomData;
 use core::mem::transmute;
-use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
-use super::Extension;
+use super::WithAvx2;
 use crate::grid::Board;
-use crate::solve::backend::{Lanes, Slot};
+use crate::solve::backend::packed::Instructions;
+use crate::solve::backend::{Cells, Lanes, Slots, Vector};
 use crate::solve::place::{Band, Place};
 
 /// Only [`super::try_run`] names this type, and it checks for AVX2 first.
 #[derive(Clone, Copy)]
-pub(super) struct Avx2<E>(__m256i, PhantomData<E>);
-
-// The casts between a slot, a register and sixteen `u16`s rely on this.
-const _: () = assert!(size_of::<Slot>() == size_of::<__m256i>());
-const _: () = assert!(size_of::<Slot>() == size_of::<[u16; 16]>());
-const _: () = assert!(align_of::<Slot>() >= align_of::<__m256i>());
+pub(super) struct Avx2(__m256i);
 
 /// Evaluates intrinsics that need AVX2 and touch no memory.
 macro_rules! avx2 {
@@ -47,12 +41,7 @@ const fn words(values: [[u16; 4]; 4]) -> __m256i {
 /// For each lane, its own index or, in the fourth band or stack, that of the lane it copies.
 const ORIGINALS: __m256i = words([[0, 1, 2, 0], [4, 5, 6, 4], [8, 9, 10, 8], [0, 1, 2, 0]]);
 
-impl<E: Extension> Avx2<E> {
-    #[inline(always)]
-    const fn new(lanes: __m256i) -> Self {
-        Self(lanes, PhantomData)
-    }
-
+impl Avx2 {
     #[inline(always)]
     fn decremented(self) -> Self {
         self + Self::splat(u16::MAX)
@@ -60,7 +49,7 @@ impl<E: Extension> Avx2<E> {
 
     #[inline(always)]
     fn shuffle(self, order: __m256i) -> Self {
-        Self::new(avx2!(_mm256_shuffle_epi8(self.0, order)))
+        Self(avx2!(_mm256_shuffle_epi8(self.0, order)))
     }
 
     #[inline(always)]
@@ -72,55 +61,52 @@ impl<E: Extension> Avx2<E> {
     /// Looks each byte up in `table`.
     #[inline(always)]
     fn look_up(self, table: [u8; 16]) -> Self {
-        Self::new(bytes([table; 2])).shuffle(self.0)
+        Self(bytes([table; 2])).shuffle(self.0)
     }
 
     #[inline(always)]
     fn min(self, other: Self) -> Self {
-        Self::new(avx2!(_mm256_min_epu16(self.0, other.0)))
+        Self(avx2!(_mm256_min_epu16(self.0, other.0)))
     }
 }
 
-impl<E: Extension> Lanes for Avx2<E> {
-    const PARTS: &[Band] = &[Band::Top];
-
+impl Lanes for Avx2 {
     #[inline(always)]
     fn enter<R>(work: impl FnOnce() -> R) -> R {
-        E::enter(work)
+        WithAvx2::enter(work)
     }
 
     #[inline(always)]
     fn splat(value: u16) -> Self {
-        Self::new(avx2!(_mm256_set1_epi16(value as i16)))
+        Self(avx2!(_mm256_set1_epi16(value as i16)))
     }
 
     #[inline(always)]
-    fn only(place: Place, value: u16) -> (Self, Band) {
-        let is_wanted = (Self::new(ORIGINALS) ^ Self::splat(place.lane() as u16)).zero_mask();
-        (is_wanted & Self::splat(value), Band::Top)
-    }
-
-    #[inline(always)]
-    fn load(slot: &Slot, _: Band) -> Self {
-        // SAFETY: both types are 32 bytes, aligned alike, in which any value is valid.
-        Self::new(unsafe { core::ptr::from_ref(slot).cast::<__m256i>().read_volatile() })
-    }
-
-    #[inline(always)]
-    fn store(self, slot: &mut Slot, _: Band) {
+    fn load<const N: usize>(slots: &Slots<N>, index: usize, _: Band) -> Self {
         // SAFETY: both types are 32 bytes in which any value is valid.
-        *slot = unsafe { transmute::<__m256i, Slot>(self.0) };
+        Self(unsafe { transmute::<[u32; 8], __m256i>(slots.0[index]) })
     }
 
     #[inline(always)]
-    fn get(slot: &Slot, place: Place) -> u16 {
-        // SAFETY: both types are 32 bytes in which any value is valid, and `Slot` is more aligned.
-        let lanes = unsafe { &*core::ptr::from_ref(slot).cast::<[u16; 16]>() };
-        lanes[place.lane()]
+    fn store<const N: usize>(self, slots: &mut Slots<N>, index: usize, _: Band) {
+        // SAFETY: as in `load`.
+        slots.0[index] = unsafe { transmute::<__m256i, [u32; 8]>(self.0) };
     }
 
     #[inline(always)]
-    fn spread(board: &Board, slots: &mut [Slot; 9]) -> Option<()> {
+    fn get(cells: &Cells, place: Place) -> u16 {
+        (cells.0[place.slot()][place.lane() / 2] >> (place.lane() % 2 * 16)) as u16
+    }
+
+    #[inline(always)]
+    fn remove(cells: &mut Cells, place: Place, bits: u16) {
+        let is_here = (Self(ORIGINALS) ^ Self::splat(place.lane() as u16)).zero_mask();
+        let vector = Self::load(cells, place.slot(), Band::Top);
+        vector.without(is_here & Self::splat(bits)).store(cells, place.slot(), Band::Top);
+    }
+
+    #[inline(always)]
+    fn spread(board: &Board, cells: &mut Cells) -> Option<()> {
         const LOW_BYTE: [u8; 16] = [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
         const HIGH_BYTE: [u8; 16] = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
         /// The byte shuffle that puts the cells `first`, `first + 3` and `first + 6` into both bytes
@@ -140,20 +126,20 @@ impl<E: Extension> Lanes for Avx2<E> {
             let top = *values[9 * row..].first_chunk()?;
             let middle = *values[27 + 9 * row..].first_chunk()?;
             let bottom = *values[..63 + 9 * row].last_chunk()?;
-            let (even, odd) = (Self::new(bytes([top, bottom])), Self::new(bytes([middle, top])));
+            let (even, odd) = (Self(bytes([top, bottom])), Self(bytes([middle, top])));
             three!(|column| {
                 let (even, odd) = (even.shuffle(PICK[column]), odd.shuffle(PICK[column]));
-                let digits = Self::new(avx2!(_mm256_blend_epi32::<0b1100_1100>(even.0, odd.0)));
+                let digits = Self(avx2!(_mm256_blend_epi32::<0b1100_1100>(even.0, odd.0)));
                 let low = digits.look_up(LOW_BYTE) & Self::splat(0x00FF);
                 let high = digits.look_up(HIGH_BYTE) & Self::splat(0xFF00);
-                (low | high).store(&mut slots[3 * row + column], Band::Top);
+                (low | high).store(cells, Place::slot_of(row, column), Band::Top);
             })
         });
         Some(())
     }
 
     #[inline(always)]
-    fn gather(slots: &[Slot; 9], board: &mut Board) -> Option<()> {
+    fn gather(cells: &Cells, board: &mut Board) -> Option<()> {
         /// A de Bruijn sequence: multiplied by any single bit, it has different top four bits.
         const HASH: u16 = 0x09AF;
         const DIGITS: [u8; 16] = {
@@ -170,12 +156,12 @@ impl<E: Extension> Lanes for Avx2<E> {
         let values = board.trusted_bytes_mut();
         let rows = three!(|row| {
             let [left, middle, right] = three!(|column| {
-                let bits = Self::load(&slots[3 * row + column], Band::Top).0;
+                let bits = Self::load(cells, Place::slot_of(row, column), Band::Top).0;
                 avx2!(_mm256_srli_epi16::<12>(_mm256_mullo_epi16(bits, Self::splat(HASH).0)))
             });
             let two = avx2!(_mm256_or_si256(left, _mm256_slli_epi16::<8>(middle)));
-            let even = Self::new(avx2!(_mm256_unpacklo_epi64(two, right)));
-            let odd = Self::new(avx2!(_mm256_unpackhi_epi64(two, right)));
+            let even = Self(avx2!(_mm256_unpacklo_epi64(two, right)));
+            let odd = Self(avx2!(_mm256_unpackhi_epi64(two, right)));
             let [top, bottom] = even.shuffle(bytes([ROW; 2])).look_up(DIGITS).to_bytes();
             let [centre, _] = odd.shuffle(bytes([ROW; 2])).look_up(DIGITS).to_bytes();
             [top, centre, bottom]
@@ -190,24 +176,8 @@ impl<E: Extension> Lanes for Avx2<E> {
     }
 
     #[inline(always)]
-    // Miri cannot run assembly.
-    #[cfg(not(miri))]
-    fn materialize(self) -> Self {
-        #[inline]
-        #[target_feature(enable = "avx2")]
-        fn in_register(mut lanes: __m256i) -> __m256i {
-            // SAFETY: there are no instructions.
-            unsafe {
-                core::arch::asm!("/* {} */", inout(ymm_reg) lanes, options(nomem, nostack, preserves_flags))
-            };
-            lanes
-        }
-        if E::REGISTERS > 16 { self } else { Self::new(avx2!(in_register(self.0))) }
-    }
-
-    #[inline(always)]
     fn without(self, other: Self) -> Self {
-        Self::new(avx2!(_mm256_andnot_si256(other.0, self.0)))
+        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
     }
 
     #[inline(always)]
@@ -220,12 +190,12 @@ impl<E: Extension> Lanes for Avx2<E> {
         // This is twice the lowest bit minus the lane. It is the bit itself if that is alone, and
         // otherwise it saturates to zero.
         let less = self.decremented();
-        Self::new(avx2!(_mm256_subs_epu16((self ^ less).0, less.0)))
+        Self(avx2!(_mm256_subs_epu16((self ^ less).0, less.0)))
     }
 
     #[inline(always)]
     fn zero_mask(self) -> Self {
-        Self::new(avx2!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())))
+        Self(avx2!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())))
     }
 
     #[inline(always)]
@@ -234,17 +204,22 @@ impl<E: Extension> Lanes for Avx2<E> {
     }
 
     #[inline(always)]
-    fn count_ones_x8(self) -> Self {
+    fn count_ones(self) -> Self {
         const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
         // The look-up ignores the fifth bit, so the middle four need no mask.
         let middle = self.shifted_right::<4>();
         let by_byte = (self & Self::splat(0x10F)).look_up(ONES) + middle.look_up(ONES);
-        Self::new(avx2!(_mm256_maddubs_epi16(by_byte.0, _mm256_set1_epi8(8))))
+        Self(avx2!(_mm256_maddubs_epi16(by_byte.0, _mm256_set1_epi8(1))))
+    }
+
+    #[inline(always)]
+    fn shifted_left<const BITS: i32>(self) -> Self {
+        Self(avx2!(_mm256_slli_epi16::<BITS>(self.0)))
     }
 
     #[inline(always)]
     fn shifted_right<const BITS: i32>(self) -> Self {
-        Self::new(avx2!(_mm256_srli_epi16::<BITS>(self.0)))
+        Self(avx2!(_mm256_srli_epi16::<BITS>(self.0)))
     }
 
     #[inline(always)]
@@ -274,16 +249,14 @@ impl<E: Extension> Lanes for Avx2<E> {
 
     #[inline(always)]
     fn note_least(self, values: Self, slot: usize) -> Self {
-        self.min(
-            Self::new(avx2!(_mm256_slli_epi16::<6>(values.0))) | Self::splat((slot as u16) << 2),
-        )
+        self.min(values.shifted_left::<6>() | Self::splat((slot as u16) << 2))
     }
 
     #[inline(always)]
-    fn noted_least(tally: &Slot) -> Place {
+    fn noted_least(tally: &Vector) -> Place {
         // A key is a value, then its slot, then its band. `minpos` tells the stack.
         const BANDS: __m256i = words([[0; 4], [1; 4], [2; 4], [0; 4]]);
-        let keys = (Self::load(tally, Band::Top) | Self::new(BANDS)).0;
+        let keys = (Self::load(tally, 0, Band::Top) | Self(BANDS)).0;
         let found = avx2!({
             let halves = [_mm256_castsi256_si128(keys), _mm256_extracti128_si256::<1>(keys)];
             _mm_cvtsi128_si32(_mm_minpos_epu16(_mm_min_epu16(halves[0], halves[1]))) as usize
@@ -300,37 +273,18 @@ impl<E: Extension> Lanes for Avx2<E> {
         // the compiler, which would make two shuffles of this one.
         let middle_two = unsafe { core::ptr::read_volatile(&MIDDLE_TWO) };
         // From stacks (a, b, c, a), these are (c, a, a, b) and (b, c, b, c).
-        [Self::new(avx2!(_mm256_shuffle_epi32::<0b10_11_00_01>(self.0))), self.shuffle(middle_two)]
+        [Self(avx2!(_mm256_shuffle_epi32::<0b10_11_00_01>(self.0))), self.shuffle(middle_two)]
     }
 
     #[inline(always)]
-    fn other_bands(self, _: &Slot, _: Band) -> [Self; 2] {
+    fn other_bands(self, _: &Slots<3>, _: usize, _: Band) -> [Self; 2] {
         // From bands (a, b, c, a), these are (b, a, a, c) and (c, c, b, b): only one has to cross
         // the halves of the register, which is slow.
         [
-            Self::new(avx2!(_mm256_shuffle_epi32::<0b01_00_11_10>(self.0))),
-            Self::new(avx2!(_mm256_permute4x64_epi64::<0b01_01_10_10>(self.0))),
+            Self(avx2!(_mm256_shuffle_epi32::<0b01_00_11_10>(self.0))),
+            Self(avx2!(_mm256_permute4x64_epi64::<0b01_01_10_10>(self.0))),
         ]
     }
 }
 
-macro_rules! operators {
-    ($($operator:ident::$method:ident = $intrinsic:ident),*) => {$(
-        impl<E: Extension> $operator for Avx2<E> {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self::new(avx2!($intrinsic(self.0, other.0)))
-            }
-        }
-    )*};
-}
-
-operators!(
-    BitAnd::bitand = _mm256_and_si256,
-    BitOr::bitor = _mm256_or_si256,
-    BitXor::bitxor = _mm256_xor_si256,
-    Add::add = _mm256_add_epi16,
-    Sub::sub = _mm256_sub_epi16
-);
+operators!(Avx2, avx2: _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256, _mm256_add_epi16, _mm256_sub_epi16);

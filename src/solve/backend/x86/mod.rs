@@ -11,30 +11,36 @@ use core::sync::atomic::Ordering::Relaxed;
 use super::packed::{Instructions, Packed};
 use super::{Job, baseline};
 
-// A private child, so that only the code below, which checks for AVX2 first, can name its type.
-mod avx2;
+/// Implements the operators of `Lanes` by these intrinsics, which the macro `$call` evaluates.
+macro_rules! operators {
+    ($lanes:ty, $call:ident: $and:ident, $or:ident, $xor:ident, $add:ident, $sub:ident) => {
+        operators!($lanes, $call: BitAnd bitand $and, BitOr bitor $or, BitXor bitxor $xor, Add add $add, Sub sub $sub);
+    };
+    ($lanes:ty, $call:ident: $($operator:ident $method:ident $intrinsic:ident),*) => {$(
+        impl core::ops::$operator for $lanes {
+            type Output = Self;
 
-use avx2::Avx2;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self($call!($intrinsic(self.0, other.0)))
+            }
+        }
+    )*};
+}
+
+// Private children, so that only the code below, which checks for their instructions first, can name them.
+mod avx2;
+mod avx512;
 
 cpufeatures::new!(has_avx2, "avx2");
 // Processors without VBMI, the Skylake family, lower their clock for AVX-512.
-cpufeatures::new!(has_avx512, "avx512f", "avx512vl", "avx512bw", "avx512vbmi");
-
-/// Instructions that only some x86 processors have.
-trait Extension: Instructions {
-    /// The number of vector registers in 64-bit mode.
-    const REGISTERS: u8;
-}
+cpufeatures::new!(has_avx512, "avx512f", "avx512vl", "avx512bw", "avx512vbmi", "avx512bitalg");
 
 /// Defines a type whose `enter` compiles its work for these features.
 macro_rules! instructions {
-    ($name:ident = $features:literal, registers: $registers:literal) => {
+    ($name:ident = $features:literal) => {
         #[derive(Clone, Copy)]
         struct $name;
-
-        impl Extension for $name {
-            const REGISTERS: u8 = $registers;
-        }
 
         impl Instructions for $name {
             #[inline(always)]
@@ -44,29 +50,28 @@ macro_rules! instructions {
                 fn with_features<R>(work: impl FnOnce() -> R) -> R {
                     work()
                 }
-                // SAFETY: only `try_run` names this type, and it checks for the features first.
+                // SAFETY: only the back ends that `try_run` chooses use this, and it checks for the features first.
                 unsafe { with_features(work) }
             }
         }
     };
 }
 
-instructions!(WithAvx2 = "avx2", registers: 16);
-// The vectors still have 256 bits, but one instruction can combine three of them.
-instructions!(WithAvx512 = "avx2,avx512f,avx512vl,avx512bw", registers: 32);
+instructions!(WithAvx2 = "avx2");
+instructions!(WithAvx512 = "avx2,avx512f,avx512vl,avx512bw,avx512vbmi,avx512bitalg");
 
 /// Runs `job` with AVX2 or AVX-512, or hands it back if the processor has neither.
 #[inline]
 pub(super) fn try_run<J: Job>(job: J) -> Result<J::Output, J> {
     let is_forced = cfg!(any(ninefold_backend = "avx128", ninefold_backend = "avx2"));
-    if !has_avx2::get() {
+    if !is_forced && has_avx512::get() {
+        Ok(job.run::<avx512::Avx512>())
+    } else if !has_avx2::get() {
         Err(job)
-    } else if !is_forced && has_avx512::get() {
-        Ok(job.run::<Avx2<WithAvx512>>())
     } else if cfg!(ninefold_backend = "avx128") || !is_forced && splits_vectors() {
         Ok(job.run::<Packed<baseline::Register, WithAvx2>>())
     } else {
-        Ok(job.run::<Avx2<WithAvx2>>())
+        Ok(job.run::<avx2::Avx2>())
     }
 }
 

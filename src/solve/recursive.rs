@@ -1,18 +1,14 @@
 //! The recursive search behind `solve`, `solve_unique` and `count_solutions`.
 
-mod haste;
-mod memo;
-
 use core::ops::ControlFlow;
 
 use super::backend::{IS_NARROW, Job, Lanes, dispatch};
-use super::guess::{Guess, Guesser};
+use super::guess::Guesser;
 use super::marks::{Marks, Start};
+use super::memo::Memo;
 use super::propagate::{Outcome, Propagation, Protocol};
 use super::walk::{Stop, Walk};
 use crate::grid::Board;
-use haste::Haste;
-use memo::Memo;
 
 /// Whether there are vector registers, and an operating system's stack.
 const IS_ROOMY: bool = !IS_NARROW && !cfg!(small_target);
@@ -50,25 +46,17 @@ impl Count<'_> {
     // Out of line, so that only a long count takes the memo's stack.
     #[inline(never)]
     fn descend_with_memo<L: Lanes>(self) -> u64 {
-        self.descend::<L>(Some(&mut { Memo::EMPTY }))
+        self.descend::<L>(Some(&mut Memo::new()))
     }
 
     #[cfg_attr(optimized, inline(always))]
     fn descend<L: Lanes>(self, memo: Option<&mut Memo>) -> u64 {
-        let (guesser, haste) = (&mut Guesser::new(self.start), Haste::new(memo));
-        let mut descent = Descent { wanted: self.limit, first: self.first, guesser, haste };
-        let mut marks = Marks::ZERO;
+        let (guesser, mut marks) = (&mut Guesser::new(self.start), Marks::ZERO);
+        let mut descent = Descent { wanted: self.limit, first: self.first, guesser, memo };
         marks.start_from::<L>(self.start);
-        let _ = descent.explore::<L>(&mut marks, MAX_DEPTH);
+        _ = descent.explore::<L>(&mut marks, MAX_DEPTH);
         self.limit - descent.wanted
     }
-}
-
-/// What the marks turn out to be after propagation.
-enum Node {
-    DeadEnd,
-    Solution,
-    Open(Guess),
 }
 
 struct Descent<'a> {
@@ -76,7 +64,7 @@ struct Descent<'a> {
     wanted: u64,
     first: Option<&'a mut Board>,
     guesser: &'a mut Guesser,
-    haste: Haste<'a>,
+    memo: Option<&'a mut Memo>,
 }
 
 impl Descent<'_> {
@@ -86,44 +74,42 @@ impl Descent<'_> {
         L::enter(
             #[cfg_attr(optimized, inline(always))]
             move || loop {
-                if self.haste.is_due(depth_left) {
-                    return self.hasten::<L>(marks, depth_left);
+                match { Propagation::NEW }.run::<L>(marks, None, self.guesser.is_wary()) {
+                    Outcome::Contradiction => {
+                        self.guesser.blame::<L>(marks);
+                        return ControlFlow::Continue(());
+                    }
+                    Outcome::Solved => return self.accept::<L>(marks),
+                    Outcome::Stable | Outcome::OutOfBudget => {}
                 }
-                let Guess { place, digits } = match self.examine::<L>(marks) {
-                    Node::DeadEnd => return self.reject(),
-                    Node::Solution => return self.accept::<L>(marks),
-                    Node::Open(guess) => guess,
+                let address = match self.memo.as_ref().filter(|_| IS_ROOMY) {
+                    Some(memo) => match memo.look_up::<L>(marks) {
+                        Ok(solutions) => return self.count(solutions),
+                        Err(address) => Some(address),
+                    },
+                    None => None,
+                };
+                let Some(guess) = self.guesser.choose::<L>(marks) else {
+                    return ControlFlow::Continue(());
                 };
                 let Some(depth_left) = depth_left.checked_sub(1) else {
                     return self.walk::<L>(marks);
                 };
-                let digit = digits.lowest();
-                let mut trial = Marks::ZERO;
+                let (wanted_before, mut trial) = (self.wanted, Marks::ZERO);
                 trial.copy_from::<L>(marks);
-                trial.remove::<L>(place, !digit);
+                trial.remove::<L>(guess.place, !guess.digits.lowest());
                 self.explore::<L>(&mut trial, depth_left)?;
-                marks.remove::<L>(place, digit);
-            },
-        )
-    }
-
-    /// Propagates, and says what comes next. It has a frame of its own because an unoptimised
-    /// build gives it a huge one, which must not be part of the recursion.
-    #[cfg_attr(optimized, inline(always))]
-    fn examine<L: Lanes>(&mut self, marks: &mut Marks) -> Node {
-        let guesser = &mut *self.guesser;
-        L::enter(
-            #[cfg_attr(optimized, inline(always))]
-            move || match { Propagation::NEW }.run::<L>(marks, &mut { u32::MAX }) {
-                Outcome::Contradiction => {
-                    guesser.blame::<L>(marks);
-                    Node::DeadEnd
+                // The other digits need no call of their own, unless the marks are to be remembered.
+                if let Some(address) = address {
+                    trial.copy_from::<L>(marks);
+                    trial.remove::<L>(guess.place, guess.digits.lowest());
+                    self.explore::<L>(&mut trial, depth_left)?;
+                    if let Some(memo) = &mut self.memo {
+                        memo.store::<L>(address, marks, wanted_before - self.wanted);
+                    }
+                    return ControlFlow::Continue(());
                 }
-                Outcome::Solved => Node::Solution,
-                // There are too few candidates to remove for this budget to run out.
-                Outcome::Stable | Outcome::OutOfBudget => {
-                    guesser.choose::<L>(marks).map_or(Node::DeadEnd, Node::Open)
-                }
+                marks.remove::<L>(guess.place, guess.digits.lowest());
             },
         )
     }
@@ -141,17 +127,16 @@ impl Descent<'_> {
         }
     }
 
-    fn reject(&mut self) -> ControlFlow<()> {
-        self.haste.note_failure();
-        ControlFlow::Continue(())
-    }
-
+    #[cfg_attr(optimized, inline(always))]
     fn accept<L: Lanes>(&mut self, solution: &Marks) -> ControlFlow<()> {
         if let Some(first) = self.first.take() {
             solution.write_to::<L>(first);
         }
-        self.haste.note_solutions(1);
-        self.wanted -= 1;
+        self.count(1)
+    }
+
+    const fn count(&mut self, solutions: u64) -> ControlFlow<()> {
+        self.wanted = self.wanted.saturating_sub(solutions);
         if self.wanted == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
