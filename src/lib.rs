@@ -51,6 +51,17 @@ extern crate std;
 // So that logic/sentence.rs compiles unchanged in the crate of an app that translates it.
 extern crate self as ninefold;
 
+/// `[f(0), f(1), f(2)]`, written out: a closure might not be inlined into vector code.
+macro_rules! three {
+    (|$index:ident| $value:expr) => {
+        [three!($index = 0, $value), three!($index = 1, $value), three!($index = 2, $value)]
+    };
+    ($index:ident = $at:expr, $value:expr) => {{
+        let $index: usize = $at;
+        $value
+    }};
+}
+
 mod format;
 mod game;
 mod generate;

@@ -1,24 +1,35 @@
 //! The CRC-32 of zlib, PNG and Ethernet.
 
 const REVERSED_POLYNOMIAL: u32 = 0xEDB8_8320;
-/// How many bits are taken at once. The table for eight takes 1 KiB.
-const BITS: u32 = if cfg!(small_target) { 1 } else { 8 };
 
-static REMAINDERS: [u32; 1 << BITS] = {
-    let (mut table, mut index) = ([0; 1 << BITS], 1);
-    while index < table.len() {
-        let (mut crc, mut shifts) = (index as u32, 0);
-        while shifts < BITS {
-            (crc, shifts) = ((crc >> 1) ^ ((crc & 1) * REVERSED_POLYNOMIAL), shifts + 1);
-        }
-        (table[index], index) = (crc, index + 1);
+/// What each value of each byte of a word leaves, once the whole word is shifted out.
+static REMAINDERS: [[u32; 256]; 4] = {
+    let (mut table, mut index) = ([[0; 256]; 4], 0);
+    while index < 4 * 256 {
+        table[index / 256][index % 256] = shift((index as u32 % 256) << (index / 256 * 8), 32);
+        index += 1;
     }
     table
 };
 
+const fn shift(mut crc: u32, mut bits: u32) -> u32 {
+    while bits > 0 {
+        (crc, bits) = ((crc >> 1) ^ ((crc & 1) * REVERSED_POLYNOMIAL), bits - 1);
+    }
+    crc
+}
+
 pub(crate) fn crc32(bytes: &[u8]) -> u32 {
-    let shift = |crc: u32, _| crc >> BITS ^ REMAINDERS[crc as usize % REMAINDERS.len()];
-    !bytes.iter().fold(u32::MAX, |crc, &byte| (0..8 / BITS).fold(crc ^ u32::from(byte), shift))
+    // The table takes 4 KiB, which is too much for a microcontroller.
+    if cfg!(small_target) {
+        return !bytes.iter().fold(u32::MAX, |crc, &byte| shift(crc ^ u32::from(byte), 8));
+    }
+    let (words, rest) = bytes.as_chunks();
+    let crc = words.iter().fold(u32::MAX, |crc, &word| {
+        let bytes = (crc ^ u32::from_le_bytes(word)).to_le_bytes();
+        REMAINDERS.iter().zip(bytes).fold(0, |crc, (table, byte)| crc ^ table[usize::from(byte)])
+    });
+    !rest.iter().fold(crc, |crc, &byte| crc >> 8 ^ REMAINDERS[3][usize::from(crc as u8 ^ byte)])
 }
 
 #[cfg(test)]

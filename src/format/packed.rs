@@ -74,14 +74,19 @@ impl Board {
     /// # Errors
     /// [`UnpackError`] tells erased bytes from corrupt ones, a wrong length and an unknown version.
     pub fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
-        let mut values = [0; 81];
+        let (mut values, mut highest) = ([0; 81], 0);
         let mut triples = values.as_chunks_mut::<3>().0.iter_mut();
         unseal::<{ Self::PACKED_LEN }>(bytes, 10, |number| {
+            highest = number.max(highest);
             if let Some(triple) = triples.next() {
                 *triple = [number / 100, number / 10 % 10, number % 10].map(|value| value as u8);
             }
         })?;
-        Self::from_bytes(values).map_err(|_| UnpackError::Corrupt)
+        if highest <= 999 {
+            Ok(Self::from_trusted_bytes(values))
+        } else {
+            Err(UnpackError::Corrupt)
+        }
     }
 }
 

@@ -99,7 +99,10 @@ impl Board {
 
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
-        self.digits().map(|(cell, _)| cell).collect()
+        let (bands, _) = self.0.as_chunks::<27>();
+        let word =
+            |band: usize| bands[band].iter().rfold(0, |bits, &it| 2 * bits + u32::from(it != 0));
+        CellSet::from_bands(core::array::from_fn(word))
     }
 
     /// Each filled cell with its digit, row by row.

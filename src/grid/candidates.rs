@@ -33,11 +33,9 @@ impl Candidates {
     ///
     /// This does not undo `Candidates::from`: a blank that had one candidate comes back filled.
     pub fn to_board(&self) -> Board {
-        let mut board = Board::EMPTY;
-        for &cell in &Cell::ALL {
-            board.set(cell, self[cell].single());
-        }
-        board
+        let value =
+            |bits: u16| u8::from(bits.is_power_of_two()) * (bits.trailing_zeros() as u8 + 1);
+        Board::from_trusted_bytes(core::array::from_fn(|index| value(self.0[index].bits())))
     }
 
     /// The cells that lack a mark which the solved cells would allow them. If there are none, the marks
@@ -69,10 +67,14 @@ impl From<Board> for Candidates {
     fn from(board: Board) -> Self {
         let (held, _) = HouseMasks::of_board(&board);
         let mut marks = Self::ALL;
-        for &cell in &Cell::ALL {
-            let given = DigitSet::from_bits_truncate(bit(board.as_bytes()[cell.index()]));
-            // Which cells are blank follows no pattern that a branch could learn.
-            marks[cell] = select_unpredictable(given.is_empty(), !held.around(cell), given);
+        let rows =
+            marks.0.as_chunks_mut::<9>().0.iter_mut().zip(board.as_bytes().as_chunks::<9>().0);
+        for (row, (marks, values)) in rows.enumerate() {
+            for (column, (marks, &value)) in marks.iter_mut().zip(values).enumerate() {
+                let given = DigitSet::from_bits_truncate(bit(value));
+                // Which cells are blank follows no pattern that a branch could learn.
+                *marks = select_unpredictable(value == 0, !held.at(row, column), given);
+            }
         }
         marks
     }

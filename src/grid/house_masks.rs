@@ -21,6 +21,12 @@ impl HouseMasks {
         self.of(row).union(self.of(column)).union(self.of(in_box))
     }
 
+    /// The same by the position of the cell, which a loop over whole rows has at hand.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) const fn at(&self, row: usize, column: usize) -> DigitSet {
+        self.0[row].union(self.0[9 + column]).union(self.0[18 + row / 3 * 3 + column / 3])
+    }
+
     /// Adds `digit` to the mask of `house`, and tells whether it is new there.
     #[inline]
     pub(super) const fn insert(&mut self, house: House, digit: Digit) -> bool {

@@ -11,10 +11,11 @@ pub(crate) enum Symbol {
 
 impl Symbol {
     /// The meaning of `character`, or `None` if it is neither a digit nor a blank.
-    pub(crate) fn of(character: char) -> Option<Self> {
+    pub(crate) const fn of(character: char) -> Option<Self> {
         match fold(character) {
             '.' | '0' | '_' | '-' | 'x' | 'X' | '*' | ' ' => Some(Self::Blank),
-            other => Digit::try_from(other).ok().map(Self::Digit),
+            digit @ '1'..='9' => Some(Self::Digit(Digit::ALL[digit as usize - '1' as usize])),
+            _ => None,
         }
     }
 
@@ -29,15 +30,15 @@ impl Symbol {
 }
 
 /// The ASCII form of a full-width or typographic character. Any other character is unchanged.
-pub(crate) fn fold(character: char) -> char {
+pub(crate) const fn fold(character: char) -> char {
     if matches!(character, ' '..='~') { character } else { fold_rare(character) }
 }
 
 #[cold]
-fn fold_rare(character: char) -> char {
+const fn fold_rare(character: char) -> char {
     match character {
         '\u{B}' | '\u{C}' | '\u{1A}' => ' ',
-        '\u{FF01}'..='\u{FF5E}' => char::from((character as u32 - 0xFEE0) as u8),
+        '\u{FF01}'..='\u{FF5E}' => (character as u32 - 0xFEE0) as u8 as char,
         '\u{85}' | '\u{A0}' | '\u{2000}'..='\u{200F}' | '\u{2028}'..='\u{202F}' => ' ',
         '\u{3000}' | '\u{FEFF}' => ' ',
         '·' | '•' | '∙' | '⋅' | '・' | '□' | '×' => '.',

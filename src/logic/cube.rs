@@ -32,6 +32,15 @@ impl Axis {
         [[a, self.turn(b)], [self.turn(a), b]]
     }
 
+    /// The bits for which the two cubes have one bit each that differs from it, and from the other, both
+    /// along this axis and along the last.
+    #[cfg_attr(optimized, inline(always))]
+    const fn apart(self, cubes: [u32; 2]) -> u32 {
+        let [one, other] = self.others(cubes);
+        let ([[a, b], [c, d]], [[e, f], [g, h]]) = (AXES[2].others(one), AXES[2].others(other));
+        a & b | c & d | e & f | g & h
+    }
+
     /// The bits whose position along the axis is among the lowest three bits of `positions`.
     const fn layers(self, positions: u32) -> u32 {
         let spread = positions & 1
@@ -42,76 +51,55 @@ impl Axis {
 }
 
 /// Those of a digit's `places` that no [template](super::templates) uses.
+#[cfg_attr(optimized, inline(always))]
 pub(super) fn stranded(places: CellSet) -> CellSet {
     // The cells that see no place stand in for those that have the digit already.
-    let mut bands = (places | !places.with_peers()).bands();
-    let (mut through, mut choices) = ([[[0; 3]; 3]; 3], [0; 3]);
-    for band in 0..3 {
-        through[band] = choices_through_triads(bands[band]);
-        choices[band] = through[band][0].iter().fold(0, |all, some| all | some);
-    }
-    for band in 0..3 {
+    let bands = (places | !places.with_peers()).bands();
+    let through = three!(|band| choices_through_triads(bands[band]));
+    let choices = three!(|band| through[band][0][0] | through[band][0][1] | through[band][0][2]);
+    let mut used = [0; 3];
+    three!(|band| {
         let completed = completions([choices[NEXT[band]], choices[NEXT[NEXT[band]]]]);
-        for (row, triads) in through[band].iter().enumerate() {
-            for (stack, (triad, axis)) in triads.iter().zip(&AXES).enumerate() {
-                let used = triad & completed;
-                let is_used = |column: u32| used >> (column * axis.stride) & axis.face != 0;
-                let columns = (0..3).fold(0, |bits, at| bits | u32::from(is_used(at)) << at);
-                bands[band] &= !(columns << (9 * row + 3 * stack));
-            }
-        }
-    }
-    places & CellSet::from_bands(bands)
+        three!(|row| three!(|stack| three!(|column| {
+            let layer = AXES[stack].face << (column as u32 * AXES[stack].stride);
+            let is_used = through[band][row][stack] & completed & layer != 0;
+            used[band] |= u32::from(is_used) << (9 * row + 3 * stack + column);
+        })));
+    });
+    places - CellSet::from_bands(used)
 }
 
 /// The index after each of three, in a ring.
 const NEXT: [usize; 3] = [1, 2, 0];
 
 /// For each row and stack of a band, the choices that its `cells` allow with a cell in that triad.
+#[cfg_attr(optimized, inline(always))]
 fn choices_through_triads(cells: u32) -> [[u32; 3]; 3] {
-    let mut allowed = [[0; 3]; 3];
-    for (row, triads) in allowed.iter_mut().enumerate() {
-        for (stack, (triad, axis)) in triads.iter_mut().zip(&AXES).enumerate() {
-            *triad = axis.layers(cells >> (9 * row + 3 * stack));
-        }
-    }
-    let mut through = allowed;
-    for row in 0..3 {
+    let allowed = three!(|row| three!(|stack| AXES[stack].layers(cells >> (9 * row + 3 * stack))));
+    three!(|row| three!(|stack| {
         let (second, third) = (&allowed[NEXT[row]], &allowed[NEXT[NEXT[row]]]);
-        for stack in 0..3 {
-            let (a, b) = (NEXT[stack], NEXT[NEXT[stack]]);
-            through[row][stack] &= second[a] & third[b] | second[b] & third[a];
-        }
-    }
-    through
+        let (a, b) = (NEXT[stack], NEXT[NEXT[stack]]);
+        allowed[row][stack] & (second[a] & third[b] | second[b] & third[a])
+    }))
 }
 
 /// The choices for a band that share no column with some pair of choices for the other two bands.
+#[cfg_attr(optimized, inline(always))]
 fn completions(others: [u32; 2]) -> u32 {
-    let mut all = 0;
-    for &others in &AXES[0].others(others) {
-        for &others in &AXES[1].others(others) {
-            for &[a, b] in &AXES[2].others(others) {
-                all |= a & b;
-            }
-        }
-    }
-    all
+    let [one, other] = AXES[0].others(others);
+    AXES[1].apart(one) | AXES[1].apart(other)
 }
 
 /// Those of a digit's `cells`, filled or not, that are left after all pointing and claiming.
 ///
 /// The digit takes three of the nine triads in a band, no two in one row or box. The same goes for
 /// a stack and its columns. Here the cube has a bit for each triad.
+#[cfg_attr(optimized, inline(always))]
 pub(super) fn unlocked(cells: CellSet) -> CellSet {
-    let usable = |triads: u32, across: Axis| {
-        let pairs = AXES[2].others([triads; 2]).map(|pair| across.others(pair));
-        pairs.as_flattened().iter().fold(0, |all, [a, b]| all | a & b)
-    };
-    let [top, middle, bottom] = cells.bands().map(band::row_triads);
-    let in_rows = usable(top | middle << 1 | bottom << 2, AXES[1]);
-    let [top, middle, bottom] = cells.bands().map(band::column_triads);
-    let in_columns = usable(top | middle << 9 | bottom << 18, AXES[0]);
+    let [top, middle, bottom] = three!(|band| band::row_triads(cells.bands()[band]));
+    let in_rows = AXES[1].apart([top | middle << 1 | bottom << 2; 2]);
+    let [top, middle, bottom] = three!(|band| band::column_triads(cells.bands()[band]));
+    let in_columns = AXES[0].apart([top | middle << 9 | bottom << 18; 2]);
     let kept = |band: u32| {
         ((in_rows >> band & AXES[0].face) * 0o7)
             & band::columns(in_columns >> (9 * band) & band::ROWS[0])

@@ -4,13 +4,18 @@
 //! becomes a pattern that is no harder, and that has the same result. So the steps that are too easy
 //! to matter can be taken many at a time, and the harder ones are still found in the same positions.
 
+use super::chains;
 use super::deduction::{Argument, CONTINUE, Effect, Flow, Sink};
 use super::ladder::LADDER;
 use super::techniques::BASIC;
 use super::{
-    Bookmark, Difficulty, FAVOURS_SPEED, Position, Rating, Technique, Technique::*, Techniques,
+    Bookmark, Difficulty, FAVOURS_SPEED, Position, Rating, Sweep, Technique, Technique::*,
+    Techniques,
 };
-use crate::grid::{Board, Digit, HouseKind};
+use crate::grid::{Board, CellSet, Digit, HouseKind};
+use crate::solve::with_wide_vectors;
+
+const IN_ANY_ORDER_UNDER: Rating = UniqueRectangle.base_rating();
 
 /// Gathers all that a rung can remove, or stops at the first digit that it can place.
 struct Harvest {
@@ -44,9 +49,9 @@ impl Position {
         limit: Rating,
         bookmark: Option<&mut Bookmark>,
     ) -> Option<(Rating, Technique)> {
-        let in_any_order = UniqueRectangle.base_rating().min(techniques.complete_under);
-        let minor = minor.min(limit).min(in_any_order);
-        if NakedSingle.base_rating() < minor
+        let minor = minor.min(limit).min(IN_ANY_ORDER_UNDER).min(techniques.complete_under);
+        let first_batched = if FAVOURS_SPEED { HiddenSingle } else { NakedSingle };
+        if first_batched.base_rating() < minor
             && !bookmark.as_ref().is_some_and(|it| it.is_resuming())
             && let Some(technique) = self.take_minor_steps(solution, techniques, minor)
         {
@@ -71,14 +76,21 @@ impl Position {
                 .or_else(|| self.harvest(techniques, minor));
         } else if self.has_no_step_under(minor) {
             return None;
+        } else if self.has_no_step_under(NakedPair.base_rating()) {
+            return self.harvest(techniques, minor);
         }
-        let swept = self.sweep(solution, minor).then_some(LastCell);
-        if self.is_solved() {
+        let mut sweep = Sweep::of(self, solution);
+        let is_solved = sweep.run(minor, CellSet::ALL);
+        let swept = sweep.apply_to(self).then_some(LastCell);
+        if is_solved || minor <= NakedSingle.base_rating() {
             return swept;
         }
         // Without claiming, a naked set may matter in its other house, and be met in a new order.
         if Claiming.base_rating() < techniques.complete_under {
-            self.rule_out_houses(self.houses_without_sets(solution));
+            with_wide_vectors(
+                #[cfg_attr(optimized, inline(always))]
+                || self.rule_out_houses(self.houses_without_sets(solution)),
+            );
         }
         self.harvest(techniques, minor).or(swept)
     }
@@ -129,24 +141,34 @@ impl Position {
         None
     }
 
+    /// Whether forcing chains of at most `rating`, in batches, show that the path has no harder step.
+    ///
+    /// A chain stays whole for as long as the mark that it denies is left. So wherever the scale's own
+    /// path leads, the first of these steps that it has not made up for still applies there.
+    #[inline(never)]
+    pub(super) fn needs_no_more_than(&self, rating: Rating, solution: &Board) -> bool {
+        if !FAVOURS_SPEED || rating < ForcingChain.base_rating() {
+            return false;
+        }
+        let mut rest = self.clone();
+        while !rest.is_solved() {
+            if rest.take_minor_steps(solution, &BASIC, IN_ANY_ORDER_UNDER).is_none() {
+                let marks = chains::removable(&rest, rating);
+                if marks.is_empty() {
+                    return false;
+                }
+                rest.apply(&Effect::Remove(marks));
+            }
+        }
+        true
+    }
+
     /// The tier of the puzzle that starts here.
     pub(super) fn difficulty(&mut self, solution: &Board) -> Difficulty {
-        if !FAVOURS_SPEED {
-            return self.first_tier_from(Difficulty::Easy, solution);
-        }
-        for tier in [Difficulty::Easy, Difficulty::Medium] {
-            self.sweep(solution, tier.limit());
-            if self.is_solved() {
-                return tier;
-            }
-        }
-        // The direct techniques of the medium tier are slow to find, and matter only if the hard
-        // tier is enough. So they are tried last.
-        match self.clone().first_tier_from(Difficulty::Hard, solution) {
-            Difficulty::Hard if self.is_solved_within(Difficulty::Medium, solution) => {
-                Difficulty::Medium
-            }
-            tier => tier,
+        if FAVOURS_SPEED {
+            Sweep::of(self, solution).difficulty(solution)
+        } else {
+            self.first_tier_from(Difficulty::Easy, solution)
         }
     }
 
@@ -166,5 +188,23 @@ impl Position {
             && self.advance_batched(solution, &BASIC, limit, limit, None).is_some()
         {}
         self.is_solved()
+    }
+}
+
+impl Sweep {
+    /// The tier of the puzzle that starts here.
+    pub(super) fn difficulty(mut self, solution: &Board) -> Difficulty {
+        for tier in [Difficulty::Easy, Difficulty::Medium] {
+            if self.run(tier.limit(), CellSet::ALL) {
+                return tier;
+            }
+        }
+        // The direct techniques of the medium tier are slow to find, and matter only if the hard
+        // tier is enough. So they are tried last.
+        let is_medium = || self.to_position().is_solved_within(Difficulty::Medium, solution);
+        match self.to_position().first_tier_from(Difficulty::Hard, solution) {
+            Difficulty::Hard if is_medium() => Difficulty::Medium,
+            tier => tier,
+        }
     }
 }

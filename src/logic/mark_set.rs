@@ -10,6 +10,7 @@ pub(crate) struct MarkSet([CellSet; 9]);
 
 impl MarkSet {
     pub(crate) const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+    pub(super) const ALL: Self = Self([CellSet::ALL; 9]);
 
     /// The marks of one digit in these cells.
     pub(super) fn of(digit: Digit, cells: CellSet) -> Self {
@@ -32,6 +33,21 @@ impl MarkSet {
             *cells = CellSet::from_bands(bands);
         }
         marks
+    }
+
+    /// The digits that each cell has.
+    #[cfg_attr(all(optimized, not(small_target)), inline(always))]
+    pub(super) fn write_by_cell(&self, marks: &mut Candidates) {
+        for (band, cells) in Cell::ALL.as_chunks::<27>().0.iter().enumerate() {
+            let words = self.0.map(|places| places.bands()[band]);
+            let mut digits = [0; 32];
+            for (offset, digits) in digits.iter_mut().enumerate() {
+                *digits = words.iter().rev().fold(0, |all, word| 2 * all + (word >> offset & 1));
+            }
+            for (&cell, digits) in cells.iter().zip(digits) {
+                marks[cell] = DigitSet::from_bits_truncate(digits as u16);
+            }
+        }
     }
 
     /// Those of these marks that are one of `digits` in one of `cells`.

@@ -7,6 +7,7 @@ mod bookmark;
 mod chains;
 mod cube;
 mod deduction;
+mod digit_lanes;
 mod drawing;
 mod easiest;
 mod error;

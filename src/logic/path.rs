@@ -6,7 +6,8 @@ use core::task::Poll;
 use super::deduction::{Argument, Deduction, Effect};
 use super::techniques::{BASIC, Identity};
 use super::{
-    Bookmark, Difficulty, Grade, LogicError, Pattern, Position, Rating, Step, Technique, Techniques,
+    Bookmark, Difficulty, FAVOURS_SPEED, Grade, LogicError, Pattern, Position, Rating, Step, Sweep,
+    Technique, Techniques,
 };
 use crate::grid::{Board, Candidates, Cell, CellSet};
 use crate::solve::UniqueError;
@@ -156,11 +157,18 @@ impl Steps {
             match position.advance_batched(
                 solution,
                 techniques,
-                grade.rating,
+                grade.rating.plus(1),
                 Rating::UNLIMITED,
                 None,
             ) {
-                Some((rating, technique)) => grade = grade.then(rating, technique),
+                Some((rating, technique)) => {
+                    let is_news =
+                        rating > grade.rating || technique as u8 > Technique::ForcingChain as u8;
+                    grade = grade.then(rating, technique);
+                    if is_news && position.needs_no_more_than(grade.rating, solution) {
+                        break;
+                    }
+                }
                 None => return grade.then(techniques.lower_bound(), Technique::TrialAndError),
             }
         }
@@ -222,6 +230,10 @@ impl Board {
         Position::new(self)
     }
 
+    fn sweep(&self, solution: &Board) -> Sweep {
+        Sweep::new(solution, !self.filled())
+    }
+
     fn solution(&self) -> Result<Board, LogicError> {
         Ok(self.solve_unique()?)
     }
@@ -243,6 +255,10 @@ impl Candidates {
 
     fn position(&self) -> Position {
         Position::from_marks(self)
+    }
+
+    fn sweep(&self, solution: &Board) -> Sweep {
+        Sweep::of(&self.position(), solution)
     }
 
     fn solution(&self) -> Result<Board, LogicError> {
@@ -356,7 +372,10 @@ macro_rules! explain_and_rate {
             /// As for [`steps`](Self::steps).
             pub fn difficulty(&self) -> Result<Difficulty, LogicError> {
                 let solution = in_own_frame(|| self.solution())?;
-                Ok(in_own_frame(|| self.position().difficulty(&solution)))
+                Ok(match FAVOURS_SPEED {
+                    true => self.sweep(&solution).difficulty(&solution),
+                    false => in_own_frame(|| self.position().difficulty(&solution)),
+                })
             }
 
             #[inline(never)]

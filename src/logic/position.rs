@@ -1,10 +1,12 @@
 //! A puzzle part-way through a solve.
 
+use super::cube::stranded;
 use super::deduction::Effect;
+use super::digit_lanes::{DigitLanes, LANES};
 use super::mark_set::MarkSet;
-use super::templates::stranded;
-use super::{Rating, Technique};
+use super::{FAVOURS_SPEED, Rating, Technique};
 use crate::grid::{Board, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseSet};
+use crate::solve::with_wide_vectors;
 
 /// Pencil marks that tell a placed digit from a naked single, held both by cell and by digit.
 ///
@@ -21,6 +23,9 @@ pub(crate) struct Position {
     digit_floors: [Rating; 9],
     /// The same for each house. Floors save looking twice, and never change what is found.
     house_floors: [Rating; 27],
+    /// The cells that are as they were when there last was no step under the `unchanged_floor`.
+    unchanged: CellSet,
+    unchanged_floor: Rating,
     /// A rating under which there is no step at all.
     floor: Rating,
 }
@@ -33,48 +38,47 @@ impl Position {
         open: CellSet::EMPTY,
         digit_floors: [Rating::ZERO; 9],
         house_floors: [Rating::ZERO; 27],
+        unchanged: CellSet::EMPTY,
+        unchanged_floor: Rating::ZERO,
         floor: Rating::ZERO,
     };
+
+    /// A position in which every digit may go anywhere, but whose marks by cell are yet to be set.
+    pub(super) const BLANK: Self = Self { places: MarkSet::ALL, ..Self::EMPTY };
 
     /// The start of `board`: each blank has the digits that no peer holds.
     pub(crate) fn new(board: &Board) -> Self {
         let mut position = Self::EMPTY;
-        position.places.extend(board.digits());
-        position.open = !position.places.cells_of(DigitSet::ALL);
+        let mut marks = MarkSet::of_board(board);
+        position.open = !marks.cells_of(DigitSet::ALL);
         for &digit in &Digit::ALL {
-            let givens = position.places[digit];
-            position.places[digit] = position.open - givens.with_peers();
-            for cell in givens | position.places[digit] {
-                position.marks[cell] |= DigitSet::of(digit);
-            }
+            position.places[digit] = position.open - marks[digit].with_peers();
+            marks[digit] |= position.places[digit];
         }
+        marks.write_by_cell(&mut position.marks);
         position
     }
 
-    /// Moves on to these `places`, and fills the cells that are no longer `open` from `solution`.
-    /// Tells whether that changed anything.
-    pub(super) fn set_marks(&mut self, places: &MarkSet, open: CellSet, solution: &Board) -> bool {
+    /// Moves on to these `marks`, of which those outside the `open` cells are placed digits. Tells whether
+    /// that changed anything.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn set_marks(&mut self, marks: &MarkSet, open: CellSet) -> bool {
         let mut changed = CellSet::EMPTY;
-        for &digit in &Digit::ALL {
-            let removed = self.places[digit] - places[digit];
-            if !removed.is_empty() {
-                (self.digit_floors[digit.index()], self.floor) = (Rating::ZERO, Rating::ZERO);
-            }
-            changed |= removed;
+        for (&digit, floor) in Digit::ALL.iter().zip(&mut self.digit_floors) {
+            let removed = self.places[digit] - (marks[digit] & open);
+            *floor = if removed.is_empty() { *floor } else { Rating::ZERO };
+            (self.places[digit], changed) = (marks[digit] & open, changed | removed);
         }
-        for cell in self.open - open {
-            self.marks[cell] = solution.get(cell).map_or(DigitSet::EMPTY, DigitSet::of);
-            self.clear_floors_around(cell);
+        if changed.is_empty() {
+            return false;
         }
-        for cell in changed & open {
-            let (band, offset) = (cell.index() / 27, cell.index() % 27);
-            let words = places.by_digit().iter().rev().map(|cells| cells.bands()[band]);
-            let digits = words.fold(0, |digits, word| digits << 1 | word >> offset & 1);
-            self.marks[cell] = DigitSet::from_bits_truncate(digits as u16);
-            self.clear_floors_around(cell);
+        for (house, floor) in House::ALL.iter().zip(&mut self.house_floors) {
+            *floor = if house.cells().is_disjoint(changed) { *floor } else { Rating::ZERO };
         }
-        (self.places, self.open) = (*places, open);
-        !changed.is_empty()
+        marks.write_by_cell(&mut self.marks);
+        self.unchanged -= changed;
+        (self.open, self.floor) = (open, Rating::ZERO);
+        true
     }
 
     /// Exactly these marks. A lone mark is a filled cell once no peer has it, and until then a
@@ -136,6 +140,9 @@ impl Position {
     }
 
     fn clear_floors_around(&mut self, cell: Cell) {
+        if FAVOURS_SPEED {
+            self.unchanged -= CellSet::of(cell);
+        }
         for house in &cell.houses() {
             self.house_floors[house.index()] = Rating::ZERO;
         }
@@ -149,6 +156,9 @@ impl Position {
             let raise = |floor: &mut Rating| *floor = rating.max(*floor);
             self.digit_floors.iter_mut().for_each(raise);
             self.house_floors.iter_mut().for_each(raise);
+        }
+        if FAVOURS_SPEED && rating >= Technique::VwxyzWing.rating_limit() {
+            (self.unchanged, self.unchanged_floor) = (CellSet::ALL, rating);
         }
     }
 
@@ -166,11 +176,17 @@ impl Position {
 
     /// Finds and remembers the digits that give no step by themselves, as no place is stranded.
     pub(super) fn rule_out_digits(&mut self) {
-        for (floor, &places) in self.digit_floors.iter_mut().zip(self.places.by_digit()) {
-            let is_new = *floor <= Technique::XWing.base_rating() && !places.is_empty();
-            if is_new && stranded(places).is_empty() {
-                *floor = Rating::UNLIMITED;
-            }
+        let mut digits = DigitLanes::from(&self.places);
+        with_wide_vectors(
+            #[cfg_attr(optimized, inline(always))]
+            || {
+                for lane in 0..LANES {
+                    digits.set(lane, stranded(digits.get(lane)));
+                }
+            },
+        );
+        for (lane, floor) in self.digit_floors.iter_mut().enumerate() {
+            *floor = if digits.get(lane).is_empty() { Rating::UNLIMITED } else { *floor };
         }
     }
 
@@ -194,6 +210,15 @@ impl Position {
     /// The houses that, each by itself, may give a step of at most `rating`.
     pub(super) fn promising_houses(&self, rating: Rating) -> impl Iterator<Item = House> {
         House::ALL.iter().copied().filter(move |house| self.house_floors[house.index()] <= rating)
+    }
+
+    /// The open cells that have changed since `technique` was last known to give no step.
+    pub(super) fn promising_cells(&self, technique: Technique) -> CellSet {
+        if self.unchanged_floor < technique.rating_limit() {
+            self.open
+        } else {
+            self.open - self.unchanged
+        }
     }
 
     /// Whether every cell is filled.

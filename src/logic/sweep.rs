@@ -4,15 +4,17 @@
 //! no wrong one in its cell, or none of its digit in one of its houses.
 
 use super::cube::unlocked;
+use super::digit_lanes::{DigitLanes, LANES};
 use super::mark_set::MarkSet;
-use super::{Position, Rating, Technique};
-use crate::grid::{Board, CellSet, Digit, DigitSet, HouseKind, HouseSet};
+use super::{Difficulty, Position, Rating, Technique};
+use crate::grid::{Board, CellSet, Digit, HouseKind, HouseSet};
+use crate::solve::with_wide_vectors;
 
 /// The marks of the open cells, told apart by the solution.
 pub(crate) struct Sweep {
-    right: MarkSet,
-    wrong: MarkSet,
-    pub(crate) open: CellSet,
+    right: DigitLanes,
+    wrong: DigitLanes,
+    open: CellSet,
 }
 
 impl Sweep {
@@ -22,66 +24,113 @@ impl Sweep {
         for &digit in &Digit::ALL {
             wrong[digit] = open - right[digit] - (right[digit] - open).with_peers();
         }
-        Self { right, wrong, open }
+        Self { right: (&right).into(), wrong: (&wrong).into(), open }
     }
 
-    /// Takes singles until none is left, or until the `wanted` cells are filled. Tells whether they are.
+    pub(super) fn of(position: &Position, solution: &Board) -> Self {
+        let (right, mut wrong) = (MarkSet::of_board(solution), *position.all_places());
+        Digit::ALL.iter().for_each(|&digit| wrong[digit] -= right[digit]);
+        Self { right: (&right).into(), wrong: (&wrong).into(), open: position.open() }
+    }
+
+    /// Takes the singles under `limit` until none is left, or until the `wanted` cells are filled. Tells
+    /// whether they are. The `limit` must be over a hidden single in a box.
     ///
-    /// If naked singles are not under `limit`, it takes only last cells and hidden singles in boxes.
     /// If claiming is under `limit`, it takes pointing and claiming too.
     pub(crate) fn run(&mut self, limit: Rating, wanted: CellSet) -> bool {
-        let Self { right, wrong, open } = self;
-        let is_easy = limit <= Technique::NakedSingle.base_rating();
-        let mut undecided = wrong.cells_of(DigitSet::ALL);
-        while !open.is_disjoint(wanted) {
-            if is_easy {
-                undecided =
-                    *open - open.alone_in(HouseKind::Row) - open.alone_in(HouseKind::Column);
-            }
-            let (was_open, was_undecided) = (*open, core::mem::take(&mut undecided));
-            for &digit in &Digit::ALL {
-                let (unplaced, rivals) = (right[digit] & *open, wrong[digit] & *open);
-                if unplaced.is_empty() {
-                    continue;
+        with_wide_vectors(
+            #[cfg_attr(optimized, inline(always))]
+            || {
+                while !self.open.is_disjoint(wanted) {
+                    let singles = if limit <= Difficulty::Easy.limit() {
+                        self.easy_singles()
+                    } else if limit <= Technique::NakedSingle.base_rating() {
+                        self.hidden_singles(CellSet::surrounded)
+                    } else {
+                        self.hidden_singles(CellSet::surrounded) | self.naked_singles()
+                    };
+                    if !singles.is_empty() {
+                        self.fill(singles);
+                    } else if limit <= Technique::Claiming.base_rating() || !self.remove_locked() {
+                        return false;
+                    }
                 }
-                let contested = if is_easy { rivals.with_boxes() } else { rivals.surrounded() };
-                let singles = unplaced - (contested & was_undecided);
-                if !singles.is_empty() {
-                    wrong[digit] = rivals - singles.with_peers();
-                    *open -= singles;
-                }
-                undecided |= wrong[digit];
-            }
-            if *open == was_open {
-                if limit <= Technique::Claiming.base_rating() || !remove_locked(right, wrong, *open)
-                {
-                    return false;
-                }
-                undecided = wrong.cells_of(DigitSet::ALL);
-            }
+                true
+            },
+        )
+    }
+
+    /// The last cells of houses, and the hidden singles in boxes.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn easy_singles(&self) -> CellSet {
+        let last = self.open.alone_in(HouseKind::Row) | self.open.alone_in(HouseKind::Column);
+        last | self.hidden_singles(CellSet::with_boxes)
+    }
+
+    /// The open cells that the wrong marks of their digit have not `contested`.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn hidden_singles(&self, contested: impl Fn(CellSet) -> CellSet) -> CellSet {
+        let mut singles = CellSet::EMPTY;
+        for lane in 0..LANES {
+            singles |= self.right.get(lane) - contested(self.wrong.get(lane));
         }
-        true
+        singles & self.open
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn naked_singles(&self) -> CellSet {
+        self.open - self.wrong.cells()
+    }
+
+    /// Gives `cells` their digits.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn fill(&mut self, cells: CellSet) {
+        self.open -= cells;
+        for lane in 0..LANES {
+            let seen = (self.right.get(lane) & cells).with_peers();
+            self.wrong.set(lane, self.wrong.get(lane) - seen - cells);
+        }
+    }
+
+    /// Removes the wrong marks that pointing and claiming can, and tells whether there were any.
+    #[cfg_attr(optimized, inline(always))]
+    fn remove_locked(&mut self) -> bool {
+        let mut removed = CellSet::EMPTY;
+        for lane in 0..LANES {
+            let rivals = self.wrong.get(lane);
+            let locked_out = rivals - unlocked(self.right.get(lane) | rivals);
+            self.wrong.set(lane, rivals - locked_out);
+            removed |= locked_out;
+        }
+        !removed.is_empty()
+    }
+
+    pub(super) fn to_position(&self) -> Position {
+        let mut position = Position::BLANK;
+        self.apply_to(&mut position);
+        position
+    }
+
+    /// Brings `position` to where this has got, and tells whether that changed it.
+    pub(super) fn apply_to(&self, position: &mut Position) -> bool {
+        let mut marks = MarkSet::EMPTY;
+        for &digit in &Digit::ALL {
+            marks[digit] = self.right.get(digit.index()) | self.wrong.get(digit.index());
+        }
+        with_wide_vectors(
+            #[cfg_attr(optimized, inline(always))]
+            || position.set_marks(&marks, self.open),
+        )
     }
 }
 
 impl Position {
-    /// Takes all the steps of a [`Sweep`], and tells whether anything changed.
-    pub(super) fn sweep(&mut self, solution: &Board, limit: Rating) -> bool {
-        let (right, mut wrong) = (MarkSet::of_board(solution), *self.all_places());
-        Digit::ALL.iter().for_each(|&digit| wrong[digit] -= right[digit]);
-        let mut sweep = Sweep { right, wrong, open: self.open() };
-        sweep.run(limit, CellSet::ALL);
-        for &digit in &Digit::ALL {
-            wrong[digit] = (sweep.wrong[digit] | right[digit]) & sweep.open;
-        }
-        self.set_marks(&wrong, sweep.open, solution)
-    }
-
     /// The houses in which no naked or hidden set, of any size, removes a mark.
     ///
     /// Say that a digit leads to another if its cell in the solution has the other as a mark. A set
     /// can remove that mark only if no path leads back. Warshall's algorithm finds the paths, for
     /// all the houses at once.
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn houses_without_sets(&self, solution: &Board) -> HouseSet {
         let mut leads = [[HouseSet::EMPTY; 9]; 9];
         for cell in self.open() {
@@ -106,17 +155,4 @@ impl Position {
         }
         without
     }
-}
-
-/// Removes the wrong marks that pointing and claiming can, and tells whether there were any.
-fn remove_locked(right: &MarkSet, wrong: &mut MarkSet, open: CellSet) -> bool {
-    let mut removed = CellSet::EMPTY;
-    for &digit in &Digit::ALL {
-        let rivals = wrong[digit] & open;
-        if !rivals.is_empty() {
-            wrong[digit] = rivals & unlocked(right[digit] | rivals);
-            removed |= rivals - wrong[digit];
-        }
-    }
-    !removed.is_empty()
 }

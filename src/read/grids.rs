@@ -38,13 +38,13 @@ pub(super) struct Grids {
 }
 
 impl Grids {
-    pub(super) fn push(&mut self, mut line: Line) {
-        let blanks = line.spelled_row().map(|row| row.blanks);
+    pub(super) fn push(&mut self, line: &mut Line) {
+        let blanks = line.spelled;
         // Until a row shows how blanks are written, a border is kept as a possible empty row. The next
         // border is then kept too, since the first gap among those lines would seem to end a grid.
         let is_border = |line: &Line| line.may_be_border() && !self.blanks.allow(blanks_of(line));
         let mut latest = self.lines.iter().rev().take(BORDER_AND_TWO_BANDS);
-        if is_border(&line) && !latest.any(is_border) {
+        if is_border(line) && !latest.any(is_border) {
             return self.divide(if blanks.is_some() {
                 Divider::Border
             } else {
@@ -52,7 +52,7 @@ impl Grids {
             });
         }
         // A sheet may have thousands of empty rows, of which no grid needs more than nine.
-        let is_padding = |last: &[Line; 9]| last.iter().chain([&line]).all(Line::may_be_border);
+        let is_padding = |last: &[Line; 9]| last.iter().chain([&*line]).all(Line::may_be_border);
         if self.lines.last_chunk().is_some_and(is_padding) {
             return;
         }
@@ -60,7 +60,7 @@ impl Grids {
         // line that can be read as a row may be this grid's last.
         if let Some(last) = self.lines.last_chunk::<9>()
             && line.may_head(last[8].follows_words())
-            && last.iter().all(|line| line.spelled_row().is_some())
+            && last.iter().all(|line| line.spelled.is_some())
             && (blanks.is_none() || last.windows(2).all(|pair| pair[0].signs != pair[1].signs))
         {
             self.flush();
@@ -68,7 +68,7 @@ impl Grids {
             self.blanks = self.blanks.union(blanks.unwrap_or_default());
         }
         line.gap_above = core::mem::take(&mut self.gap);
-        self.lines.push(line);
+        self.lines.push(line.clone());
         if self.lines.len() > MAX_HELD + MAX_LINES {
             self.release_half();
         }
@@ -141,7 +141,7 @@ impl Grids {
 }
 
 fn blanks_of(line: &Line) -> Blanks {
-    line.spelled_row().unwrap_or_default().blanks
+    line.spelled.unwrap_or_default()
 }
 
 fn widest_gap(lines: &[Line]) -> Gap {
@@ -151,7 +151,7 @@ fn widest_gap(lines: &[Line]) -> Gap {
 /// How many lines come before the first gap that is wider than those in a grid below it, or in a
 /// damaged grid above it. A few lines, of which none is a row, are each a record of their own.
 fn first_part_len(lines: &[Line]) -> usize {
-    if lines.len() <= 3 && lines.iter().all(|line| line.spelled_row().is_none()) {
+    if lines.len() <= 3 && lines.iter().all(|line| line.spelled.is_none()) {
         return lines.len().min(1);
     }
     let is_one_grid = || lines.len() <= MAX_LINES && matches!(read_grid(lines), Some(Ok(_)));
@@ -165,13 +165,13 @@ fn first_part_len(lines: &[Line]) -> usize {
 
 /// The `lines` without the numbers and dates above their first row.
 fn without_titles(lines: &[Line]) -> &[Line] {
-    let Some(row) = lines.last().filter(|last| last.spelled_row().is_some()) else { return lines };
+    let Some(row) = lines.last().filter(|last| last.spelled.is_some()) else { return lines };
     // `2024-03-15` and `Seed: 123456789` spell rows with labels.
     let has_own_label = |line: &Line| {
         line.is_date && line.length > 9 || line.follows_words() && !row.follows_words()
     };
     let is_title =
-        |line: &&Line| line.may_be_title() && (line.spelled_row().is_none() || has_own_label(line));
+        |line: &&Line| line.may_be_title() && (line.spelled.is_none() || has_own_label(line));
     &lines[lines.iter().take_while(is_title).count()..]
 }
 

@@ -45,7 +45,10 @@ pub(super) fn has_word(text: &[u8], names: &[&str]) -> bool {
         left.is_ascii_alphabetic() == right.is_ascii_alphabetic()
             && !(left.is_ascii_lowercase() && right.is_ascii_uppercase())
     });
-    words.filter(|word| word.len() > 2 && word[0] >= b'A').any(|word| rank(word, names).is_some())
+    text.iter().fold(false, |any, byte| any | byte.is_ascii_alphabetic())
+        && words
+            .filter(|word| word.len() > 2 && word[0] >= b'A')
+            .any(|word| rank(word, names).is_some())
 }
 
 /// Which of the `names` a word is, or is the plural of, in any letter case.

@@ -78,9 +78,9 @@ impl PlainText {
             self.scanner.read_line(number, &text, &mut |item| match item {
                 Item::Board(board) => boards.push(*board),
                 Item::Line(line) => {
-                    let is_bare_row = !line.follows_words() && line.spelled_row().is_some();
+                    let is_bare_row = !line.follows_words() && line.spelled.is_some();
                     is_number = line.may_be_title() && !is_bare_row;
-                    self.grids.push(mem::take(line));
+                    self.grids.push(line);
                 }
                 Item::Divider(divider) => {
                     is_words |= divider == Divider::Words;
@@ -112,7 +112,7 @@ impl PlainText {
     pub(super) fn finish(&mut self) {
         self.scanner.end_piece(0, &mut |item| match item {
             Item::Board(board) => self.grids.found.push(*board),
-            Item::Line(line) => self.grids.push(mem::take(line)),
+            Item::Line(line) => self.grids.push(line),
             Item::Divider(_) => {}
         });
         self.settle(true);

@@ -212,7 +212,8 @@ impl<R: Read> Reader<R> {
             }
             State::Text(plain) => {
                 plain.read_line(number, line);
-                self.ready.append(&mut plain.records);
+                // Nothing is ready while lines are read.
+                mem::swap(&mut self.ready, &mut plain.records);
             }
             State::Table(parser, columns) => self.read_rows(parser, columns)?,
             // No document has two whole values in a row, with no comma between them.

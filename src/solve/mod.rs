@@ -1,16 +1,5 @@
 //! Solving by search. `docs/design.md` describes the method.
 
-/// `[f(0), f(1), f(2)]`, written out: a closure might not be inlined into vector code.
-macro_rules! three {
-    (|$index:ident| $value:expr) => {
-        [three!($index = 0, $value), three!($index = 1, $value), three!($index = 2, $value)]
-    };
-    ($index:ident = $at:expr, $value:expr) => {{
-        let $index: usize = $at;
-        $value
-    }};
-}
-
 mod backend;
 mod diagnosis;
 mod error;
@@ -31,7 +20,7 @@ mod thrashing_tests;
 mod triads;
 mod walk;
 
-pub(crate) use backend::with_wide_vectors;
+pub(crate) use backend::{IS_NARROW, with_wide_vectors};
 pub use diagnosis::Diagnosis;
 #[cfg(feature = "read")]
 pub(crate) use diagnosis::VERDICTS;

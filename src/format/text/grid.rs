@@ -33,12 +33,15 @@ const OTHER_READINGS: [Reading; 7] = [
 #[inline(never)]
 pub(crate) fn read_grid(lines: &[Line]) -> Option<Outcome> {
     let (mut best, mut best_fit) = (None, 0);
-    for index in 0..MAX_MARGIN + OTHER_READINGS.len() {
-        let other = OTHER_READINGS.get(index.wrapping_sub(MAX_MARGIN));
+    let margins = lines.iter().fold(1, |most, line| line.margins().max(most)).min(MAX_MARGIN);
+    for index in 0..margins + OTHER_READINGS.len() {
+        let other = OTHER_READINGS.get(index.wrapping_sub(margins));
         let reading = other.copied().unwrap_or(Reading::After(index));
+        if other.is_some() && matches!(best, Some(Ok(_))) {
+            break;
+        }
         let fit = Fit::of(lines, reading);
         match (&best, (fit.rows > 0).then(|| read_as(lines, reading, &fit))) {
-            (Some(Ok(_)), _) if other.is_some() => break,
             // A sheet whose outer columns are empty fits in several places.
             (Some(Ok((line, _))), Some(Ok(_))) => {
                 return Some(Err(Cause::UnclearColumns.on(*line)));

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::row::{EMPTY, Row, WORD};
+use super::row::{Blanks, EMPTY, Row, WORD};
 use super::token::is_made_of;
 use crate::format::error::{Cause, ParseError, narrow};
 use crate::grid::DigitSet;
@@ -63,6 +63,8 @@ pub(crate) struct Line {
     pub(crate) is_date: bool,
     /// Whether a bar stands on each side of each field.
     pub(super) is_framed: bool,
+    /// The blanks of its [`spelled_row`](Self::spelled_row), which many rules ask for.
+    pub(crate) spelled: Option<Blanks>,
 }
 
 impl Line {
@@ -118,9 +120,14 @@ impl Line {
         is_made_of(&self.columns, b" |123456789") && is_made_of(signs, b"123456789")
     }
 
+    /// The number of margins after which it has room for a row.
+    pub(super) fn margins(&self) -> usize {
+        self.signs.len().saturating_sub(8)
+    }
+
     /// Its row, if it has a sign or a field for each cell of one.
     pub(crate) fn spelled_row(&self) -> Option<Row> {
-        (0..self.signs.len()).find_map(|margin| self.read(Reading::After(margin)))
+        (0..self.margins()).find_map(|margin| self.read(Reading::After(margin)))
     }
 
     /// Whether it may be an empty row or else a border, such as `---------` or `,,,,,,,,`. No border
@@ -134,12 +141,12 @@ impl Line {
     pub(crate) fn may_be_title(&self) -> bool {
         let signs = &self.signs[..];
         let ([EMPTY, numbers @ ..] | numbers) = signs;
-        let mut pairs = signs.iter().zip(signs.iter().skip(1));
-        if self.marks.is_some() || pairs.any(|pair| matches!(pair, (b'.', b'.') | (b'-', b'-'))) {
+        let is_run = |(&a, &b): (&u8, &u8)| (a == b) & ((a == b'.') | (a == b'-'));
+        if self.marks.is_some() || signs.iter().zip(signs.iter().skip(1)).any(is_run) {
             false
         } else if self.follows_words() || self.is_date {
             self.length < 18
-        } else if self.spelled_row().is_some() {
+        } else if self.spelled.is_some() {
             numbers.starts_with(b"123456789") || numbers.starts_with(b"012345678")
         } else {
             let has_fields = self
@@ -158,7 +165,7 @@ impl Line {
     /// Whether it may be a title or a header above some rows, and is no damaged one.
     pub(crate) fn may_head(&self, are_labelled: bool) -> bool {
         let is_nearly_a_row =
-            matches!(self.length, 6..=10) && !self.is_date && self.spelled_row().is_none();
+            matches!(self.length, 6..=10) && !self.is_date && self.spelled.is_none();
         self.may_be_title() && !is_nearly_a_row && !(self.follows_words() && are_labelled)
     }
 

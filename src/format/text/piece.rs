@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use super::Outcome;
 use super::line::Line;
-use super::row::{EMPTY, Row, WORD, assemble};
+use super::row::{EMPTY, Row, WORD, assemble, digit_of};
 use super::token::{Token, TokenKind, is_made_of};
 use crate::format::error::Cause;
 use crate::format::sudoku::Sudoku;
@@ -62,7 +62,7 @@ impl Piece {
 
     pub(super) fn push_token(&mut self, token: &Token<'_>, kind: TokenKind) {
         let (size, marks) = match kind {
-            TokenKind::Cell(sign) => (1, Digit::new(sign.wrapping_sub(b'0')).map(DigitSet::of)),
+            TokenKind::Cell(sign) => (1, digit_of(sign)),
             TokenKind::Word | TokenKind::Rule => (0, None),
             _ => (token.length, token.marks()),
         };
@@ -72,7 +72,7 @@ impl Piece {
             self.is_in_remark = self.line.length > 0 || self.has_open_field;
             self.line.label_letters += if self.cells == 0 { token.letters } else { 0 };
         }
-        if self.is_in_remark || size > 0 && marks.is_none() {
+        if token.stray.is_some() && (self.is_in_remark || size > 0 && marks.is_none()) {
             self.line.fault =
                 self.line.fault.or(token.stray.filter(|_| size > 0 || self.cells < 9));
         }
@@ -85,7 +85,7 @@ impl Piece {
             self.is_uneven |= size != self.group_size && !is_whole_rows;
             _ = self.marks.push(marks.unwrap_or_default());
             self.other_groups += usize::from(marks.is_none());
-            self.has_marks |= marks.is_some() && (size > 1 || token.is_without_marks());
+            self.has_marks |= (size > 1 || token.is_without_marks()) && marks.is_some();
             self.line.is_packed |= size > 1;
             self.line.is_date |= token.is_date();
             match kind {
@@ -135,6 +135,7 @@ impl Piece {
         self.end_field(false);
         let cells = if self.is_marks() { self.end_marks() } else { self.cells };
         let length = self.line.length;
+        self.line.spelled = self.line.spelled_row().map(|row| row.blanks);
         if length == 81 && !self.line.may_be_border() {
             Shape::Board
         } else if self.may_be_row() {
@@ -150,6 +151,7 @@ impl Piece {
             // A second row in the remark spoils the first.
             let in_remark = if self.is_in_remark { self.cells.saturating_sub(length) } else { 0 };
             self.line.length += in_remark - in_remark % 9;
+            self.line.spelled.take_if(|_| in_remark >= 9);
             // A long line of many cells is a damaged board, and no title, if one letter may be a typo.
             if self.line.label_letters == 1 && self.cells > 9 && self.line.columns.is_full() {
                 self.line.label_letters = 0;
@@ -171,7 +173,7 @@ impl Piece {
 
     fn may_be_row(&self) -> bool {
         let line = &self.line;
-        let has_one_row = line.spelled_row().is_some() && self.cells < line.length + 9;
+        let has_one_row = line.spelled.is_some() && self.cells < line.length + 9;
         // Where spaces are the blanks, this is an empty row.
         let is_spaces = line.columns.len() >= 9 && is_made_of(&line.columns, b" |");
         has_one_row || line.marks.is_some() || is_spaces && line.length == 0

@@ -1,6 +1,5 @@
 //! Nine cells, and the sudoku that nine such rows make.
 
-use super::token::is_made_of;
 use crate::format::sudoku::Sudoku;
 use crate::grid::{Candidates, Cell, DigitSet, Symbol};
 
@@ -13,6 +12,29 @@ pub(super) const NULL: u8 = 2;
 pub(super) const EMPTY: u8 = b',';
 /// A cell without any pencil mark.
 pub(crate) const NO_MARKS: u8 = b'~';
+
+const NO_CELL: u16 = u16::MAX;
+
+/// For each sign, the bit of its digit, or none for a blank, or else [`NO_CELL`].
+static MEANINGS: [u16; 128] = {
+    let (mut table, mut sign) = ([NO_CELL; 128], 0);
+    while sign < 128 {
+        match (Symbol::of(sign as char), sign) {
+            (Some(Symbol::Digit(digit)), _) => table[sign as usize] = DigitSet::of(digit).bits(),
+            (Some(Symbol::Blank), _) | (_, NULL | EMPTY) => table[sign as usize] = 0,
+            _ => {}
+        }
+        sign += 1;
+    }
+    table
+};
+
+/// The digit of a `sign`, if it is one.
+#[inline]
+pub(super) fn digit_of(sign: u8) -> Option<DigitSet> {
+    let meaning = MEANINGS[usize::from(sign % 128)];
+    meaning.is_power_of_two().then_some(DigitSet::from_bits_truncate(meaning))
+}
 
 /// A set of the ways to write a blank.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -45,15 +67,14 @@ pub(crate) struct Row {
 
 impl Row {
     pub(super) fn of(signs: &[u8; 9]) -> Option<Self> {
-        let mut row = Self::default();
+        let (mut row, mut all) = (Self::default(), 0);
+        // Which cells are blank follows no pattern that a branch could learn.
         for (digits, &sign) in row.digits.iter_mut().zip(signs) {
-            match Symbol::of(sign.into()) {
-                Some(Symbol::Digit(digit)) => *digits = DigitSet::of(digit),
-                None if !is_made_of(&[sign], &[NULL, EMPTY]) => return None,
-                _ => row.blanks = row.blanks.union(Blanks::of(sign)),
-            }
+            let meaning = MEANINGS[usize::from(sign % 128)];
+            (*digits, all) = (DigitSet::from_bits_truncate(meaning), all | meaning);
+            row.blanks.0 |= Blanks::of(sign).0 * u32::from(meaning == 0);
         }
-        Some(row)
+        (all != NO_CELL).then_some(row)
     }
 
     /// Whether it has the same digits in the same cells as the row `above`, and has some.
@@ -75,7 +96,7 @@ pub(super) fn assemble(rows: &[Row; 9]) -> Result<Sudoku, usize> {
         let own = row.blanks.0 & !shared;
         for (&digits, &cell) in row.digits.iter().zip(cells) {
             marks[cell] = digits;
-            are_marks |= row.blanks.0 == 0 && digits.single().is_none();
+            are_marks |= (row.blanks.0 == 0) & !digits.bits().is_power_of_two();
         }
         if own != 0 && (any != own || !own.is_power_of_two())
             || are_marks && (any != 0 || is_packed)

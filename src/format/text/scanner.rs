@@ -3,13 +3,17 @@
 use super::Outcome;
 use super::line::{Divider, Line};
 use super::piece::{Piece, Shape};
-use super::token::{Token, TokenKind, is_any_of, is_made_of};
+use super::token::{AsciiSet, Token, TokenKind, is_any_of, is_made_of};
 use crate::format::error::Cause;
 use crate::format::sudoku::Sudoku;
 use crate::grid::{Candidates, Cell, Digit, fold};
 
 /// The tilde comes first, since it separates only in a line that [skips it](Layout::skips_tilde).
 const SEPARATORS: &[u8] = b"~ \t,;:=|!/\\&$<>\"'`()[]{}";
+
+/// A line with any of these is no border.
+const TEXT: AsciiSet =
+    AsciiSet::of(b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz\"[{");
 
 pub(crate) enum Item<'a> {
     /// A whole board on one line or in one list.
@@ -68,7 +72,11 @@ impl Scanner {
     fn read_pieces(&mut self, number: usize, line: &str, output: Output<'_>) -> Shape {
         let Some(layout) = Layout::of(line) else { return Shape::Border };
         let (mut rest, mut token, mut column, mut bars) = (line.chars(), Token::default(), 0, 0);
-        let separators = if layout.skips_tilde { SEPARATORS } else { &SEPARATORS[1..] };
+        let separators = if layout.skips_tilde {
+            &const { AsciiSet::of(SEPARATORS) }
+        } else {
+            &const { AsciiSet::of(SEPARATORS.split_at(1).1) }
+        };
         // After a board in one token, the other fields of the line do not matter.
         let (mut shape, mut has_long_token, mut is_in_short_brackets) =
             (Shape::Border, false, false);
@@ -212,18 +220,15 @@ impl Layout {
     fn of(line: &str) -> Option<Self> {
         let (mut layout, mut has_text, mut is_drawn) = (Self::default(), false, false);
         for character in line.chars() {
-            is_drawn |= matches!(character, '+' | '=' | '─' | '━' | '═');
-            layout.skips_tilde |= matches!(character, '&' | '[');
-            match fold(character) {
-                '\t' => layout.tabs += 1,
-                '|' | '!' => {
-                    layout.is_framed |= layout.bars == 0 && !has_text;
-                    layout.bars += 1;
-                }
-                other => {
-                    has_text |= other.is_ascii_alphanumeric() || matches!(other, '"' | '[' | '{')
-                }
-            }
+            let sign = fold(character).min('\x7F') as u8;
+            is_drawn |=
+                (character == '+') | (character == '=') | matches!(character, '─' | '━' | '═');
+            layout.skips_tilde |= (character == '&') | (character == '[');
+            let is_bar = (sign == b'|') | (sign == b'!');
+            layout.is_framed |= is_bar & (layout.bars == 0) & !has_text;
+            layout.bars += usize::from(is_bar);
+            layout.tabs += usize::from(sign == b'\t');
+            has_text |= TEXT.contains(sign);
         }
         layout.is_framed &= layout.bars >= 10;
         (has_text || !is_drawn).then_some(layout)
@@ -253,6 +258,9 @@ const fn is_closing(sign: u8) -> bool {
 
 /// A `#` may also number a puzzle, highlight a pencil mark or be a mistyped cell. A `//` may be in a URL.
 fn without_comment(line: &str) -> &str {
+    if !line.bytes().fold(false, |any, byte| any | (byte == b'#') | (byte == b'/')) {
+        return line;
+    }
     let (mut rest, mut previous, mut cells, mut is_first) = (line.as_bytes(), b' ', 0, true);
     while let [byte, after @ ..] = rest {
         let number = after.iter().take(82).take_while(|it| matches!(it, b'.' | b'0'..=b'9'));

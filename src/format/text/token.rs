@@ -11,6 +11,34 @@ use crate::grid::{Digit, DigitSet, Symbol, fold};
 /// A token with more cells than two bands have can only be meant as a whole board.
 pub(crate) const LONGEST_OTHER_TOKEN: usize = 54;
 
+/// Some ASCII characters, with a bit for each, so that a test needs no branch.
+pub(super) struct AsciiSet([u32; 4]);
+
+/// The characters that stand for a cell.
+const SYMBOLS: AsciiSet = {
+    let (mut set, mut sign) = (AsciiSet([0; 4]), 0_u8);
+    while sign.is_ascii() {
+        set.0[sign as usize / 32] |= (Symbol::of(sign as char).is_some() as u32) << (sign % 32);
+        sign += 1;
+    }
+    set
+};
+
+impl AsciiSet {
+    pub(super) const fn of(mut signs: &[u8]) -> Self {
+        let mut set = Self([0; 4]);
+        while let &[sign, ref rest @ ..] = signs {
+            set.0[sign as usize / 32] |= 1 << (sign % 32);
+            signs = rest;
+        }
+        set
+    }
+
+    pub(super) const fn contains(&self, sign: u8) -> bool {
+        self.0[sign as usize / 32 % 4] >> (sign % 32) & 1 == 1
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum TokenKind {
     /// One cell, perhaps in bold or as a program prints it: `**5**`, `5.0`, `5e+00`, `-1`, `null`.
@@ -38,23 +66,25 @@ pub(super) struct Token<'a> {
 
 impl<'a> Token<'a> {
     /// Takes a token, which may be empty, and gives the separator after it. `column` counts both.
+    #[cfg_attr(all(optimized, not(small_target)), inline(always))]
     pub(super) fn read(
         &mut self,
         rest: &mut Chars<'a>,
         column: &mut u32,
-        separators: &[u8],
+        separators: &AsciiSet,
     ) -> Option<u8> {
-        *self = Self::default();
+        self.signs.clear();
+        (self.length, self.letters, self.stray) = (0, 0, None);
         let start = rest.as_str().as_bytes();
         loop {
             self.text = start.get(..start.len() - rest.as_str().len()).unwrap_or(start);
             let character = fold(rest.next()?);
             let sign = character.min('\x7F') as u8;
             *column = column.saturating_add(1);
-            if !matches!(sign, b'.' | b'0'..=b'9') && is_made_of(&[sign], separators) {
+            if separators.contains(sign) {
                 return Some(sign);
             } else if sign != b'+' {
-                if Symbol::of(character).is_none() {
+                if !SYMBOLS.contains(sign) {
                     self.letters += usize::from(sign.is_ascii_alphabetic() || sign > b'~');
                     self.stray.get_or_insert((Cause::Character(character), *column));
                 }
@@ -64,8 +94,11 @@ impl<'a> Token<'a> {
         }
     }
 
+    #[cfg_attr(all(optimized, not(small_target)), inline(always))]
     pub(super) fn kind(&self) -> TokenKind {
         match self.text {
+            [] => TokenKind::Cells,
+            &[sign] if self.stray.is_none() && self.length == 1 => TokenKind::Cell(sign),
             // An `.sdx` file has a `u` before each digit that the player has entered.
             [b'u', cell @ b'1'..=b'9']
             | [b'*', b'*', cell @ b'1'..=b'9', b'*', b'*']

@@ -8,7 +8,7 @@ use super::choices::{Choice, Options};
 use super::marks::{Fact, Mark};
 use super::search::Search;
 use super::survey::Survey;
-use super::trail::{Proof, Rules, Trail, Walk};
+use super::trail::{Proof, Reach, Rules, Trail, Walk};
 use super::{forcing, plain};
 use crate::grid::CellSet;
 use crate::logic::deduction::{CONTINUE, Deduction, Flow};
@@ -22,6 +22,8 @@ pub(super) struct Flat<'a> {
     /// The cells that its trails may pass through.
     pub(super) cells: CellSet,
     pub(super) survey: &'a Survey,
+    /// Whether a chain of one digit is possible.
+    pub(super) has_promising_digit: bool,
     cache: &'a mut Cache<Trail>,
 }
 
@@ -33,7 +35,7 @@ impl<'a> Flat<'a> {
     ) -> Self {
         cache.clear();
         let (rules, cells, survey) = (Rules::of(technique), CellSet::ALL, &Survey::ANYTHING);
-        Self { technique, rules, options, cells, survey, cache }
+        Self { technique, rules, options, cells, survey, has_promising_digit: true, cache }
     }
 
     pub(super) fn with_survey<'b>(&'b mut self, survey: &'b Survey) -> Flat<'b> {
@@ -47,7 +49,7 @@ impl<'a> Flat<'a> {
         technique: Technique,
         start: Fact,
         useful: &Options,
-        wants: &dyn Fn(usize) -> bool,
+        wants: &dyn Fn(Reach) -> bool,
     ) {
         let mut walk = Walk::new(&mut self.cache.latest, self.options, Rules::of(technique), start);
         walk.keep_within(self.cells);
@@ -105,6 +107,9 @@ impl Trails for Flat<'_> {
 
 impl Search for Flat<'_> {
     fn run(&mut self, collector: &mut dyn Collector) -> Flow {
+        if self.technique == Technique::Nishio && !self.has_promising_digit {
+            return CONTINUE;
+        }
         // Without a mixed chain, there is none of one digit, and none of cells with two marks.
         let rules =
             Rules::of(if self.rules.is_plain { Technique::ForcingChain } else { self.technique });

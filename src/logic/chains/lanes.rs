@@ -116,20 +116,25 @@ impl Group {
 struct Web {
     /// These go digit by digit, and then come those that have a rival only in their cell.
     marks: Vec<Mark, MARKS>,
+    numbers: [Option<Number>; MARKS],
     groups: Vec<Group, { 4 * 81 }>,
     /// The ends of the runs of marks that are supposed together. No house has its places in two of them.
     batch_ends: Vec<usize, 10>,
 }
 
 impl Web {
-    const EMPTY: Self = Self { marks: Vec::new(), groups: Vec::new(), batch_ends: Vec::new() };
+    const EMPTY: Self = Self {
+        marks: Vec::new(),
+        numbers: [None; MARKS],
+        groups: Vec::new(),
+        batch_ends: Vec::new(),
+    };
 
     #[cfg_attr(optimized, inline(always))]
     fn fill(&mut self, options: &Options, rules: Rules) {
-        let mut numbers = [None; MARKS];
-        let mut add = |web: &mut Self, choice| {
+        let add = |web: &mut Self, choice| {
             if options.of(choice).has_several() {
-                web.add(choice, options, &mut numbers);
+                web.add(choice, options);
             }
         };
         let mut ends = [0; 10];
@@ -154,16 +159,41 @@ impl Web {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn add(&mut self, choice: Choice, options: &Options, numbers: &mut [Option<Number>; MARKS]) {
+    fn add(&mut self, choice: Choice, options: &Options) {
         let (mut members, mut len) = ([Number(0); 9], 0);
         for (member, mark) in members.iter_mut().zip(options.marks_of(choice)) {
-            *member = *numbers[mark.index()].get_or_insert_with(|| {
+            *member = *self.numbers[mark.index()].get_or_insert_with(|| {
                 _ = self.marks.push(mark);
                 Number::from_index(self.marks.len() - 1)
             });
             len += 1;
         }
         _ = self.groups.push(Group { choice, members, len, active: len });
+    }
+
+    /// A cycle removes a `mark` that sees one of its marks that are on, and one that is off. All the facts
+    /// of a cycle follow from each other, so they hold in the same lanes.
+    #[cfg_attr(optimized, inline(always))]
+    fn note_cycles_that_remove(
+        &self,
+        mark: Mark,
+        options: &Options,
+        states: &[State],
+        looped: &mut Set<Mark>,
+    ) {
+        let mut rivals = Vec::<(Mark, &State), 24>::new();
+        for kind in Kind::HOUSES {
+            for rival in options.marks_of(mark.choice(kind)).filter(|&it| it != mark) {
+                rivals.extend(self.numbers[rival.index()].map(|it| (rival, &states[it.index()])));
+            }
+        }
+        for &(rival, &State { on, .. }) in &rivals {
+            if !looped.contains(rival) && rivals.iter().any(|(_, it)| (it.off ^ on).is_empty()) {
+                let alike =
+                    states.iter().zip(&self.marks).filter(|(it, _)| (it.on ^ on).is_empty());
+                looped.extend(alike.map(|(_, &mark)| mark));
+            }
+        }
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -183,9 +213,14 @@ impl Web {
 impl Survey {
     /// Surveys the chains of these `rules`.
     pub(super) fn flat(options: &Options, rules: Rules) -> Self {
+        Self::within(options, rules, None)
+    }
+
+    /// The same, but with a `size`, it refutes only the marks that plain chains of so many facts deny.
+    pub(super) fn within(options: &Options, rules: Rules, size: Option<usize>) -> Self {
         with_wide_vectors(
             #[cfg_attr(optimized, inline(always))]
-            || survey(options, rules),
+            || survey(options, rules, size),
         )
     }
 }
@@ -194,7 +229,7 @@ impl Survey {
 type Marks = [Lanes; MARKS.div_ceil(LANES)];
 
 #[cfg_attr(optimized, inline(always))]
-fn survey(options: &Options, rules: Rules) -> Survey {
+fn survey(options: &Options, rules: Rules, size: Option<usize>) -> Survey {
     let web = &mut { Web::EMPTY };
     web.fill(options, rules);
     let (marks, has_cases) = (&web.marks, rules.in_cells && !rules.is_plain);
@@ -209,10 +244,16 @@ fn survey(options: &Options, rules: Rules) -> Survey {
         for (lane, state) in states[first..end].iter_mut().enumerate() {
             state.on.0[lane / 64] = 1 << (lane % 64);
         }
-        let refuted = settle(&web.groups, &mut states[..marks.len()], rules);
-        let torn = states.iter().zip(marks).filter(|(state, _)| !(state.on & state.off).is_empty());
-        survey.torn.extend(torn.map(|(_, &mark)| mark));
-        survey.refuted.extend(refuted.among(&marks[first..end]));
+        let refuted = match size {
+            Some(size) => go_halfway(&web.groups, states, size),
+            None => settle(&web.groups, &mut states[..marks.len()], rules),
+        };
+        for mark in refuted.among(&marks[first..end]) {
+            survey.refuted.insert(mark);
+            if rules.is_plain && size.is_none() {
+                web.note_cycles_that_remove(mark, options, states, &mut survey.looped);
+            }
+        }
         if has_cases {
             // A refuted option agrees with anything.
             states[..marks.len()].iter_mut().for_each(|state| state.off |= refuted);
@@ -310,6 +351,26 @@ fn settle(groups: &[Group], states: &mut [State], rules: Rules) -> Lanes {
             return refuted(states);
         }
     }
+}
+
+/// Follows half of each plain chain of `size` facts, a link at a time. If a chain denies its start, its
+/// halves clash. Gives the lanes in which they do.
+#[cfg_attr(optimized, inline(always))]
+fn go_halfway(groups: &[Group], states: &mut [State], size: usize) -> Lanes {
+    for link in 0..size / 2 {
+        for group in groups {
+            match (link % 2 == 1, group.first(group.len)) {
+                (true, &[a, b]) => {
+                    let (a, b) = (a.index(), b.index());
+                    (states[a].on, states[b].on) =
+                        (states[a].on | states[b].off, states[b].on | states[a].off);
+                }
+                (true, _) => {}
+                (false, members) => _ = visit(members, states, false),
+            }
+        }
+    }
+    refuted(states)
 }
 
 #[cfg_attr(optimized, inline(always))]

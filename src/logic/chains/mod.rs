@@ -23,14 +23,15 @@ mod trail;
 pub use links::{Link, LinkReason, Links};
 
 use super::deduction::{Flow, Sink};
-use super::{Position, Technique};
+use super::{MarkSet, Position, Rating, Technique};
 use cache::Cache;
-use chain::Chain;
+use chain::{Chain, Rank};
 use choices::Options;
 use flat::Flat;
 use nested::{Memory, Nested};
 use search::Search;
-use trail::Trail;
+use survey::Survey;
+use trail::{Rules, Trail};
 
 /// What a search for chains keeps while it is paused.
 #[derive(Clone, Debug)]
@@ -52,7 +53,20 @@ impl Leads {
 
 pub(super) fn find_flat(position: &Position, technique: Technique, sink: &mut dyn Sink) -> Flow {
     let cache = &mut const { Cache::new(Trail::EMPTY) };
-    Flat::new(technique, &Options::new(position.all_places()), cache).offer_to(sink)
+    let options = &Options::new(position.all_places());
+    let mut search = Flat::new(technique, options, cache);
+    search.has_promising_digit =
+        position.promising_digits(Technique::Nishio.rating_limit()).next().is_some();
+    search.offer_to(sink)
+}
+
+/// The marks that forcing chains of at most this `rating` remove, but for the longest chains.
+pub(super) fn removable(position: &Position, rating: Rating) -> MarkSet {
+    let is_short = |&size: &usize| Rank::least(Technique::ForcingChain, size).rating <= rating;
+    let size = (0..=32).rfind(is_short).unwrap_or(0);
+    let (options, rules) =
+        (Options::new(position.all_places()), Rules::of(Technique::ForcingChain));
+    Survey::within(&options, rules, Some(size)).refuted.iter().map(Into::into).collect()
 }
 
 #[cfg(not(feature = "std"))]

@@ -5,7 +5,7 @@ use super::choices::{Kind, Options};
 use super::flat::Flat;
 use super::marks::{MARKS, Mark, Numbered, Set};
 use super::survey::Survey;
-use super::trail::{Proof, Rules};
+use super::trail::{Proof, Reach, Rules};
 use crate::logic::bookmark::Turn;
 use crate::logic::deduction::{CONTINUE, Flow};
 use crate::logic::{FAVOURS_SPEED, Technique, Technique::*};
@@ -20,7 +20,9 @@ pub(super) fn search(trails: &mut Flat<'_>, collector: &mut dyn Collector) -> Fl
     let (options, mut linked) = (trails.options, Options::NONE);
     linked.insert_linked(options);
     for (index, (closed, open)) in SEARCHES.into_iter().enumerate() {
-        if !collector.wants(Rank::least(closed, 0), None) {
+        if closed == XCycle && !trails.has_promising_digit
+            || !collector.wants(Rank::least(closed, 0), None)
+        {
             continue;
         }
         // Few positions have a chain of one digit, so a survey of those alone pays.
@@ -28,27 +30,38 @@ pub(super) fn search(trails: &mut Flat<'_>, collector: &mut dyn Collector) -> Fl
         let survey =
             if is_narrower { &Survey::flat(options, Rules::of(closed)) } else { trails.survey };
         let trails = &mut trails.with_survey(survey);
-        for mark in options.marks().filter(|&mark| survey.torn.contains(mark)) {
-            let in_cell = options.of(mark.choice(Kind::Cell));
+        // A cycle keeps to the marks that may be in one.
+        let mut looped = Options::NONE;
+        let is_in_pair = |mark: Mark| options.of(mark.choice(Kind::Cell)).is_pair();
+        let may_loop = |&mark: &Mark| {
+            survey.looped.contains(mark)
+                && linked.contains(mark)
+                && (open.is_some() || is_in_pair(mark))
+        };
+        options.marks().filter(may_loop).for_each(|mark| looped.insert(mark));
+        for mark in options.marks() {
             let turn = (1 + index * MARKS + mark.index()) as Turn;
-            let may_start = in_cell.has_several() && (open.is_some() || in_cell.is_pair());
-            if !may_start || !collector.is_due(turn, trails)? {
+            let may_start = options.of(mark.choice(Kind::Cell)).has_several();
+            let may_end = match open {
+                Some(_) => linked.contains(mark) || survey.refuted.contains(mark),
+                None => looped.contains(mark),
+            };
+            if !may_start || !may_end || !collector.is_due(turn, trails)? {
                 continue;
             }
-            for start in [mark.on(), mark.off()] {
-                let closed = Some(closed).filter(|_| start.is_on() && linked.contains(mark));
-                let open = open.filter(|_| trails.may_refute(start));
-                let Some(easiest) = closed.or(open) else { continue };
+            if looped.contains(mark) {
                 // Every plain chain has an even size, and a cycle has one fact that its trail lacks.
-                let size = |facts: usize| (facts + usize::from(open.is_none())).next_multiple_of(2);
-                let wants = |facts| collector.wants(Rank::least(easiest, size(facts)), None);
-                trails.spread(easiest, start, &linked, &wants);
-                if let Some(technique) = closed {
-                    offer_cycles(trails, technique, mark, collector)?;
-                }
-                if let (Some(technique), Some(conclusion)) =
-                    (open, trails.follow(start).contradiction())
-                {
+                let size = |reach: Reach| (reach.facts + 1).next_multiple_of(2);
+                let wants = |reach| collector.wants(Rank::least(closed, size(reach)), None);
+                trails.spread(closed, mark.on(), &looped, &wants);
+                offer_cycles(trails, closed, mark, collector)?;
+            }
+            for start in [mark.on(), mark.off()] {
+                let Some(technique) = open.filter(|_| trails.may_refute(start)) else { continue };
+                let rank = |reach: Reach| Rank::least(technique, reach.least_denial);
+                trails
+                    .spread(technique, start, &linked, &|reach| collector.wants(rank(reach), None));
+                if let Some(conclusion) = trails.follow(start).contradiction() {
                     let size = trails.size(&mut [[start, conclusion]].into_iter());
                     let chain = Chain { technique, shape: Shape::Contradiction, conclusion, size };
                     if collector.wants(chain.rank(), Some(conclusion)) {

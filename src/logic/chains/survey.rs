@@ -13,8 +13,8 @@ use super::marks::{Mark, Set};
 pub(super) struct Survey {
     /// The marks that lead to a contradiction.
     pub(super) refuted: Set<Mark>,
-    /// The marks that some supposition turns both on and off.
-    pub(super) torn: Set<Mark>,
+    /// The marks that may be on in a cycle that removes something.
+    pub(super) looped: Set<Mark>,
     /// The choices whose options all turn off some one mark.
     pub(super) agreeing: Set<Choice>,
     /// The marks that are refuted, or that such a choice turns off.
@@ -23,8 +23,8 @@ pub(super) struct Survey {
 
 impl Survey {
     pub(super) const NOTHING: Self =
-        Self { refuted: Set::EMPTY, torn: Set::EMPTY, agreeing: Set::EMPTY, removed: Set::EMPTY };
+        Self { refuted: Set::EMPTY, looped: Set::EMPTY, agreeing: Set::EMPTY, removed: Set::EMPTY };
     /// What a small target assumes, as it has no room for a survey.
     pub(super) const ANYTHING: Self =
-        Self { refuted: Set::FULL, torn: Set::FULL, agreeing: Set::FULL, removed: Set::FULL };
+        Self { refuted: Set::FULL, looped: Set::FULL, agreeing: Set::FULL, removed: Set::FULL };
 }

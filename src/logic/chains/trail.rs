@@ -145,6 +145,14 @@ impl Trail {
     }
 }
 
+/// How long the plain chains are that a walk is about to find.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    pub(super) facts: usize,
+    /// The fewest facts that a chain can have that denies its start.
+    pub(super) least_denial: usize,
+}
+
 /// A trail that is being followed.
 pub(super) struct Walk<'a> {
     trail: &'a mut Trail,
@@ -204,17 +212,19 @@ impl<'a> Walk<'a> {
         CONTINUE
     }
 
-    /// Follows plain chains, shortest first, for as long as `wants` a chain of so many facts. They turn
-    /// off only their start and the marks of `useful`.
-    pub(super) fn spread(&mut self, useful: &Options, wants: impl Fn(usize) -> bool) {
+    /// Follows plain chains, shortest first, for as long as it `wants` longer ones. They turn off only
+    /// their start and the marks of `useful`.
+    pub(super) fn spread(&mut self, useful: &Options, wants: impl Fn(Reach) -> bool) {
         let Some(&start) = self.trail.order.first() else { return };
         self.left.clone_from(useful);
         self.left.insert(start.mark());
-        let (mut size, mut level_end) = (1, 0);
+        let (mut reach, mut level_end) = (Reach { facts: 1, least_denial: 0 }, 0);
         while let Some(&fact) = self.trail.order.get(self.done) {
             if self.done == level_end {
-                (size, level_end) = (size + 1, self.trail.order.len());
-                if !wants(size) {
+                (reach.facts, level_end) = (reach.facts + 1, self.trail.order.len());
+                // A chain that denies its start also reads backwards, so its two halves clash halfway.
+                reach.least_denial += if self.trail.contradiction.is_none() { 2 } else { 0 };
+                if !wants(reach) {
                     break;
                 }
             }
@@ -278,9 +288,11 @@ impl<'a> Walk<'a> {
             return ControlFlow::Break(());
         };
         *slot = cause;
-        if trail.facts.contains(!fact) && !self.rules.is_plain {
+        if trail.facts.contains(!fact) {
             trail.contradiction = Some(fact);
-            return ControlFlow::Break(());
+            if !self.rules.is_plain {
+                return ControlFlow::Break(());
+            }
         }
         trail.facts.insert(fact);
         CONTINUE

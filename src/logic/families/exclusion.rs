@@ -45,6 +45,7 @@ pub(in crate::logic) fn triple(
     sink: &mut dyn Sink,
 ) -> Flow {
     let small = position.cells_with(2) | position.cells_with(3);
+    let changed = position.promising_cells(technique);
     let (mut rest, mut work) = (position.open(), 0);
     while let Some(first) = rest.pop_first() {
         if !sink.is_due(1 + first.index() as Turn, mem::take(&mut work))? {
@@ -55,7 +56,17 @@ pub(in crate::logic) fn triple(
         let mut partners = rest & seeing_several(near_first);
         while let Some(second) = partners.pop_first() {
             let near_both = near_first & second.peers();
-            for third in partners & seeing_several(near_both) {
+            // A new exclusion has a changed cell among the three, or among their excluders.
+            let is_changed = changed.contains(first) || changed.contains(second);
+            let thirds = if is_changed {
+                partners
+            } else {
+                partners & (changed | (changed & near_both).with_peers())
+            };
+            if thirds.is_empty() {
+                continue;
+            }
+            for third in thirds & seeing_several(near_both) {
                 let trio = [first, second, third];
                 let excluders = near_both & third.peers();
                 for (&cell, digits) in trio.iter().zip(excluded(position, trio, excluders)) {

@@ -68,8 +68,7 @@ impl Matrix {
 
     /// The options of the items of `pick`.
     pub(super) fn options(&self, pick: Pick) -> u16 {
-        let picked = self.0.iter().enumerate().filter(|(item, _)| pick.0 >> item & 1 == 1);
-        picked.fold(0, |all, (_, options)| all | options)
+        pick.digits().iter().fold(0, |all, item| all | self.0[item.index()])
     }
 
     /// Each pick among the items that have two options or more, whatever those are.
@@ -169,8 +168,7 @@ impl Pick {
 
     /// The pick from [`Matrix::of_cells`].
     pub(super) fn cells(self, house: House) -> CellSet {
-        let picked = house.members().iter().enumerate().filter(|(item, _)| self.0 >> item & 1 == 1);
-        picked.map(|(_, &cell)| cell).collect()
+        self.digits().iter().map(|item| house.members()[item.index()]).collect()
     }
 
     /// The pick from [`Matrix::of_digits`].

@@ -15,13 +15,15 @@ pub(in crate::logic) fn small(
     let marks = position.candidates();
     let pairs = position.cells_with(2);
     for pivot in if technique == Technique::XyWing { pairs } else { position.cells_with(3) } {
-        let pincers = pairs & pivot.peers() & overlapping(position, marks[pivot], technique);
-        for first in pincers {
-            for second in pincers.iter().take_while(|&second| second < first) {
+        let mut earlier = CellSet::EMPTY;
+        for first in pairs & pivot.peers() & overlapping(position, marks[pivot], technique) {
+            // The other pincer has the digits that just one of these two cells has.
+            let needed = (marks[pivot] | marks[first]) - (marks[pivot] & marks[first]);
+            let seconds =
+                needed.iter().fold(earlier, |cells, digit| cells & position.places(digit));
+            earlier |= CellSet::of(first);
+            for second in seconds {
                 let (digits, shared) = (marks[first] | marks[second], marks[first] & marks[second]);
-                if marks[pivot] | shared != digits {
-                    continue;
-                }
                 let Some(digit) = shared.single() else { continue };
                 let cells = CellSet::of(pivot).with(first).with(second);
                 let pattern = Pattern::Wing { digit, pivot, pincers: [second, first] };
@@ -56,15 +58,23 @@ pub(in crate::logic) fn large(
     sink: &mut dyn Sink,
 ) -> Flow {
     let size = if technique == Technique::WxyzWing { 3 } else { 4 };
-    let pairs = position.cells_with(2);
-    for &house in &House::ALL {
+    let (pairs, marks) = (position.cells_with(2), position.candidates());
+    // A new wing has a changed cell in its body, or a changed tip, whose link is in the body.
+    let changed = position.promising_cells(technique);
+    let linked = |tip: Cell| tip.peers() & position.places_of_any(marks[tip]);
+    let near = (pairs & changed).iter().fold(changed, |cells, tip| cells | linked(tip));
+    for &house in House::ALL.iter().filter(|house| !house.cells().is_disjoint(near)) {
         let matrix = Matrix::of_cells(position, house);
         for pick in matrix.picks(size, 0, size + 1) {
-            let body = pick.cells(house);
-            let digits = position.marks_in(body);
-            let tips = pairs - house.cells() - position.places_of_any(!digits);
-            for link in digits.iter().take_while(|_| !tips.is_empty()) {
-                for tip in tips & position.rivals(link, body) {
+            let (body, digits) =
+                (pick.cells(house), DigitSet::from_bits_truncate(matrix.options(pick)));
+            let tips = if body.is_disjoint(changed) { pairs & changed } else { pairs };
+            let tips = (tips & body.with_peers()) - house.cells() - position.places_of_any(!digits);
+            for link in position.marks_in(tips) {
+                let places = position.places(link);
+                for tip in
+                    (tips & places).iter().filter(|tip| (body & places).is_subset(tip.peers()))
+                {
                     offer_large(position, technique, house, body, (tip, link), sink)?;
                 }
             }

@@ -38,7 +38,7 @@ use super::place::{Band, Place};
 use crate::grid::Board;
 
 /// Whether this build works on one band at a time, for want of vectors.
-pub(super) const IS_NARROW: bool = <baseline::Register as Words>::PARTS.len() > 1;
+pub(crate) const IS_NARROW: bool = <baseline::Register as Words>::PARTS.len() > 1;
 
 /// Whether the back end is chosen at run time, and may have vectors of up to 512 bits.
 const IS_WIDE: bool = cfg!(all(target_feature = "sse2", optimized));
