@@ -83,13 +83,14 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn load<const N: usize>(slots: &Slots<N>, index: usize, _: Band) -> Self {
-        // SAFETY: both types are 32 bytes in which any value is valid.
-        Self(unsafe { transmute::<[u32; 8], __m256i>(slots.0[index]) })
+        // SAFETY: both types are 32 bytes in which any value is valid, and slots are aligned to that. The
+        // read is volatile so that the compiler loads the marks again, and does not spill registers for them.
+        Self(unsafe { core::ptr::from_ref(&slots.0[index]).cast::<__m256i>().read_volatile() })
     }
 
     #[inline(always)]
     fn store<const N: usize>(self, slots: &mut Slots<N>, index: usize, _: Band) {
-        // SAFETY: as in `load`.
+        // SAFETY: both types are 32 bytes in which any value is valid.
         slots.0[index] = unsafe { transmute::<__m256i, [u32; 8]>(self.0) };
     }
 
