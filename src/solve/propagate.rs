@@ -123,7 +123,7 @@ impl WholeBoard {
             });
         }
         let is_last = survey.places_every_digit();
-        if survey.eliminate(marks, notes, rigour, rigour == Rigour::Light) {
+        if survey.eliminate(marks, notes, rigour, L::VECTORS == 3 && rigour == Rigour::Light) {
             Break(Outcome::Contradiction)
         } else if is_last {
             Break(Outcome::Solved)

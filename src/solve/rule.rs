@@ -39,15 +39,19 @@ struct Holdings<L> {
 }
 
 impl<L: Lanes> Holdings<L> {
-    /// A triad must hold the digits of its solved `cells`, and those that fit nowhere else in its box, or
-    /// nowhere else in its line.
+    /// A triad must hold the digits of its solved cells.
     #[cfg_attr(optimized, inline(always))]
-    fn of(cells: [Triads<L>; 3], rest_of_line: impl Fn(Triads<L>) -> [Triads<L>; 2]) -> Self {
-        let ([a, b, c], all) = (cells, Triads::splat(ALL));
-        let (may, solved) =
-            (a.or_either([b, c]), a.if_single().or_either([b.if_single(), c.if_single()]));
-        let hidden = [all.without_either(may.rest_of_box()), all.without_either(rest_of_line(may))];
-        Self { may, must: solved.or_either(hidden) }
+    fn include(&mut self, index: usize, cells: L) {
+        self.may.include(index, cells);
+        self.must.include(index, cells.if_single());
+    }
+
+    /// It must also hold those that fit nowhere else in its box, or nowhere else in its line.
+    #[cfg_attr(optimized, inline(always))]
+    fn add_hidden(&mut self, rest_of_line: [Triads<L>; 2]) {
+        let all = Triads::splat(ALL);
+        let hidden = [all.without_either(self.may.rest_of_box()), all.without_either(rest_of_line)];
+        self.must = self.must.or_either(hidden);
     }
 
     /// The digits that a triad still has though it must hold three others.
@@ -87,13 +91,17 @@ pub(super) struct Survey<L> {
 impl<L: Lanes> Survey<L> {
     #[cfg_attr(optimized, inline(always))]
     pub(super) fn of(marks: &Cells, part: Band, notes: &mut ColumnNotes) -> Self {
-        let cells = three!(|k| Triads::load(marks, k, part));
-        let rows = Holdings::of(cells, Triads::rest_of_row);
-        let columns = Holdings::of(
-            three!(|k| cells[k].turned(k)),
-            #[cfg_attr(optimized, inline(always))]
-            |may| may.rest_of_column(&notes.may, part),
-        );
+        let mut rows = Holdings { may: Triads::splat(0), must: Triads::splat(0) };
+        let mut columns = rows;
+        three!(|row| if row < Triads::<L>::VECTORS {
+            three!(|k| {
+                let cells = L::load(marks, Triads::<L>::index(k, row), part);
+                rows.include(row, cells);
+                columns.include(row + 3 - k, cells.turned(k));
+            });
+        });
+        rows.add_hidden(rows.may.rest_of_row());
+        columns.add_hidden(columns.may.rest_of_column(&notes.may, part));
         if IS_NARROW {
             columns.must.store(&mut notes.must, 0, part);
         }
@@ -148,16 +156,23 @@ impl<L: Lanes> Survey<L> {
         let row_cannot = cannot_hold(rows, rows.rest_of_row(), rigour);
         let column_cannot = cannot_hold(columns, self.taken_in_column, rigour);
         let (mut zeros, mut column_may) = (L::no_zeros(), Triads::splat(0));
-        three!(|k| {
-            let (row_turn, column_turn) = if by_columns { (k, 0) } else { (0, 3 - k) };
-            // A digit that both of a cell's triads must hold can only be in that cell.
-            let pinned = rows.turned(row_turn) & columns.turned(column_turn);
-            let barred = [row_cannot.turned(row_turn), column_cannot.turned(column_turn)];
-            let cells = (Triads::load(marks, k, part).turned(row_turn) & pinned.all_if_zero())
-                .without_either(barred);
-            cells.turned(3 - row_turn).store(marks, k, part);
-            zeros = cells.note_zeros(zeros);
-            column_may = column_may | cells.turned(3 - column_turn);
+        // Where each row of a box has its own vectors, going row by row takes the fewest registers.
+        three!(|row| if row < Triads::<L>::VECTORS {
+            three!(|k| {
+                let (row_turn, column_turn) = if by_columns { (k, 0) } else { (0, 3 - k) };
+                // A digit that both of a cell's triads must hold can only be in that cell.
+                let pinned =
+                    rows.turned(row_turn).vector(row) & columns.turned(column_turn).vector(row);
+                let index = Triads::<L>::index(k, row);
+                let cells = (L::load(marks, index, part).turned(row_turn) & pinned.all_if_zero())
+                    .without_either([
+                        row_cannot.turned(row_turn).vector(row),
+                        column_cannot.turned(column_turn).vector(row),
+                    ]);
+                cells.turned((3 - row_turn) % 3).store(marks, index, part);
+                zeros = zeros.note_zeros(cells);
+                column_may.include(row + column_turn, cells);
+            });
         });
         if IS_NARROW {
             column_may.store(&mut notes.may, 0, part);

@@ -23,17 +23,30 @@ macro_rules! lane_by_lane {
 }
 
 impl<L: Lanes> Triads<L> {
+    pub(super) const VECTORS: usize = L::VECTORS / 3;
+
     lane_by_lane! {
         pub(super) fn without_lowest();
         pub(super) fn if_single();
-        pub(super) fn all_if_zero();
         pub(super) fn under_three();
     }
 
     /// The vector that has the triad of this `index` in each box, counting round.
     #[cfg_attr(optimized, inline(always))]
-    fn vector(self, index: usize) -> L {
-        self.0[index % (L::VECTORS / 3)]
+    pub(super) fn vector(self, index: usize) -> L {
+        self.0[index % Self::VECTORS]
+    }
+
+    /// Adds these `digits` to that vector.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn include(&mut self, index: usize, digits: L) {
+        self.0[index % Self::VECTORS] = self.vector(index) | digits;
+    }
+
+    /// Where that vector of the `nth` value is in memory.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) const fn index(nth: usize, index: usize) -> usize {
+        nth * Self::VECTORS + index % Self::VECTORS
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -44,12 +57,12 @@ impl<L: Lanes> Triads<L> {
     /// Reads the `nth` of the values that `slots` has.
     #[cfg_attr(optimized, inline(always))]
     pub(super) fn load<const N: usize>(slots: &Slots<N>, nth: usize, part: Band) -> Self {
-        Self(three!(|index| L::load(slots, (3 * nth + index) * L::VECTORS / 9, part)))
+        Self(three!(|index| L::load(slots, Self::index(nth, index), part)))
     }
 
     #[cfg_attr(optimized, inline(always))]
     pub(super) fn store<const N: usize>(self, slots: &mut Slots<N>, nth: usize, part: Band) {
-        three!(|index| self.vector(index).store(slots, (3 * nth + index) * L::VECTORS / 9, part));
+        three!(|index| self.vector(index).store(slots, Self::index(nth, index), part));
     }
 
     /// For each triad, the value of the one that is `by` further on in its box, counting round.
@@ -103,12 +116,6 @@ impl<L: Lanes> Triads<L> {
     #[cfg_attr(optimized, inline(always))]
     pub(super) fn is_zero(self) -> bool {
         (self.vector(0) | self.vector(1) | self.vector(2)).is_zero()
-    }
-
-    /// Adds the values that are zero to a `tally` of them. See [`Lanes::note_zeros`].
-    #[cfg_attr(optimized, inline(always))]
-    pub(super) fn note_zeros(self, tally: L) -> L {
-        tally.note_zeros(self.vector(0)).note_zeros(self.vector(1)).note_zeros(self.vector(2))
     }
 }
 

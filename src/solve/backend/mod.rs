@@ -115,7 +115,7 @@ pub(super) trait Lanes:
     fn get(cells: &Cells, place: Place) -> u16;
     /// Takes these `bits` out of the value at `place`.
     fn remove(cells: &mut Cells, place: Place, bits: u16);
-    /// Writes a board's candidates at once, or gives `None` if they must be written cell by cell.
+    /// Writes a board's candidates at once, or gives `None` where that would take too much flash.
     fn spread(board: &Board, cells: &mut Cells) -> Option<()>;
     /// The same for the way back, from solved marks to a board.
     fn gather(cells: &Cells, board: &mut Board) -> Option<()>;

@@ -6,7 +6,7 @@
 use core::marker::PhantomData;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
-use super::{Cells, IS_NARROW, Lanes, Slots, Vector, WORDS};
+use super::{Cells, Lanes, Slots, Vector, WORDS};
 use crate::grid::Board;
 use crate::solve::place::{Band, Place};
 
@@ -127,7 +127,7 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
             }
             table
         };
-        if IS_NARROW {
+        if cfg!(small_target) {
             return None;
         }
         three!(|row| three!(|column| {
@@ -147,13 +147,15 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
 
     #[cfg_attr(optimized, inline(always))]
     fn gather(cells: &Cells, board: &mut Board) -> Option<()> {
-        if IS_NARROW {
+        if cfg!(small_target) {
             return None;
         }
         let (values, mut digits) = (board.trusted_bytes_mut(), Vector::ZERO);
         three!(|row| three!(|column| {
-            let bit = Self::load(cells, Place::slot_of(row, column), Band::Top);
-            (bit + bit - Self::splat(1)).count_ones().store(&mut digits, 0, Band::Top);
+            for &part in W::PARTS {
+                let bit = Self::load(cells, Place::slot_of(row, column), part);
+                (bit + bit - Self::splat(1)).count_ones().store(&mut digits, 0, part);
+            }
             three!(|band| three!(|stack| {
                 let digit = digits.0[0][band] >> (FIELD_BITS * stack);
                 values[27 * band + 9 * row + 3 * stack + column] = digit as u8;
