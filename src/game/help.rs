@@ -114,10 +114,7 @@ impl<const HISTORY: usize> Game<HISTORY> {
         }
         let mut budget = HINT_BUDGET;
         // Only techniques that remove marks can be slow.
-        let step = match CAN_REMOVE {
-            true => position.find_step_within(techniques, &mut budget),
-            false => position.find_step(techniques, None),
-        };
+        let step = position.find_step(techniques, CAN_REMOVE.then_some(&mut budget));
         if let Some(step) = &step {
             if !CAN_REMOVE || gaps.is_some() || step.placement().is_some() {
                 return Some(Hint::Step(*step));

@@ -99,10 +99,11 @@ impl Board {
 
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
-        let (bands, _) = self.0.as_chunks::<27>();
-        let word =
-            |band: usize| bands[band].iter().rfold(0, |bits, &it| 2 * bits + u32::from(it != 0));
-        CellSet::from_bands(core::array::from_fn(word))
+        let mut bands = [0; 3];
+        for (band, values) in bands.iter_mut().zip(self.0.as_chunks::<27>().0) {
+            *band = values.iter().rfold(0, |bits, &value| 2 * bits + u32::from(value != 0));
+        }
+        CellSet::from_bands(bands)
     }
 
     /// Each filled cell with its digit, row by row.

@@ -1,7 +1,6 @@
 //! Climbing the ladder to the easiest step.
 
 use core::ops::{ControlFlow, Range};
-use core::task::Poll;
 
 use super::deduction::{Argument, CONTINUE, Deduction, Effect, Flow, Sink};
 use super::technique_set::TechniqueSet;
@@ -13,7 +12,8 @@ pub(crate) const FIXED_ORDER_FROM: Rating = Difficulty::Extreme.lowest();
 
 /// Keeps the first of the easiest deductions that are allowed.
 struct Easiest<'a> {
-    best: Option<Deduction>,
+    /// A deduction is large, so it stays in the frame of whoever asked for it.
+    best: &'a mut Option<Deduction>,
     allowed: TechniqueSet,
     /// Only a deduction under this rating is an improvement.
     limit: Rating,
@@ -30,7 +30,7 @@ impl Sink for Easiest<'_> {
     fn take(&mut self, argument: &Argument, effect: &Effect) -> Flow {
         if argument.rating < self.limit && self.allowed.contains(argument.technique) {
             self.limit = argument.rating;
-            self.best = Some(Deduction { argument: *argument, effect: *effect });
+            *self.best = Some(Deduction { argument: *argument, effect: *effect });
         }
         if self.floor < self.limit { CONTINUE } else { ControlFlow::Break(()) }
     }
@@ -41,25 +41,7 @@ impl Sink for Easiest<'_> {
     }
 }
 
-impl<'a> Easiest<'a> {
-    fn new(techniques: &Techniques, limit: Rating, bookmark: Option<&'a mut Bookmark>) -> Self {
-        let (allowed, limit) = (techniques.preferred, techniques.limit().min(limit));
-        Self { best: None, allowed, limit, floor: Rating::ZERO, bookmark }
-    }
-
-    /// Looks among the preferred techniques, and then among all that are chosen.
-    fn find(&mut self, position: &mut Position, techniques: &Techniques) -> Option<&Deduction> {
-        let mut rungs = 0..u8::MAX;
-        if !self.allowed.is_empty() {
-            self.climb(position, techniques, Rating::ZERO, &mut rungs).continue_value()?;
-        }
-        if self.best.is_none() {
-            self.allowed = techniques.chosen;
-            _ = self.climb(position, techniques, techniques.complete_under, &mut rungs);
-        }
-        self.best.as_ref()
-    }
-
+impl Easiest<'_> {
     /// Tries the rungs of the allowed techniques, which have every rated step under `complete_under`.
     /// It gives each rung one of the `numbers` for the bookmark, and breaks for a pause.
     fn climb(
@@ -98,33 +80,56 @@ impl<'a> Easiest<'a> {
 }
 
 impl Position {
-    /// The easiest step among `techniques`, if there is one. With a bookmark, a pause gives `None` too.
-    pub(crate) fn find_step(
+    /// Writes to `best` the easiest deduction under `limit`, among the preferred `techniques` or else among
+    /// all that are chosen. With a bookmark, it may pause before it has one.
+    pub(super) fn deduce(
         &mut self,
         techniques: &Techniques,
+        limit: Rating,
         bookmark: Option<&mut Bookmark>,
-    ) -> Option<Step> {
-        let mut easiest = Easiest::new(techniques, Rating::UNLIMITED, bookmark);
-        let deduction = easiest.find(self, techniques)?;
-        Some(Step::new(deduction, self.candidates()))
+        best: &mut Option<Deduction>,
+    ) {
+        let (allowed, limit) = (techniques.preferred, techniques.limit().min(limit));
+        let mut easiest = Easiest { best, allowed, limit, floor: Rating::ZERO, bookmark };
+        let mut rungs = 0..u8::MAX;
+        let is_paused = !allowed.is_empty()
+            && easiest.climb(self, techniques, Rating::ZERO, &mut rungs).is_break();
+        if !is_paused && easiest.best.is_none() {
+            easiest.allowed = techniques.chosen;
+            _ = easiest.climb(self, techniques, techniques.complete_under, &mut rungs);
+        }
     }
 
-    /// The easiest step among `techniques` that is found within `budget`.
-    pub(crate) fn find_step_within(
+    /// The same within a `budget`. When that runs out, it takes the best that the last search has found.
+    pub(super) fn deduce_within(
         &mut self,
         techniques: &Techniques,
         budget: &mut u32,
-    ) -> Option<Step> {
+        best: &mut Option<Deduction>,
+    ) {
         let mut bookmark = Bookmark::NEW;
         for budget in [budget, &mut 1] {
-            if let Poll::Ready(step) =
-                bookmark.slice(budget, |it| self.find_step(techniques, Some(it)))
-            {
-                return step;
+            let search = |it: &mut _| self.deduce(techniques, Rating::UNLIMITED, Some(it), best);
+            if bookmark.slice(budget, search).is_ready() {
+                return;
             }
             bookmark.cut_short();
         }
-        None
+    }
+
+    /// The easiest step among `techniques`, if one is found within any `budget`.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn find_step(
+        &mut self,
+        techniques: &Techniques,
+        budget: Option<&mut u32>,
+    ) -> Option<Step> {
+        let mut best = None;
+        match budget {
+            Some(budget) => self.deduce_within(techniques, budget, &mut best),
+            None => self.deduce(techniques, Rating::UNLIMITED, None, &mut best),
+        }
+        Some(Step::new(best.as_ref()?, self.candidates()))
     }
 
     /// Takes the easiest step among `techniques` that is under `limit`. It builds no `Step`, and
@@ -136,8 +141,9 @@ impl Position {
         limit: Rating,
         bookmark: Option<&mut Bookmark>,
     ) -> Option<(Rating, Technique)> {
-        let mut easiest = Easiest::new(techniques, limit, bookmark);
-        let Deduction { argument, effect } = easiest.find(self, techniques)?;
+        let mut best = None;
+        self.deduce(techniques, limit, bookmark, &mut best);
+        let Deduction { argument, effect } = best.as_ref()?;
         self.apply(effect);
         Some((argument.rating, argument.technique))
     }

@@ -48,40 +48,43 @@ struct Claim {
 }
 
 impl Claim {
-    const fn new(step: &Step, mark: (Cell, Digit)) -> Self {
-        Self { technique: step.technique(), limit: step.rating().plus(1), mark }
+    const fn new(argument: &Argument, mark: (Cell, Digit)) -> Self {
+        Self { technique: argument.technique, limit: argument.rating.plus(1), mark }
     }
 
-    /// Finds the first of the easiest steps that meet the claim, and takes it.
-    #[inline(never)]
-    fn take(
+    /// Writes to `best` the first of the easiest deductions that meet the claim, if there is one.
+    fn prove<'a>(
         self,
-        position: &mut Position,
+        position: &Position,
         techniques: &Techniques,
         budget: &mut u32,
-    ) -> Option<Step> {
+        best: &'a mut Option<Deduction>,
+    ) -> Option<&'a Deduction> {
+        *best = None;
         let rung = Rung::of(self.technique)?;
-        let (find, mut best) = (techniques.finder(rung)?, None);
+        let find = techniques.finder(rung)?;
         _ = { Bookmark::NEW }.slice(budget, |bookmark| {
-            find(position, rung.technique, &mut Proof { claim: self, best: &mut best, bookmark })
+            find(position, rung.technique, &mut Proof { claim: self, best, bookmark })
         });
-        let deduction = best.as_ref()?;
+        best.as_ref()
+    }
+
+    /// Finds that deduction as a step, and takes it.
+    fn take(self, position: &mut Position, techniques: &Techniques) -> Option<Step> {
+        let best = &mut None;
+        let deduction = self.prove(position, techniques, &mut { u32::MAX }, best)?;
         let step = Step::new(deduction, position.candidates());
         position.apply(&deduction.effect);
         Some(step)
     }
 
-    /// Does the same by a single if there is one, since any single saves the player a step.
-    fn take_simply(
-        self,
-        position: &mut Position,
-        techniques: &Techniques,
-        budget: &mut u32,
-    ) -> Option<Step> {
+    /// The same claim by a single, and then as it is, since any single saves the player a step.
+    fn simplest_first(self) -> [Self; 3] {
         let limit = self.limit.max(Technique::NakedSingle.rating_limit());
-        let simplest = [Technique::HiddenSingle, Technique::NakedSingle, self.technique];
-        simplest.iter().find_map(|&technique| {
-            Self { technique, limit, ..self }.take(position, techniques, budget)
+        [Technique::HiddenSingle, Technique::NakedSingle, self.technique].map(|technique| Self {
+            technique,
+            limit,
+            ..self
         })
     }
 }
@@ -118,37 +121,42 @@ impl Explanation {
     /// that the rest can do without. It gives up when it has spent `budget`.
     pub(crate) fn find(start: &Position, techniques: &Techniques, mut budget: u32) -> Option<Self> {
         let (mut earlier, mut position) = ([None; MOST_EARLIER], start.clone());
-        let mut slots = earlier.iter_mut();
+        let (mut slots, found) = (earlier.iter_mut(), &mut None);
         let goal = loop {
-            let found = position.find_step_within(techniques, &mut budget);
-            let step = found.as_ref().filter(|_| budget > 0)?;
-            position.apply(step.effect());
-            let claim = Claim::new(step, step.effect().first_mark()?);
-            if step.placement().is_some() {
+            *found = None;
+            position.deduce_within(techniques, &mut budget, found);
+            let Deduction { argument, effect } = found.as_ref().filter(|_| budget > 0)?;
+            position.apply(effect);
+            let claim = Claim::new(argument, effect.first_mark()?);
+            if let Effect::Place(..) = effect {
                 break claim;
             }
             *slots.next()? = Some(claim);
         };
-        let mut conclude = |earlier: &[Option<Claim>]| {
+        let mut is_enough = |earlier: &[Option<Claim>]| {
             position.clone_from(start);
-            earlier
+            for claim in earlier.iter().flatten() {
+                if let Some(deduction) = claim.prove(&position, techniques, &mut budget, found) {
+                    position.apply(&deduction.effect);
+                }
+            }
+            goal.simplest_first()
                 .iter()
-                .flatten()
-                .for_each(|claim| _ = claim.take(&mut position, techniques, &mut budget));
-            goal.take_simply(&mut position, techniques, &mut budget)
+                .any(|goal| goal.prove(&position, techniques, &mut budget, found).is_some())
         };
         // One step less can change what another removes, so each one left out starts a new round.
         let (mut index, mut kept) = (0, 0);
         while kept < MOST_EARLIER {
             index = (index + MOST_EARLIER - 1) % MOST_EARLIER;
             let left_out = earlier[index].take();
-            if left_out.is_some() && conclude(&earlier).is_some() {
+            if left_out.is_some() && is_enough(&earlier) {
                 kept = 0;
             } else {
                 (earlier[index], kept) = (left_out, kept + 1);
             }
         }
-        let conclusion = conclude(&earlier).filter(|_| budget > 0)?;
+        is_enough(&earlier);
+        let conclusion = Step::new(found.as_ref().filter(|_| budget > 0)?, position.candidates());
         Some(Self { start: *start.candidates(), techniques: *techniques, earlier, conclusion })
     }
 
@@ -157,8 +165,7 @@ impl Explanation {
         let mut position = Position::from_marks(&self.start);
         let (mut claims, mut conclusion) = (self.earlier.iter().flatten(), Some(&self.conclusion));
         core::iter::from_fn(move || {
-            let earlier = claims
-                .find_map(|claim| claim.take(&mut position, &self.techniques, &mut { u32::MAX }));
+            let earlier = claims.find_map(|claim| claim.take(&mut position, &self.techniques));
             earlier.or_else(|| conclusion.take().copied())
         })
     }
@@ -185,10 +192,9 @@ impl Explanation {
         let (step, mut marks) = (self.conclusion, self.conclusion.candidates());
         let position = Position::from_marks(&marks);
         self.techniques = self.techniques.with(step.technique());
-        let mut claims = step.removals().map(|mark| Claim::new(&step, mark));
-        let claim = claims.find(|claim| {
-            claim.take(&mut position.clone(), &self.techniques, &mut { u32::MAX }) == Some(step)
-        })?;
+        let mut claims = step.removals().map(|mark| Claim::new(&step.deduction().argument, mark));
+        let claim = claims
+            .find(|claim| claim.take(&mut position.clone(), &self.techniques) == Some(step))?;
         *self.earlier.iter_mut().find(|slot| slot.is_none())? = Some(claim);
         marks.apply(&step);
         (marks == next.candidates()).then_some(Self { conclusion: next, ..self })

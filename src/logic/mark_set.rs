@@ -36,16 +36,13 @@ impl MarkSet {
     }
 
     /// The digits that each cell has.
-    #[cfg_attr(all(optimized, not(small_target)), inline(always))]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn write_by_cell(&self, marks: &mut Candidates) {
         for (band, cells) in Cell::ALL.as_chunks::<27>().0.iter().enumerate() {
-            let words = self.0.map(|places| places.bands()[band]);
-            let mut digits = [0; 32];
-            for (offset, digits) in digits.iter_mut().enumerate() {
-                *digits = words.iter().rev().fold(0, |all, word| 2 * all + (word >> offset & 1));
-            }
-            for (&cell, digits) in cells.iter().zip(digits) {
-                marks[cell] = DigitSet::from_bits_truncate(digits as u16);
+            for (offset, &cell) in cells.iter().enumerate() {
+                let bits = self.0.iter().map(|places| places.bands()[band] >> offset & 1);
+                marks[cell] =
+                    DigitSet::from_bits_truncate(bits.rfold(0, |all, bit| 2 * all + bit) as u16);
             }
         }
     }

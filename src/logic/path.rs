@@ -1,7 +1,7 @@
 //! The path from a puzzle to its solution, and the calls that walk it.
 
 use core::iter::FusedIterator;
-use core::task::Poll;
+use core::task::{Poll, ready};
 
 use super::deduction::{Argument, Deduction, Effect};
 use super::techniques::{BASIC, Identity};
@@ -80,11 +80,9 @@ impl Steps {
     /// # Ok::<(), ninefold::LogicError>(())
     /// ```
     pub fn next_with(&mut self, techniques: Techniques) -> Option<Step> {
-        loop {
-            if let Poll::Ready(step) = self.run_with(techniques, u32::MAX) {
-                return step;
-            }
-        }
+        let mut found = None;
+        while self.deduce(&techniques, u32::MAX, &mut found).is_pending() {}
+        Some(self.take(found.as_ref()?))
     }
 
     /// Does what `next` does, but gives `Pending` once it has spent `budget`. Call it again to go on.
@@ -111,22 +109,39 @@ impl Steps {
 
     /// Does the same for [`next_with`](Self::next_with). With other techniques than in the last slice,
     /// the search starts again.
-    pub fn run_with(&mut self, techniques: Techniques, mut budget: u32) -> Poll<Option<Step>> {
+    pub fn run_with(&mut self, techniques: Techniques, budget: u32) -> Poll<Option<Step>> {
+        let mut found = None;
+        ready!(self.deduce(&techniques, budget, &mut found));
+        Poll::Ready(found.as_ref().map(|deduction| self.take(deduction)))
+    }
+
+    /// Writes what the next step rests on to `found`, if there is a step.
+    fn deduce(
+        &mut self,
+        techniques: &Techniques,
+        mut budget: u32,
+        found: &mut Option<Deduction>,
+    ) -> Poll<()> {
         if self.position.is_solved() {
-            return Poll::Ready(None);
+            return Poll::Ready(());
         } else if self.choice != techniques.identity() {
             (self.bookmark, self.choice) = (Bookmark::NEW, techniques.identity());
         }
-        let search = |bookmark: &mut _| self.position.find_step(&techniques, Some(bookmark));
-        let mut found = self.bookmark.slice(&mut budget, search);
-        if matches!(found, Poll::Ready(None)) && techniques.contains(Technique::TrialAndError) {
-            found = Poll::Ready(self.trial_and_error(techniques.lower_bound()));
+        let search =
+            |it: &mut _| self.position.deduce(techniques, Rating::UNLIMITED, Some(it), found);
+        ready!(self.bookmark.slice(&mut budget, search));
+        if found.is_none() && techniques.contains(Technique::TrialAndError) {
+            *found = self.trial_and_error(techniques.lower_bound());
         }
-        if let Poll::Ready(Some(step)) = &found {
-            self.position.apply(step.effect());
-            self.taken = self.taken.then(step.rating(), step.technique());
-        }
-        found
+        Poll::Ready(())
+    }
+
+    #[inline(never)]
+    fn take(&mut self, deduction: &Deduction) -> Step {
+        let step = Step::new(deduction, self.position.candidates());
+        self.position.apply(&deduction.effect);
+        self.taken = self.taken.then(step.rating(), step.technique());
+        step
     }
 
     /// The grade of the steps taken, which is a [lower bound](Rating::is_lower_bound) until they have
@@ -141,12 +156,12 @@ impl Steps {
     }
 
     /// The step that fills the cell with the fewest digits to try.
-    fn trial_and_error(&self, rating: Rating) -> Option<Step> {
+    fn trial_and_error(&self, rating: Rating) -> Option<Deduction> {
         let (cell, marks) = (self.position.narrowest_cell()?, self.position.candidates());
         let cells = CellSet::of(cell);
         let trial = Argument::new(Technique::TrialAndError, marks[cell], cells, Pattern::Trial);
         let effect = Effect::Place(cell, self.solution.get(cell)?);
-        Some(Step::new(&Deduction { argument: Argument { rating, ..trial }, effect }, marks))
+        Some(Deduction { argument: Argument { rating, ..trial }, effect })
     }
 
     /// Grades the path, with its easier steps in batches. The `techniques` must be the
@@ -285,7 +300,7 @@ macro_rules! explain_and_rate {
             /// # Errors
             /// As for [`steps`](Self::steps).
             pub fn next_step(&self) -> Result<Option<Step>, LogicError> {
-                Ok(self.steps()?.next())
+                self.next_step_with(Techniques::RATED)
             }
 
             /// The next step with only these `techniques`, or `None` if none of them applies.
@@ -293,7 +308,8 @@ macro_rules! explain_and_rate {
             /// # Errors
             /// As for [`steps`](Self::steps).
             pub fn next_step_with(&self, techniques: Techniques) -> Result<Option<Step>, LogicError> {
-                Ok(self.steps()?.next_with(techniques))
+                // The steps stay in their result, which saves the stack for a copy.
+                self.steps().as_mut().map(|steps| steps.next_with(techniques)).map_err(|error| *error)
             }
 
             /// Visits each step of `techniques` that applies now, a technique at a time.

@@ -4,7 +4,7 @@ use super::cube::stranded;
 use super::deduction::Effect;
 use super::digit_lanes::{DigitLanes, LANES};
 use super::mark_set::MarkSet;
-use super::{FAVOURS_SPEED, Rating, Technique};
+use super::{FAVOURS_SPEED, Rating, Sweep, Technique};
 use crate::grid::{Board, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 use crate::solve::with_wide_vectors;
 
@@ -48,14 +48,19 @@ impl Position {
 
     /// The start of `board`: each blank has the digits that no peer holds.
     pub(crate) fn new(board: &Board) -> Self {
-        let mut position = Self::EMPTY;
-        let mut marks = MarkSet::of_board(board);
-        position.open = !marks.cells_of(DigitSet::ALL);
-        for &digit in &Digit::ALL {
-            position.places[digit] = position.open - marks[digit].with_peers();
-            marks[digit] |= position.places[digit];
+        if FAVOURS_SPEED {
+            return Sweep::new(board, !board.filled()).to_position();
         }
-        marks.write_by_cell(&mut position.marks);
+        let mut position = Self::EMPTY;
+        position.places.extend(board.digits());
+        position.open = !board.filled();
+        for &digit in &Digit::ALL {
+            let givens = position.places[digit];
+            position.places[digit] = position.open - givens.with_peers();
+            for cell in givens | position.places[digit] {
+                position.marks[cell] |= DigitSet::of(digit);
+            }
+        }
         position
     }
 
@@ -69,7 +74,7 @@ impl Position {
             *floor = if removed.is_empty() { *floor } else { Rating::ZERO };
             (self.places[digit], changed) = (marks[digit] & open, changed | removed);
         }
-        if changed.is_empty() {
+        if changed.is_empty() && open == self.open {
             return false;
         }
         for (house, floor) in House::ALL.iter().zip(&mut self.house_floors) {

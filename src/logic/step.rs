@@ -42,6 +42,8 @@ pub struct Step {
 const _: () = assert!(size_of::<Step>() <= 256);
 
 impl Step {
+    // Out of line, so that its marks are not on the stack during a search.
+    #[inline(never)]
     pub(super) fn new(deduction: &Deduction, marks: &Candidates) -> Self {
         Self { deduction: *deduction, before: marks.into() }
     }

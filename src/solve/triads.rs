@@ -27,7 +27,6 @@ impl<L: Lanes> Triads<L> {
 
     lane_by_lane! {
         pub(super) fn without_lowest();
-        pub(super) fn if_single();
         pub(super) fn under_three();
     }
 
@@ -54,12 +53,7 @@ impl<L: Lanes> Triads<L> {
         Self(three!(|_index| L::splat(value)))
     }
 
-    /// Reads the `nth` of the values that `slots` has.
-    #[cfg_attr(optimized, inline(always))]
-    pub(super) fn load<const N: usize>(slots: &Slots<N>, nth: usize, part: Band) -> Self {
-        Self(three!(|index| L::load(slots, Self::index(nth, index), part)))
-    }
-
+    /// Writes the `nth` of the values that `slots` has.
     #[cfg_attr(optimized, inline(always))]
     pub(super) fn store<const N: usize>(self, slots: &mut Slots<N>, nth: usize, part: Band) {
         three!(|index| self.vector(index).store(slots, Self::index(nth, index), part));

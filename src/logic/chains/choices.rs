@@ -259,6 +259,13 @@ impl Options {
         others.is_single().then(|| choice.mark(others.first()))
     }
 
+    /// Those of the marks that pass a test.
+    pub(super) fn only(&self, is_kept: impl Fn(Mark) -> bool) -> Self {
+        let mut kept = Self::NONE;
+        self.marks().filter(|&mark| is_kept(mark)).for_each(|mark| kept.insert(mark));
+        kept
+    }
+
     /// Adds the marks that have a strong link among `all`.
     pub(super) fn insert_linked(&mut self, all: &Self) {
         for pair in Kind::ALL.into_iter().flat_map(Choice::all).filter(|&it| all.of(it).is_pair()) {

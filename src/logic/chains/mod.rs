@@ -52,8 +52,8 @@ impl Leads {
 }
 
 pub(super) fn find_flat(position: &Position, technique: Technique, sink: &mut dyn Sink) -> Flow {
-    let cache = &mut const { Cache::new(Trail::EMPTY) };
     let options = &Options::new(position.all_places());
+    let cache = &mut const { Cache::new(Trail::EMPTY) };
     let mut search = Flat::new(technique, options, cache);
     search.has_promising_digit =
         position.promising_digits(Technique::Nishio.rating_limit()).next().is_some();

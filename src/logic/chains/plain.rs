@@ -30,30 +30,28 @@ pub(super) fn search(trails: &mut Flat<'_>, collector: &mut dyn Collector) -> Fl
         let survey =
             if is_narrower { &Survey::flat(options, Rules::of(closed)) } else { trails.survey };
         let trails = &mut trails.with_survey(survey);
-        // A cycle keeps to the marks that may be in one.
-        let mut looped = Options::NONE;
         let is_in_pair = |mark: Mark| options.of(mark.choice(Kind::Cell)).is_pair();
-        let may_loop = |&mark: &Mark| {
+        let may_loop = |mark| {
             survey.looped.contains(mark)
                 && linked.contains(mark)
                 && (open.is_some() || is_in_pair(mark))
         };
-        options.marks().filter(may_loop).for_each(|mark| looped.insert(mark));
+        let looped = if FAVOURS_SPEED { &options.only(may_loop) } else { &linked };
         for mark in options.marks() {
             let turn = (1 + index * MARKS + mark.index()) as Turn;
             let may_start = options.of(mark.choice(Kind::Cell)).has_several();
             let may_end = match open {
                 Some(_) => linked.contains(mark) || survey.refuted.contains(mark),
-                None => looped.contains(mark),
+                None => may_loop(mark),
             };
             if !may_start || !may_end || !collector.is_due(turn, trails)? {
                 continue;
             }
-            if looped.contains(mark) {
+            if may_loop(mark) {
                 // Every plain chain has an even size, and a cycle has one fact that its trail lacks.
                 let size = |reach: Reach| (reach.facts + 1).next_multiple_of(2);
                 let wants = |reach| collector.wants(Rank::least(closed, size(reach)), None);
-                trails.spread(closed, mark.on(), &looped, &wants);
+                trails.spread(closed, mark.on(), looped, &wants);
                 offer_cycles(trails, closed, mark, collector)?;
             }
             for start in [mark.on(), mark.off()] {

@@ -29,6 +29,13 @@ pub(super) trait Search: Trails {
         ControlFlow::Continue(best.found.map(|(_, chain)| chain))
     }
 
+    // Out of line, so that the deduction is not on the stack during the search.
+    #[inline(never)]
+    fn offer(&mut self, chain: &Chain, sink: &mut dyn Sink) -> Flow {
+        let Deduction { argument, effect } = &self.explain(chain);
+        sink.take(argument, effect)
+    }
+
     /// Offers the best chain. A sink goes by ratings alone, so it could not break a tie as the scale
     /// does. If it still wants more after that, it is offered every chain.
     fn offer_to(&mut self, sink: &mut dyn Sink) -> Flow {
@@ -36,11 +43,10 @@ pub(super) trait Search: Trails {
         let Some(chain) = self.best(&|rank, _| rank.rating < limit, sink.bookmark())? else {
             return CONTINUE;
         };
-        let Deduction { argument, effect } = &self.explain(&chain);
-        sink.take(argument, effect)?;
+        self.offer(&chain, sink)?;
         // A slice that resumes the second search has already paid for that.
         self.take_work();
-        if argument.rating < sink.limit() { self.run(&mut Every(sink)) } else { CONTINUE }
+        if chain.rank().rating < sink.limit() { self.run(&mut Every(sink)) } else { CONTINUE }
     }
 }
 

@@ -10,7 +10,7 @@ mod terminal;
 mod text;
 
 pub(crate) use buffer::OutputBuffer;
-pub(crate) use column::{Headers, InputRow, write_fields};
+pub(crate) use column::{Headers, InputRow};
 pub(crate) use json::write_generated;
 pub(crate) use printer::Printer;
 pub(crate) use progress::{ProgressMeter, ProgressNote};
