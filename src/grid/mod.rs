@@ -6,6 +6,7 @@
 #[macro_use]
 mod macros;
 
+mod answer;
 pub(crate) mod band;
 mod board;
 mod board_error;
@@ -23,6 +24,7 @@ mod symbol;
 mod tracker;
 mod validate;
 
+pub use answer::AnswerError;
 pub use board::{Board, BoardIter};
 pub use board_error::BoardError;
 pub use candidates::Candidates;

@@ -194,6 +194,9 @@ impl Position {
 impl Sweep {
     /// The tier of the puzzle that starts here.
     pub(super) fn difficulty(mut self, solution: &Board) -> Difficulty {
+        if !FAVOURS_SPEED {
+            return self.to_position().difficulty(solution);
+        }
         for tier in [Difficulty::Easy, Difficulty::Medium] {
             if self.run(tier.limit(), CellSet::ALL) {
                 return tier;

@@ -10,6 +10,7 @@ mod deduction;
 mod digit_lanes;
 mod drawing;
 mod easiest;
+mod effort;
 mod error;
 mod explanation;
 mod families;

@@ -394,6 +394,19 @@ macro_rules! explain_and_rate {
                 })
             }
 
+            /// How long the puzzle takes a person, as a number that is close to a practised player's seconds.
+            ///
+            /// Most puzzles have 110 to 3,500. It is the same in every release and on every target, and
+            /// links no chain code. `docs/generating.md` says how it is worked out.
+            ///
+            /// # Errors
+            /// As for [`steps`](Self::steps).
+            pub fn effort(&self) -> Result<u32, LogicError> {
+                let solution = in_own_frame(|| self.solution())?;
+                let mut sweep = self.sweep(&solution);
+                Ok(sweep.effort(sweep.clone().difficulty(&solution)))
+            }
+
             #[inline(never)]
             fn check(&self) -> Result<(), LogicError> {
                 self.solution().map(drop)

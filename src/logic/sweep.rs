@@ -7,10 +7,11 @@ use super::cube::unlocked;
 use super::digit_lanes::{DigitLanes, LANES};
 use super::mark_set::MarkSet;
 use super::{Difficulty, Position, Rating, Technique};
-use crate::grid::{Board, CellSet, Digit, HouseKind, HouseSet};
+use crate::grid::{Board, Cell, CellSet, Digit, HouseKind, HouseSet};
 use crate::solve::with_wide_vectors;
 
 /// The marks of the open cells, told apart by the solution.
+#[derive(Clone)]
 pub(crate) struct Sweep {
     right: DigitLanes,
     wrong: DigitLanes,
@@ -31,6 +32,23 @@ impl Sweep {
         let (right, mut wrong) = (MarkSet::of_board(solution), *position.all_places());
         Digit::ALL.iter().for_each(|&digit| wrong[digit] -= right[digit]);
         Self { right: (&right).into(), wrong: (&wrong).into(), open: position.open() }
+    }
+
+    pub(super) const fn open(&self) -> CellSet {
+        self.open
+    }
+
+    /// The first of the open cells with the fewest marks.
+    pub(super) fn narrowest_cell(&self) -> Option<Cell> {
+        // For each number, the cells that have more wrong marks than that.
+        let mut over = [CellSet::EMPTY; 9];
+        for lane in 0..Digit::ALL.len() {
+            let mut reached = self.wrong.get(lane);
+            for cells in &mut over {
+                (*cells, reached) = (*cells | reached, *cells & reached);
+            }
+        }
+        over.iter().find_map(|&cells| (self.open - cells).first())
     }
 
     /// Takes the singles under `limit` until none is left, or until the `wanted` cells are filled. Tells
