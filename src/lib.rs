@@ -78,9 +78,9 @@ pub use format::{ParseError, ParseErrorKind, UnpackError};
 pub use game::{APP_DATA_LEN, Game, Hint, LoadError, MoveError, Nudge, SAVE_LEN};
 pub use generate::{GenerateError, Generator, Puzzle, PuzzleBoards, Symmetry};
 pub use grid::{
-    Board, BoardError, BoardIter, Candidates, Cell, CellSet, CellSetIter, Clash, Digit, DigitError,
-    DigitSet, DigitSetIter, House, HouseKind, HouseSet, HouseSetIter, NameError, PlaceError,
-    Tracker,
+    AnswerError, Board, BoardError, BoardIter, Candidates, Cell, CellSet, CellSetIter, Clash,
+    Digit, DigitError, DigitSet, DigitSetIter, House, HouseKind, HouseSet, HouseSetIter, NameError,
+    PlaceError, Tracker,
 };
 pub use logic::{
     Arrow, Difficulty, Explanation, Grade, Link, LinkReason, Links, LogicError, MarkGroup, Pattern,
@@ -91,13 +91,9 @@ pub use read::{Fields, Format, ReadError, Reader, Record};
 pub use solve::{Diagnosis, Progress, Search, Solutions, SolveError, UniqueError};
 pub use transform::{Transform, TransformError};
 
-/// Runs the examples of the README as tests.
+/// Runs the examples of the README and the manual as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
-struct Readme;
-
-/// The same for the manual. `.cargo/config.toml` turns this on.
-#[cfg(all(doctest, ninefold_manual))]
 #[doc = include_str!("../docs/collections.md")]
 #[doc = include_str!("../docs/firmware.md")]
 #[doc = include_str!("../docs/game.md")]
