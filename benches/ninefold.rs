@@ -7,7 +7,9 @@ use std::path::Path;
 use std::{env, fs};
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use ninefold::{Board, Candidates, Difficulty, Generator, Symmetry, board};
+use ninefold::{
+    Board, Candidates, Difficulty, Game, Generator, Symmetry, Techniques, Tracker, Transform, board,
+};
 
 /// Arto Inkala's puzzle of 2012.
 const HARD: Board =
@@ -20,8 +22,24 @@ fn on_puzzles<T>(criterion: &mut Criterion, name: &str, work: impl Fn(&Board) ->
     criterion.bench_function(name, |bencher| bencher.iter(|| puzzles.next().map(&work)));
 }
 
-fn solving(criterion: &mut Criterion) {
+fn boards(criterion: &mut Criterion) {
     on_puzzles(criterion, "is_valid", Board::is_valid);
+    on_puzzles(criterion, "validate", Board::validate);
+    on_puzzles(criterion, "conflicts", Board::conflicts);
+    on_puzzles(criterion, "check_answer", |puzzle| puzzle.check_answer(puzzle));
+    on_puzzles(criterion, "Candidates::from", |&puzzle| Candidates::from(puzzle));
+    on_puzzles(criterion, "Tracker::try_from", |&puzzle| Tracker::try_from(puzzle));
+    on_puzzles(criterion, "pack, unpack", |puzzle| Board::unpack(&puzzle.pack()));
+    on_puzzles(criterion, "to_rows, from_rows", |it| {
+        Board::from_rows(it.to_rows::<Vec<Vec<u8>>, _, _>())
+    });
+    on_puzzles(criterion, "to_string", Board::to_string);
+    on_puzzles(criterion, "canonical", Board::canonical);
+    let transform = Transform::from_seed(1);
+    on_puzzles(criterion, "Transform::apply", |puzzle| transform.apply(puzzle));
+}
+
+fn solving(criterion: &mut Criterion) {
     on_puzzles(criterion, "solve", Board::solve);
     on_puzzles(criterion, "solve_unique", Board::solve_unique);
     on_puzzles(criterion, "solutions", |puzzle| puzzle.solutions().count());
@@ -54,8 +72,49 @@ fn text(criterion: &mut Criterion) {
 
 fn rating(criterion: &mut Criterion) {
     on_puzzles(criterion, "difficulty", Board::difficulty);
+    on_puzzles(criterion, "effort", Board::effort);
     on_puzzles(criterion, "rate", Board::rate);
+    on_puzzles(criterion, "next_step", Board::next_step);
+    on_puzzles(criterion, "steps", |puzzle| puzzle.steps().map(Iterator::count));
+    on_puzzles(criterion, "for_each_step", |it| {
+        it.for_each_step(Techniques::BASIC, |step| _ = black_box(step))
+    });
 }
+
+fn playing(criterion: &mut Criterion) {
+    let start = |puzzle: &Board| Game::<64>::new(puzzle).expect("each puzzle has one solution");
+    on_puzzles(criterion, "game/hint", |puzzle| start(puzzle).hint().map(|it| it.to_string()));
+    on_puzzles(criterion, "game/save, load", |puzzle| Game::<64>::load(&start(puzzle).save()));
+    on_puzzles(criterion, "game/won by hints, and undone", |puzzle| {
+        let mut game = start(puzzle);
+        while game.apply_hint().is_some() {}
+        while game.undo() {}
+    });
+}
+
+#[cfg(feature = "read")]
+fn reading(criterion: &mut Criterion) {
+    let puzzles: Vec<_> = Generator::new(0).take(1000).map(|puzzle| puzzle.givens).collect();
+    let each = |write: fn(&Board) -> String| puzzles.iter().map(write).collect::<String>();
+    for (name, text) in [
+        ("lines", each(|it| format!("{it}\n"))),
+        ("grids", each(|it| format!("{it:#}\n\n"))),
+        ("csv", "id,puzzle\n".to_owned() + &each(|it| format!("1,{it}\n"))),
+        ("jsonl", each(|it| format!("{{\"puzzle\":\"{it}\"}}\n"))),
+        (
+            "arrays",
+            format!("{:?}", Vec::from_iter(puzzles.iter().map(|&it| <[[u8; 9]; 9]>::from(it)))),
+        ),
+        ("xml", format!("<all>{}</all>", each(|it| format!("<puzzle>{it}</puzzle>")))),
+    ] {
+        let read = || ninefold::Reader::new(text.as_bytes()).flatten().count();
+        assert_eq!(read(), puzzles.len());
+        criterion.bench_function(&format!("read/1000 {name}"), |bencher| bencher.iter(read));
+    }
+}
+
+#[cfg(not(feature = "read"))]
+fn reading(_: &mut Criterion) {}
 
 fn generating(criterion: &mut Criterion) {
     let mut minimal = Generator::new(0);
@@ -63,6 +122,12 @@ fn generating(criterion: &mut Criterion) {
     for tier in Difficulty::ALL {
         let mut generator = Generator::new(0).difficulty(tier);
         criterion.bench_function(&format!("generate/{tier}"), |b| b.iter(|| generator.next()));
+    }
+    let seeded = || Generator::new(0);
+    for (name, mut generator) in
+        [("effort", seeded().effort(300..=350)), ("19 clues", seeded().clues(19..=19))]
+    {
+        criterion.bench_function(&format!("generate/{name}"), |b| b.iter(|| generator.next()));
     }
 }
 
@@ -78,10 +143,15 @@ fn on_patterns(criterion: &mut Criterion, name: &str, puzzles: impl Iterator<Ite
 }
 
 fn setting(criterion: &mut Criterion) {
-    on_puzzles(criterion, "repair", |&(mut draft)| {
+    let draft = |&(mut draft): &Board| {
         draft.filled().iter().step_by(12).take(2).for_each(|cell| draft.set(cell, None));
-        draft.repair(Symmetry::None)
-    });
+        draft
+    };
+    on_puzzles(criterion, "repair", |puzzle| draft(puzzle).repair(Symmetry::None));
+    on_puzzles(criterion, "diagnose", |puzzle| draft(puzzle).diagnose());
+    on_puzzles(criterion, "possible_digits", |puzzle| draft(puzzle).possible_digits());
+    on_puzzles(criterion, "redundant_clues", Board::redundant_clues);
+    on_puzzles(criterion, "minimize", |puzzle| puzzle.solve().map(|grid| grid.minimize()));
     on_patterns(criterion, "pattern/minimal", Generator::new(0).take(4000).map(|it| it.givens));
     if let Some(folder) = env::var_os("NINEFOLD_SHARED") {
         let set = fs::read_to_string(Path::new(&folder).join("corpus/hard.txt"));
@@ -90,5 +160,7 @@ fn setting(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, solving, slowest, text, rating, generating, setting);
+criterion_group!(
+    benches, boards, solving, slowest, text, reading, rating, playing, generating, setting
+);
 criterion_main!(benches);

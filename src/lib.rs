@@ -48,7 +48,7 @@
 
 #[cfg(any(feature = "std", test))]
 extern crate std;
-// So that logic/sentence.rs compiles unchanged in the crate of an app that translates it.
+// So that logic/explaining/sentence.rs compiles unchanged in the crate of an app that translates it.
 extern crate self as ninefold;
 
 /// `[f(0), f(1), f(2)]`, written out: a closure might not be inlined into vector code.
@@ -74,7 +74,7 @@ mod transform;
 
 #[cfg(feature = "serde")]
 pub use format::as_line;
-pub use format::{ParseError, ParseErrorKind, UnpackError};
+pub use format::{ParseError, ParseErrorKind, Sudoku, UnpackError};
 pub use game::{APP_DATA_LEN, Game, Hint, LoadError, MoveError, Nudge, SAVE_LEN};
 pub use generate::{GenerateError, Generator, Puzzle, PuzzleBoards, Symmetry};
 pub use grid::{

@@ -15,11 +15,9 @@ mod write;
 #[cfg(feature = "serde")]
 pub(crate) use self::serde::deserialize_set;
 pub(crate) use crc::crc32;
+#[cfg(feature = "read")]
+pub(crate) use error::{Cause, Fault};
 pub use error::{ParseError, ParseErrorKind};
 pub use packed::UnpackError;
 pub(crate) use strict::plain_line;
-#[cfg(feature = "read")]
-pub(crate) use {
-    error::{Cause, Fault},
-    sudoku::Sudoku,
-};
+pub use sudoku::Sudoku;

@@ -4,16 +4,16 @@ use core::mem;
 use core::task::{Poll, ready};
 
 use super::random::Random;
-use super::shortcuts::DigitCells;
+use super::shortcuts::is_ambiguous;
 use super::{Puzzle, PuzzleBoards, Symmetry, spend};
 use crate::grid::{Board, Cell, CellSet, Tracker};
+use crate::logic::MarkSet;
 use crate::solve::Search;
 
 /// A puzzle on its way down from a full grid. Each group of clues is tried once, in a random order.
 #[derive(Clone, Debug)]
 pub(super) struct Dig {
     pub(super) solution: Board,
-    places: DigitCells,
     pub(super) clues: Tracker,
     blanks: CellSet,
     /// The first cell of each group that has not been tried.
@@ -27,17 +27,23 @@ pub(super) struct Dig {
 pub(super) struct Trial {
     is_searching: bool,
     search: Search,
+    /// The nine cells of each digit in the solution.
+    places: MarkSet,
 }
 
 impl Trial {
-    pub(super) const NEW: Self = Self { is_searching: false, search: Search::new(&Board::EMPTY) };
+    pub(super) const NEW: Self =
+        Self { is_searching: false, search: Search::new(&Board::EMPTY), places: MarkSet::EMPTY };
+
+    pub(super) fn prepare(&mut self, solution: &Board) {
+        self.places.extend(solution.digits());
+    }
 }
 
 impl Dig {
     pub(super) const fn new() -> Self {
         Self {
             solution: Board::EMPTY,
-            places: DigitCells::NONE,
             clues: Tracker::new(),
             blanks: CellSet::EMPTY,
             untried: heapless::Vec::new(),
@@ -49,17 +55,13 @@ impl Dig {
     pub(super) fn restart(&mut self, grid: &Tracker) {
         self.solution = *grid.board();
         self.clues = grid.clone();
-        (self.blanks, self.group) = (CellSet::EMPTY, CellSet::EMPTY);
-    }
-
-    /// Must be called once for each grid before [`remove_if_unique`](Self::remove_if_unique).
-    pub(super) fn prepare_shortcuts(&mut self) {
-        self.places = DigitCells::of(&self.solution);
+        self.blanks = CellSet::EMPTY;
     }
 
     /// Makes `cells`, which are whole groups, the ones to try.
     pub(super) fn list_groups(&mut self, mut cells: CellSet, symmetry: Symmetry) {
         self.untried.clear();
+        self.group = CellSet::EMPTY;
         while let Some(cell) = cells.pop_first() {
             let pushed = self.untried.push(cell);
             debug_assert!(pushed.is_ok());
@@ -81,6 +83,14 @@ impl Dig {
 
     pub(super) const fn puzzle(&self) -> Puzzle {
         Puzzle(PuzzleBoards { givens: *self.clues.board(), solution: self.solution })
+    }
+
+    /// A hash that equivalent puzzles share.
+    pub(super) fn fingerprint(&self) -> u64 {
+        let (canonical, mut mixer) =
+            (self.clues.board().canonical().unwrap_or_default(), Random::ZERO);
+        canonical.to_bytes().iter().for_each(|&value| mixer.take_in(value.into()));
+        mixer.next()
     }
 
     /// Puts another group on trial and returns it, or `None` once all have been tried.
@@ -105,9 +115,7 @@ impl Dig {
     pub(super) fn remove_if_unique(&mut self, trial: &mut Trial, budget: &mut u32) -> Poll<bool> {
         loop {
             if trial.is_searching {
-                let Some(is_ambiguous) = trial.search.finds_solution(budget) else {
-                    return Poll::Pending;
-                };
+                let is_ambiguous = ready!(trial.search.finds_solution(budget));
                 trial.is_searching = false;
                 if is_ambiguous {
                     break;
@@ -118,7 +126,7 @@ impl Dig {
             self.blanks.insert(cell);
             let Some(digit) = self.clues.remove(cell) else { continue };
             let rivals = self.clues.candidates(cell).without(digit);
-            match self.places.is_ambiguous(self.blanks, cell, digit, rivals) {
+            match is_ambiguous(&trial.places, self.blanks, cell, digit, rivals) {
                 Some(true) => break,
                 Some(false) => {}
                 None => {
@@ -134,19 +142,27 @@ impl Dig {
 
     /// Takes out the group on trial, unchecked.
     pub(super) fn remove_group(&mut self) {
-        for cell in self.group {
+        self.remove(self.group);
+    }
+
+    pub(super) fn remove(&mut self, cells: CellSet) {
+        for cell in cells {
             self.clues.remove(cell);
         }
-        self.blanks |= self.group;
+        self.blanks |= cells;
     }
 
     /// Puts the clues of the group on trial back.
     pub(super) fn restore_group(&mut self) {
-        for cell in self.group & self.blanks {
+        self.restore(self.group);
+    }
+
+    pub(super) fn restore(&mut self, cells: CellSet) {
+        for cell in cells & self.blanks {
             if let Some(digit) = self.solution.get(cell) {
                 self.clues.place_candidate(cell, digit);
             }
         }
-        self.blanks -= self.group;
+        self.blanks -= cells;
     }
 }

@@ -9,8 +9,7 @@ use crate::grid::{House, HouseKind};
 pub enum GenerateError {
     /// No puzzle with the symmetry has a number of clues in the range.
     Clues,
-    /// The technique is one that cannot be asked for: direct claiming, trial and error, or a chain
-    /// with inner steps.
+    /// The technique is one that cannot be asked for: direct claiming, or trial and error.
     Technique,
     /// The tier, the ratings, the technique and the choice of techniques rule each other out.
     Conflict,
@@ -24,6 +23,11 @@ pub enum GenerateError {
     EmptyLines(House),
     /// The pattern does not have the symmetry, or its number of cells is not in the range of clues.
     PatternConflict,
+    /// The range of efforts is empty.
+    Effort,
+    /// Ratings from 9.4 up and chains with inner steps need the feature `std`, on a target that is no
+    /// microcontroller.
+    NeedsStd,
 }
 
 impl fmt::Display for GenerateError {
@@ -49,6 +53,10 @@ impl fmt::Display for GenerateError {
             }
             Self::PatternConflict => {
                 "the pattern does not have the symmetry or the number of clues that is asked for"
+            }
+            Self::Effort => "the lowest effort is above the highest",
+            Self::NeedsStd => {
+                "the search for such hard puzzles needs the feature std, and more memory than a microcontroller has"
             }
         };
         f.write_str(text)

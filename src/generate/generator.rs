@@ -5,10 +5,15 @@ use core::iter::FusedIterator;
 use core::ops::RangeInclusive;
 use core::task::Poll;
 
-use super::options::{FEWEST_CLUES, Options, limit_of};
+use super::course::Course;
+use super::criteria::{Criteria, limit_of};
+use super::judge::Judge;
 use super::pattern::{self, PATTERNED};
-use super::procedure::{ANY_TIER, EASY, OF_TIER, Procedure, Work};
+use super::request::{FEWEST_CLUES, Request};
 use super::steering::STEERED;
+use super::tiers::{ANY_TIER, EASY, OF_TIER};
+use super::walk::{self, FEW_CLUES, WALKED};
+use super::work::{Procedure, Work};
 use super::{GenerateError, Puzzle, Symmetry};
 use crate::grid::CellSet;
 use crate::logic::{Difficulty, Rating, Technique, Techniques};
@@ -37,7 +42,8 @@ use crate::logic::{Difficulty, Rating, Technique, Techniques};
 #[derive(Clone)]
 #[must_use]
 pub struct Generator {
-    options: Options,
+    request: Request,
+    criteria: Criteria,
     procedure: Procedure,
     /// `None` until the first slice, so that the builder has nothing large to copy.
     work: Option<Work>,
@@ -48,7 +54,8 @@ impl Generator {
     /// The puzzles of `seed`, of any tier and with no symmetry. This does no work yet.
     #[cfg_attr(optimized, inline(always))]
     pub const fn new(seed: u64) -> Self {
-        Self { options: Options::new(seed), procedure: ANY_TIER, work: None, error: None }
+        let (request, criteria) = (Request::new(seed), Criteria::NONE);
+        Self { request, criteria, procedure: ANY_TIER, work: None, error: None }
     }
 
     /// Like [`new`](Self::new), with a seed from the system, which [`seed`](Self::seed) tells.
@@ -66,12 +73,13 @@ impl Generator {
     /// Makes only puzzles of exactly this tier.
     #[cfg_attr(optimized, inline(always))]
     pub const fn difficulty(mut self, difficulty: Difficulty) -> Self {
-        self.options.difficulty = Some(difficulty);
+        self.request.difficulty = Some(difficulty);
         // An extreme puzzle is one that the steps of the other tiers do not solve.
         let is_extreme = matches!(difficulty, Difficulty::Extreme);
-        self.options.judge_up_to(if is_extreme { Difficulty::Expert } else { difficulty });
-        if self.options.need_steering() {
-            self.steer();
+        let judged = if is_extreme { Difficulty::Expert } else { difficulty };
+        self.criteria.link_up_to(judged, &self.request);
+        if self.request.needs_steering() {
+            self.criteria.update(&self.request);
         } else {
             self.procedure = if matches!(difficulty, Difficulty::Easy) { EASY } else { OF_TIER };
         }
@@ -82,14 +90,14 @@ impl Generator {
     /// Makes only puzzles whose givens keep this symmetry.
     #[cfg_attr(optimized, inline(always))]
     pub const fn symmetry(mut self, symmetry: Symmetry) -> Self {
-        self.options.symmetry = symmetry;
+        self.request.symmetry = symmetry;
         self.drop_work();
         self
     }
 
     /// Makes only puzzles whose number of givens is in this range.
     ///
-    /// Puzzles with fewer than 21 are so rare that the search usually gives up.
+    /// Fewer than 21 take a long search: on a server, 18 take about a second, and 17 many.
     ///
     /// ```
     /// use ninefold::{Difficulty, Generator};
@@ -110,10 +118,28 @@ impl Generator {
                 count as u8
             }
         }
-        self.options.clues =
-            Some([clamp(*clues.start(), FEWEST_CLUES, u8::MAX), clamp(*clues.end(), 0, 81)]);
-        self.steer();
-        self
+        let most = clamp(*clues.end(), 0, 81);
+        self.steer(most <= FEW_CLUES);
+        self.request.clues = Some([clamp(*clues.start(), FEWEST_CLUES, u8::MAX), most]);
+        self.updated()
+    }
+
+    /// Makes only puzzles whose [effort](crate::Board::effort) is in this range.
+    ///
+    /// ```
+    /// let for_beginners = ninefold::Generator::new(1).effort(100..=120).next().unwrap();
+    /// assert!((100..=120).contains(&for_beginners.givens.effort()?));
+    /// # Ok::<(), ninefold::LogicError>(())
+    /// ```
+    #[cfg_attr(optimized, inline(always))]
+    pub const fn effort(mut self, effort: RangeInclusive<u32>) -> Self {
+        /// No puzzle comes near the largest `u16`.
+        const fn clamp(effort: u32) -> u16 {
+            if effort > u16::MAX as u32 { u16::MAX } else { effort as u16 }
+        }
+        self.steer(false);
+        self.request.effort = Some(([clamp(*effort.start()), clamp(*effort.end())], Judge::weigh));
+        self.updated()
     }
 
     /// Makes only puzzles whose hardest step is of this technique, for practice.
@@ -131,16 +157,18 @@ impl Generator {
     /// ```
     #[cfg_attr(optimized, inline(always))]
     pub const fn technique(mut self, technique: Technique) -> Self {
-        self.options.technique = Some(technique);
-        self.options.judge_up_to(limit_of(technique).highest_under().difficulty());
-        if !technique.is_rated() && self.options.choice.is_none() {
-            self.options.techniques = Techniques::ALL;
+        self.steer(walk::is_high(technique.base_rating()));
+        self.request.technique = Some(technique);
+        self.criteria.link_up_to(limit_of(technique).highest_under().difficulty(), &self.request);
+        if !technique.is_rated() && self.request.choice.is_none() {
+            self.criteria.techniques = Techniques::ALL;
         }
-        self.steer();
-        self
+        self.updated()
     }
 
     /// Makes only puzzles whose rating is in this range.
+    ///
+    /// From 9.4 up this takes seconds or more, and [needs `std`](GenerateError::NeedsStd).
     ///
     /// ```
     /// let ratings = "3.0".parse()?..="3.8".parse()?;
@@ -150,10 +178,10 @@ impl Generator {
     /// ```
     #[cfg_attr(optimized, inline(always))]
     pub const fn ratings(mut self, ratings: RangeInclusive<Rating>) -> Self {
-        self.options.ratings = Some([*ratings.start(), *ratings.end()]);
-        self.options.judge_up_to(ratings.end().difficulty());
-        self.steer();
-        self
+        self.steer(walk::is_high(*ratings.start()));
+        self.request.ratings = Some([*ratings.start(), *ratings.end()]);
+        self.criteria.link_up_to(ratings.end().difficulty(), &self.request);
+        self.updated()
     }
 
     /// Makes only puzzles that these techniques solve, without trial and error.
@@ -172,10 +200,10 @@ impl Generator {
     /// ```
     #[cfg_attr(optimized, inline(always))]
     pub const fn techniques(mut self, techniques: Techniques) -> Self {
-        self.options.techniques = techniques.preferring(Techniques::NONE);
-        self.options.choice = Some(techniques.chosen);
-        self.steer();
-        self
+        self.steer(false);
+        self.criteria.techniques = techniques.preferring(Techniques::NONE);
+        self.request.choice = Some(techniques.chosen);
+        self.updated()
     }
 
     /// Makes only puzzles whose givens are in exactly these cells. They need not be minimal.
@@ -193,11 +221,9 @@ impl Generator {
     /// ```
     #[cfg_attr(optimized, inline(always))]
     pub const fn pattern(mut self, cells: CellSet) -> Self {
-        self.options.pattern = cells;
-        self.options.pattern_check = Some(pattern::check);
+        self.request.pattern = Some((cells, pattern::check));
         self.procedure = PATTERNED;
-        self.steer();
-        self
+        self.updated()
     }
 
     /// Goes to the puzzle at `index` in the stream, counted from 0, without making those before it.
@@ -210,7 +236,7 @@ impl Generator {
     /// ```
     #[cfg_attr(optimized, inline(always))]
     pub const fn starting_at(mut self, index: u64) -> Self {
-        self.options.index = index;
+        self.request.index = index;
         self.drop_work();
         self
     }
@@ -218,7 +244,7 @@ impl Generator {
     /// The seed, with which the same puzzles can be made again.
     #[must_use]
     pub const fn seed(&self) -> u64 {
-        self.options.seed
+        self.request.seed
     }
 
     /// Why the stream has ended, if it has. Options that plainly cannot be met show here at once.
@@ -232,8 +258,14 @@ impl Generator {
     /// ```
     #[must_use]
     pub fn error(&self) -> Option<GenerateError> {
-        let of_pattern = || self.options.pattern_check?(&self.options).err();
-        self.error.or_else(of_pattern).or_else(|| self.options.check().err())
+        self.error.or_else(|| self.criteria.check(&self.request).err())
+    }
+
+    /// How near the latest search for a puzzle has come, in words, if it is one of the long searches
+    /// for very few clues or a very high rating.
+    #[must_use]
+    pub fn progress(&self) -> Option<impl fmt::Display + use<>> {
+        walk::progress(self.work.as_ref()?, &self.criteria)
     }
 
     /// Works until the next puzzle is made, or gives `None` once it has spent `budget`.
@@ -267,13 +299,19 @@ impl Generator {
         if let Some(error) = self.error {
             return Err(error);
         }
-        let work = begin(&mut self.work);
-        let Poll::Ready(result) = (self.procedure)(work, &self.options, &mut budget) else {
-            return Ok(false);
-        };
-        self.error = result.err();
-        self.pass_over(1);
-        result.map(|()| true)
+        loop {
+            let (work, request) = (begin(&mut self.work), &self.request);
+            let Poll::Ready(result) = (self.procedure)(work, request, &self.criteria, &mut budget)
+            else {
+                return Ok(false);
+            };
+            let is_repeat = result.is_ok() && walk::is_repeat(work);
+            self.error = result.err();
+            self.pass_over(1);
+            if !is_repeat {
+                return result.map(|()| true);
+            }
+        }
     }
 
     fn last_puzzle(&self) -> Option<Puzzle> {
@@ -281,7 +319,7 @@ impl Generator {
     }
 
     const fn pass_over(&mut self, puzzles: u64) {
-        self.options.index = self.options.index.wrapping_add(puzzles);
+        self.request.index = self.request.index.wrapping_add(puzzles);
         if let Some(work) = &mut self.work {
             work.has_begun = false;
         }
@@ -291,17 +329,26 @@ impl Generator {
     #[cfg_attr(optimized, inline(always))]
     const fn drop_work(&mut self) {
         self.error = None;
-        self.pass_over(0);
+        if let Some(work) = &mut self.work {
+            (work.has_begun, work.course) = (false, Course::NEW);
+        }
+    }
+
+    /// Chooses the procedure for an option that is about to be set. One that `may_walk` links the walk.
+    #[cfg_attr(optimized, inline(always))]
+    const fn steer(&mut self, may_walk: bool) {
+        if may_walk && self.request.pattern.is_none() {
+            self.procedure = WALKED;
+        } else if !self.request.needs_steering() {
+            self.procedure = STEERED;
+        }
     }
 
     #[cfg_attr(optimized, inline(always))]
-    const fn steer(&mut self) {
-        self.options.update_bounds();
-        self.options.update_techniques();
-        if self.options.pattern_check.is_none() {
-            self.procedure = STEERED;
-        }
+    const fn updated(mut self) -> Self {
+        self.criteria.update(&self.request);
         self.drop_work();
+        self
     }
 }
 
@@ -327,7 +374,7 @@ impl Iterator for Generator {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (if self.options.need_steering() { 0 } else { usize::MAX }, None)
+        (if self.request.needs_steering() { 0 } else { usize::MAX }, None)
     }
 }
 
@@ -336,7 +383,7 @@ impl FusedIterator for Generator {}
 impl fmt::Debug for Generator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Generator")
-            .field("options", &self.options)
+            .field("request", &self.request)
             .field("error", &self.error)
             .finish_non_exhaustive()
     }

@@ -3,26 +3,32 @@
 //! FROZEN: a seed must give the same puzzles for ever, so what is drawn, in which order, and what
 //! is decided from it may never change. `docs/generating.md` is the specification. How a question
 //! about solutions or tiers gets its answer is free to improve.
-//! Only `repair`, which has no seed, is not frozen.
+//! Only `repair`, which has no seed, and `ascent` are not frozen.
 //!
 //! The `inline` attributes keep copies of the large states off the stack of a small device.
 
+#[cfg(feature = "std")]
+mod ascent;
 mod climb;
 mod course;
+mod criteria;
 mod dig;
 mod error;
+mod exchange;
 mod fill;
 mod generator;
 mod judge;
-mod options;
 mod pattern;
-mod procedure;
 mod puzzle;
 mod random;
 mod repair;
+mod request;
 mod shortcuts;
 mod steering;
 mod symmetry;
+mod tiers;
+mod walk;
+mod work;
 
 use core::task::Poll;
 

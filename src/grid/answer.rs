@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Board, Cell, CellSet, Clash, Digit};
+use super::{Board, Candidates, Cell, CellSet, Clash, Digit};
 
 /// Why an answer is not a solution of its puzzle. Made by [`Board::check_answer`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +16,14 @@ pub enum AnswerError {
         cell: Cell,
         /// The puzzle's digit there.
         given: Digit,
+        /// The answer's digit there.
+        found: Digit,
+    },
+    /// The answer has a digit that is not among the pencil marks of its cell.
+    #[non_exhaustive]
+    Unmarked {
+        /// The first such cell.
+        cell: Cell,
         /// The answer's digit there.
         found: Digit,
     },
@@ -58,11 +66,24 @@ impl Board {
     }
 }
 
+impl Candidates {
+    /// Checks that `answer` is a solution that keeps to these marks.
+    ///
+    /// # Errors
+    /// The answer has a digit that is not marked, or a fault that [`Board::check_answer`] finds.
+    pub fn check_answer(&self, answer: &Board) -> Result<(), AnswerError> {
+        match answer.digits().find(|&(cell, digit)| !self[cell].contains(digit)) {
+            Some((cell, found)) => Err(AnswerError::Unmarked { cell, found }),
+            None => self.to_board().check_answer(answer),
+        }
+    }
+}
+
 impl AnswerError {
     /// The cells to point out.
     pub fn cells(&self) -> CellSet {
         match *self {
-            Self::ChangedGiven { cell, .. } => CellSet::of(cell),
+            Self::ChangedGiven { cell, .. } | Self::Unmarked { cell, .. } => CellSet::of(cell),
             Self::Clash(clash) => clash.cells.into_iter().collect(),
             Self::Incomplete(blanks) => blanks,
         }
@@ -74,6 +95,9 @@ impl fmt::Display for AnswerError {
         match *self {
             Self::ChangedGiven { cell, given, found } => {
                 write!(f, "{cell} has {found}, but its given is {given}")
+            }
+            Self::Unmarked { cell, found } => {
+                write!(f, "{cell} has {found}, which is not among its marks")
             }
             Self::Clash(clash) => clash.fmt(f),
             Self::Incomplete(blanks) => match (blanks.first(), blanks.len()) {

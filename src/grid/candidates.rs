@@ -67,13 +67,13 @@ impl From<Board> for Candidates {
     fn from(board: Board) -> Self {
         let (held, _) = HouseMasks::of_board(&board);
         let mut marks = Self::ALL;
-        let rows =
-            marks.0.as_chunks_mut::<9>().0.iter_mut().zip(board.as_bytes().as_chunks::<9>().0);
-        for (row, (marks, values)) in rows.enumerate() {
-            for (column, (marks, &value)) in marks.iter_mut().zip(values).enumerate() {
+        for row in 0..9 {
+            for column in 0..9 {
+                let value = board.as_bytes()[9 * row + column];
                 let given = DigitSet::from_bits_truncate(bit(value));
                 // Which cells are blank follows no pattern that a branch could learn.
-                *marks = select_unpredictable(value == 0, !held.at(row, column), given);
+                marks.0[9 * row + column] =
+                    select_unpredictable(value == 0, !held.at(row, column), given);
             }
         }
         marks

@@ -6,7 +6,8 @@ use std::borrow::Cow;
 use std::prelude::v1::*;
 use std::sync::Arc;
 
-use super::record::{Fields, Packed};
+use super::record::Fields;
+use super::row::Row;
 
 /// A part of a document's text: one value, or a run of them.
 #[derive(Clone)]
@@ -65,7 +66,7 @@ impl Value {
 
     /// The members of an object, each with its own text.
     pub(super) fn fields(&self) -> Fields {
-        let (mut names, mut values) = (Packed::default(), Packed::default());
+        let (mut names, mut values) = (Row::default(), Row::default());
         for (name, value) in self.members() {
             names.push(name.text().unwrap_or_default().as_bytes());
             match value.text() {

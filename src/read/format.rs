@@ -6,7 +6,7 @@ use std::prelude::v1::*;
 
 use super::header::{Columns, is_named_header};
 use super::plain::PlainText;
-use super::record::Row;
+use super::row::Row;
 use super::table::{Place, Rows};
 use super::{ReadError, json};
 use crate::format::ParseErrorKind::UnsupportedFormat;
@@ -133,12 +133,9 @@ impl Contest {
         let needs_header = self.has_list || self.has_named_header;
         found.retain(|(_, columns)| columns.names.is_some() || !needs_header);
         let (index, columns) = found.into_iter().min_by_key(|(index, columns)| {
-            let row = self.tables[*index].1.last().map_or(&[][..], |row| row);
-            (
-                columns.names.is_none(),
-                row.get(columns.puzzle.start).map(Vec::len),
-                Reverse(row.len()),
-            )
+            let row = self.tables[*index].1.last();
+            let puzzle = row.and_then(|row| row.get(columns.puzzle.start));
+            (columns.names.is_none(), puzzle.map(<[u8]>::len), Reverse(row.map(Row::len)))
         })?;
         Some((self.tables.swap_remove(index), columns))
     }

@@ -9,8 +9,18 @@ use crate::format::{Cause, Fault, ParseError, ParseErrorKind};
 
 /// How grids can run together: their rows (`#`), and the borders that look like empty rows (`-`).
 const RUNS: &str = "-###-###-###- ###-###-###- ###-###-### #########-- #########- #########";
-/// The most lines that are held back. Half of them are a whole number of grids in each of the runs.
-const MAX_HELD: usize = 2 * (4 * 9 * 5 * 11 * 13);
+/// The least common multiple of the lengths of those runs, which are 9 to 13 lines.
+const WHOLE_GRIDS: usize = 25_740;
+/// The most lines that are held back.
+const MAX_HELD: usize = 2 * WHOLE_GRIDS;
+/// A long run is in step if more than this share of its grids have no clash.
+const SOUND_PERCENT: usize = 90;
+/// So few lines, of which none is a row, are no damaged grid.
+const MAX_LONE_LINES: usize = 3;
+/// The indices of the rows that start the lower bands, and of the last row.
+const MIDDLE_BAND: usize = 3;
+const BOTTOM_BAND: usize = 6;
+const LAST_ROW: usize = 8;
 /// The most lines from one border to the next, which is when grids have no border between them.
 const BORDER_AND_TWO_BANDS: usize = 7;
 const OUT_OF_STEP: Fault =
@@ -59,7 +69,7 @@ impl Grids {
         // A number or a date after nine rows heads the next grid. But if one of the nine is repeated, a
         // line that can be read as a row may be this grid's last.
         if let Some(last) = self.lines.last_chunk::<9>()
-            && line.may_head(last[8].follows_words())
+            && line.may_head(last[LAST_ROW].follows_words())
             && last.iter().all(|line| line.spelled.is_some())
             && (blanks.is_none() || last.windows(2).all(|pair| pair[0].signs != pair[1].signs))
         {
@@ -80,8 +90,9 @@ impl Grids {
         self.gap.widen(divider);
         self.blanks = if divider == Divider::Border { self.blanks } else { Blanks::default() };
         let Some(last) = self.lines.last_chunk::<9>() else { return };
-        let has_bands = self.lines.len() == 9 && last[3].gap_above == last[6].gap_above;
-        let closes_bands = has_bands && widest_gap(&last[6..]) < self.gap;
+        let has_bands =
+            self.lines.len() == 9 && last[MIDDLE_BAND].gap_above == last[BOTTOM_BAND].gap_above;
+        let closes_bands = has_bands && widest_gap(&last[BOTTOM_BAND..]) < self.gap;
         if widest_gap(last) < self.gap || closes_bands && widest_gap(last) == self.gap {
             self.flush();
         }
@@ -131,7 +142,7 @@ impl Grids {
         let (older, newer) = run.split_at(run.len() / 2);
         let is_sound = |grid: &Outcome| grid.is_ok_and(|(_, sudoku)| sudoku.board().is_valid());
         let sound = newer.iter().filter(|grid| is_sound(grid)).count();
-        if 10 * sound > 9 * newer.len() {
+        if 100 * sound > SOUND_PERCENT * newer.len() {
             self.found.extend(older);
         } else {
             self.found.push(Err(Cause::InFile(&OUT_OF_STEP).on(self.lines[0].number)));
@@ -149,16 +160,16 @@ fn widest_gap(lines: &[Line]) -> Gap {
 }
 
 /// How many lines come before the first gap that is wider than those in a grid below it, or in a
-/// damaged grid above it. A few lines, of which none is a row, are each a record of their own.
+/// damaged grid above it.
 fn first_part_len(lines: &[Line]) -> usize {
-    if lines.len() <= 3 && lines.iter().all(|line| line.spelled.is_none()) {
+    if lines.len() <= MAX_LONE_LINES && lines.iter().all(|line| line.spelled.is_none()) {
         return lines.len().min(1);
     }
     let is_one_grid = || lines.len() <= MAX_LINES && matches!(read_grid(lines), Some(Ok(_)));
     let is_end = |&index: &usize| {
         let is_wider_than = |grid: &[Line]| widest_gap(grid) < lines[index].gap_above;
         lines.get(index..index + 9).is_some_and(is_wider_than)
-            || index >= 8 && is_wider_than(&lines[index - 8..index]) && !is_one_grid()
+            || index >= LAST_ROW && is_wider_than(&lines[index - LAST_ROW..index]) && !is_one_grid()
     };
     (1..lines.len()).find(is_end).unwrap_or(lines.len())
 }

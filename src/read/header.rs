@@ -6,13 +6,13 @@ use std::prelude::v1::*;
 use std::sync::Arc;
 
 use super::names::{Role, has_word};
-use super::record::{Packed, Row};
+use super::row::Row;
 use super::value;
 use crate::format::{ParseError, Sudoku};
 
 #[derive(Default)]
 pub(super) struct Columns {
-    pub(super) names: Option<Arc<Packed>>,
+    pub(super) names: Option<Arc<Row>>,
     /// How many titles and headers come before the first record.
     pub(super) rows_above: usize,
     /// One column, or 81 with a cell in each.
@@ -29,11 +29,11 @@ impl Columns {
         let (row, above) = rows.split_last()?;
         let by_name = chosen.and_then(|_| row.iter().position(|name| is_puzzle(name, chosen)));
         // Beside a named puzzle, 81 numbered columns are something else, such as a mask.
-        let has_name = chosen.is_some() || row.iter().any(|name| names_a_board(name));
+        let has_name = chosen.is_some() || row.iter().any(names_a_board);
         if let Some(puzzle) = by_name.map(one).or_else(|| cell_columns(row).filter(|_| !has_name)) {
             return Some(Self::under(row, above.len(), puzzle, chosen));
         }
-        let boards: Vec<_> = row.iter().map(|field| bare_board(field)).collect();
+        let boards: Vec<_> = row.iter().map(bare_board).collect();
         let is_full = |board: &Option<Result<Sudoku, _>>| {
             board.is_some_and(|board| board.is_ok_and(|it| it.full_grid().is_some()))
         };
@@ -77,7 +77,7 @@ impl Columns {
             (0..names.len()).filter(|&it| Role::of(&names[it], chosen) == Role::Solution);
         let is_other_column =
             chosen.is_some() && !names.get(puzzle.start).is_some_and(|it| is_puzzle(it, None));
-        let (solutions, names) = (solutions.collect(), Some(Arc::new(names.iter().collect())));
+        let (solutions, names) = (solutions.collect(), Some(Arc::new(names.clone())));
         Self { names, rows_above: header + 1, puzzle, solutions, is_other_column }
     }
 }
@@ -125,8 +125,8 @@ fn is_other_header(names: &Row, row: &Row) -> bool {
 
 /// The column whose name says that it holds the puzzle. A count, such as of `clues`, is no puzzle.
 fn named_column<T>(names: &Row, row: &Row, boards: &[Option<T>]) -> Option<usize> {
-    let ranks =
-        names.iter().zip(row).zip(boards).enumerate().map(|(column, ((name, field), board))| {
+    let ranks = names.iter().zip(row.iter()).zip(boards).enumerate().map(
+        |(column, ((name, field), board))| {
             let (role, is_board) = (Role::of(name, None), board.is_some());
             let is_named = matches!(role, Role::Puzzle(_)) && (is_board || !is_number(field));
             // `puzzle` is trusted even where its first field is other text.
@@ -136,13 +136,15 @@ fn named_column<T>(names: &Row, row: &Row, boards: &[Option<T>]) -> Option<usize
                 role,
                 column,
             ))
-        });
+        },
+    );
     ranks.flatten().min().map(|(.., column)| column)
 }
 
 /// The 81 columns that a header numbers, as in `0` to `80` or `r1c1` to `r9c9`.
 fn cell_columns(names: &Row) -> Option<Range<usize>> {
-    let is_numbered = |name: &Vec<u8>| name.last().is_some_and(u8::is_ascii_digit);
+    let names: Vec<_> = names.iter().collect();
+    let is_numbered = |name: &&[u8]| name.last().is_some_and(u8::is_ascii_digit);
     // The first ten of `0` to `80` have one character, as all cells of a board do.
     let are_names = names.iter().filter(|name| name.trim_ascii().len() > 1).count() > 70;
     let first = names.windows(81).position(|run| are_names && run.iter().all(is_numbered))?;

@@ -18,6 +18,7 @@ mod plain;
 mod reader;
 mod record;
 mod rewrite;
+mod row;
 mod scope;
 mod table;
 mod value;

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::error::MISSING_BOARD;
 use super::grids::{CUT_SHORT, Grids, MAX_NUMBER_LEN};
 use super::names::{Role, SOLUTIONS, has_word};
-use super::record::{Packed, Record};
+use super::record::Record;
+use super::row::Row;
 use super::{Fields, Found, Outcome, Queue, ReadError, value};
 use crate::format::text::{self, Divider, Item, Scanner};
 use crate::format::{Cause, Sudoku, plain_line};
@@ -38,7 +39,7 @@ pub(super) struct PlainText {
     has_titles: bool,
     has_had_record: bool,
     /// The last title before the first record, which may name the lines as a header does.
-    header: Option<Arc<Packed>>,
+    header: Option<Arc<Row>>,
     /// The line of a word that names the next board a solution.
     solution_named_on: Option<usize>,
     /// The latest puzzle, and whether it is the only one since the last solution.
@@ -167,9 +168,11 @@ impl PlainText {
         let only = match boards {
             _ if !boards.iter().all(is_here) => None,
             [board] | [board @ Err(_), _] | [_, board @ Err(_)] => Some(record_of(*board)),
-            [Ok((_, first)), Ok((_, second))] => first
-                .pair(second)
-                .map(|(&puzzle, &solution)| Found::of(Ok(puzzle), number)?.solved_by(solution)),
+            [Ok((_, first)), Ok((_, second))] => first.pair(second).map(|(&puzzle, &solution)| {
+                let mut found = Found::of(Ok(puzzle), number)?;
+                found.add_solution(Ok(Sudoku::Board(solution)), &Fields::default(), false);
+                Ok(found)
+            }),
             _ => None,
         };
         match only {

@@ -15,7 +15,7 @@ use super::input::{Input, MAX_DOCUMENT_LEN, MAX_LINE_LEN};
 use super::plain::PlainText;
 use super::table::Rows;
 use super::walk::Walk;
-use super::{Format, Outcome, Queue, ReadError, Record, json, xml, yaml};
+use super::{Format, Found, Outcome, Queue, ReadError, Record, json, xml, yaml};
 use crate::format::Cause;
 
 /// Reads any number of boards from a file or a stream: plain text, CSV, JSON, XML or YAML.
@@ -46,6 +46,7 @@ pub struct Reader<R> {
     format: Option<Format>,
     column: Option<Arc<str>>,
     failure_labels: &'static [&'static str],
+    keeps_wrong_solutions: bool,
     state: State,
     /// The records that have been found, and not yet yielded.
     ready: Queue,
@@ -89,6 +90,7 @@ impl<R: Read> Reader<R> {
             format: None,
             column: None,
             failure_labels: &[],
+            keeps_wrong_solutions: false,
             state,
             ready,
             walk: None,
@@ -126,6 +128,12 @@ impl<R: Read> Reader<R> {
     /// ```
     pub fn failure_labels(self, labels: &'static [&'static str]) -> Self {
         Self { failure_labels: labels, ..self }
+    }
+
+    /// Yields a record even if what stands in the place of its solution is wrong, incomplete or damaged.
+    /// That is otherwise an error. [`Board::check_answer`](crate::Board::check_answer) can then grade it.
+    pub fn keep_wrong_solutions(self) -> Self {
+        Self { keeps_wrong_solutions: true, ..self }
     }
 
     /// Chooses the format by the first line, and reads that.
@@ -328,7 +336,11 @@ impl<R: Read> Iterator for Reader<R> {
         {
             return Some(Ok(record));
         }
-        Some(self.next_found()?.map(Record::new))
+        let found = self.next_found()?;
+        Some(
+            if self.keeps_wrong_solutions { found } else { found.and_then(Found::checked) }
+                .map(Record::new),
+        )
     }
 }
 

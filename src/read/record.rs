@@ -5,10 +5,11 @@ use std::hash::{Hash, Hasher};
 use std::prelude::v1::*;
 use std::sync::Arc;
 
+use super::row::Row;
 use super::{Outcome, ReadError, value};
 use crate::format::ParseErrorKind::WrongSolution;
 use crate::format::{Cause, Fault, ParseError, Sudoku};
-use crate::grid::{Board, Candidates, Cell};
+use crate::grid::{AnswerError, Board, Candidates};
 
 const CLASHING_SOLUTION: Fault = Fault(WrongSolution, "the solution repeats a digit in a house");
 
@@ -32,16 +33,10 @@ impl Sudoku {
     }
 
     pub(super) fn check_solution(&self, solution: &Board) -> Result<(), Cause> {
-        let givens = self.board();
-        let differs = |&&cell: &&Cell| {
-            let digit = solution.get(cell);
-            digit.is_none() || givens.get(cell).is_some_and(|given| Some(given) != digit)
-        };
-        match Cell::ALL.iter().find(differs) {
-            Some(&cell) => Err(Cause::WrongSolution(cell)),
-            None if solution.is_valid() => Ok(()),
-            None => Err(Cause::InFile(&CLASHING_SOLUTION)),
-        }
+        self.board().check_answer(solution).map_err(|error| match (error, error.cells().first()) {
+            (AnswerError::Clash(_), _) | (_, None) => Cause::InFile(&CLASHING_SOLUTION),
+            (_, Some(cell)) => Cause::WrongSolution(cell),
+        })
     }
 }
 
@@ -51,6 +46,8 @@ pub(super) struct Found {
     pub(super) line: usize,
     pub(super) sudoku: Sudoku,
     pub(super) solution: Option<Board>,
+    /// Why the solution is none of this puzzle.
+    pub(super) solution_fault: Option<ParseError>,
     pub(super) fields: Fields,
 }
 
@@ -58,40 +55,40 @@ impl Found {
     /// The record of `sudoku`, or its error, as found on `line`.
     pub(super) fn of(sudoku: Result<Sudoku, ParseError>, line: usize) -> Outcome {
         let sudoku = sudoku.map_err(|error| ReadError::damaged(error.moved_to(line)))?;
-        Ok(Self { line, sudoku, solution: None, fields: Fields::default() })
+        Ok(Self { line, sudoku, solution: None, solution_fault: None, fields: Fields::default() })
     }
 
-    /// Adds the `solution`, which must solve the puzzle.
-    pub(super) fn solved_by(self, solution: Board) -> Outcome {
-        let checked = self.sudoku.check_solution(&solution);
-        checked.map_err(|cause| ReadError::damaged(cause.on(self.line)))?;
-        Ok(Self { solution: Some(solution), ..self })
-    }
-
-    /// Does the same, unless the solution belongs to another board among the record's `fields`: to one
-    /// that it solves, or to any if the puzzle was chosen from some other column than the usual.
+    /// Adds what stands in the place of the solution, unless that belongs to another board among the
+    /// record's `fields`: to one that it solves, or to any if the puzzle was chosen from some other column
+    /// than the usual. Of several solutions, the first faulty one is kept.
     pub(super) fn add_solution(
         &mut self,
-        solution: Board,
+        solution: Result<Sudoku, ParseError>,
         fields: &Fields,
         is_other_column: bool,
-    ) -> Result<(), ParseError> {
-        let Err(cause) = self.sudoku.check_solution(&solution) else {
-            self.solution = Some(solution);
-            return Ok(());
+    ) {
+        let solution = solution.map(|it| it.board());
+        let is_anothers = |solution: &Board| {
+            let boards = fields
+                .values()
+                .filter_map(|field| value::detect(&String::from_utf8_lossy(field))?.ok());
+            let mut others = boards.filter(|it| it.full_grid().is_none() && *it != self.sudoku);
+            others.any(|other| is_other_column || other.check_solution(solution).is_ok())
+                || is_other_column && fields.names.is_none()
         };
-        let boards = fields
-            .values()
-            .filter_map(|field| value::detect(&String::from_utf8_lossy(field))?.ok());
-        let mut others =
-            boards.filter(|other| other.full_grid().is_none() && *other != self.sudoku);
-        let is_anothers =
-            others.any(|other| is_other_column || other.check_solution(&solution).is_ok());
-        if is_anothers || is_other_column && fields.names.is_none() {
-            Ok(())
-        } else {
-            Err(cause.on(self.line))
+        let checked =
+            solution.and_then(|it| self.sudoku.check_solution(&it).map_err(|it| it.on(1)));
+        if self.solution_fault.is_none()
+            && (checked.is_ok() || !solution.is_ok_and(|it| is_anothers(&it)))
+        {
+            (self.solution, self.solution_fault) = (solution.ok(), checked.err());
         }
+    }
+
+    /// The record, unless its solution is faulty.
+    pub(super) fn checked(self) -> Outcome {
+        let Some(fault) = self.solution_fault else { return Ok(self) };
+        self.fields.added_to(Err(ReadError::damaged(fault.moved_to(self.line))))
     }
 }
 
@@ -126,11 +123,18 @@ impl Record {
     #[inline]
     #[must_use]
     pub const fn marks(&self) -> Option<Candidates> {
-        let Some(found) = &self.found else { return None };
-        if let Sudoku::Marks(marks) = found.sudoku { Some(marks) } else { None }
+        if let Sudoku::Marks(marks) = self.sudoku() { Some(marks) } else { None }
     }
 
-    /// The solution given beside the board. It keeps the board's digits, and has no clash.
+    /// The pencil marks, or else the board.
+    #[inline]
+    #[must_use]
+    pub const fn sudoku(&self) -> Sudoku {
+        if let Some(found) = &self.found { found.sudoku } else { Sudoku::Board(self.board) }
+    }
+
+    /// The solution given beside the board. It keeps the board's digits, and has no clash, unless the
+    /// reader [keeps wrong solutions](crate::Reader::keep_wrong_solutions).
     #[must_use]
     pub const fn solution(&self) -> Option<Board> {
         if let Some(found) = &self.found { found.solution } else { None }
@@ -145,7 +149,7 @@ impl Record {
 
     /// All that tells one record from another. How it is held depends on the reader's buffer.
     fn identity(&self) -> impl Eq + Hash {
-        (self.line, self.board, self.marks(), self.solution(), self.fields())
+        (self.line, self.sudoku(), self.solution(), self.fields())
     }
 }
 
@@ -163,37 +167,6 @@ impl Hash for Record {
     }
 }
 
-pub(super) type Row = Vec<Vec<u8>>;
-
-/// Some fields in one buffer, which takes little more memory than their text.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Packed {
-    bytes: Vec<u8>,
-    ends: Vec<u32>,
-}
-
-impl Packed {
-    pub(super) fn push<'a>(&mut self, field: impl IntoIterator<Item = &'a u8>) {
-        self.bytes.extend(field);
-        self.ends.push(self.bytes.len() as u32);
-    }
-
-    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = &[u8]> {
-        let mut start = 0;
-        self.ends.iter().map(move |&end| {
-            &self.bytes[core::mem::replace(&mut start, end as usize)..end as usize]
-        })
-    }
-}
-
-impl<T: AsRef<[u8]>> FromIterator<T> for Packed {
-    fn from_iter<I: IntoIterator<Item = T>>(fields: I) -> Self {
-        let mut packed = Self::default();
-        fields.into_iter().for_each(|field| packed.push(field.as_ref()));
-        packed
-    }
-}
-
 /// The fields of a [`Record`], the board's own included, as bytes that need not be UTF-8.
 ///
 /// They are those of a table's row, the members of an object or an element, or a whole line of plain
@@ -208,8 +181,8 @@ impl<T: AsRef<[u8]>> FromIterator<T> for Packed {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Fields {
-    pub(super) names: Option<Arc<Packed>>,
-    pub(super) values: Packed,
+    pub(super) names: Option<Arc<Row>>,
+    pub(super) values: Row,
     pub(super) separator: Option<u8>,
 }
 

@@ -9,7 +9,7 @@ use super::error::{LONE_SOLUTION, TOO_LONG};
 use super::header::{Columns, count_filled, is_comment, one};
 use super::input::MAX_LINE_LEN;
 use super::list::Cells;
-use super::record::Row;
+use super::row::Row;
 use super::{Fields, Found, Outcome, ReadError, value};
 use crate::format::{Cause, Fault, ParseErrorKind};
 
@@ -28,7 +28,6 @@ pub(super) struct Rows {
     separator: u8,
     parser: csv_core::Reader,
     row: Row,
-    field: Vec<u8>,
     /// The lines of a row that a quoted field keeps open, and the number of the first.
     open_lines: Vec<u8>,
     first_line: usize,
@@ -37,8 +36,8 @@ pub(super) struct Rows {
 impl Rows {
     pub(super) fn new(separator: u8) -> Self {
         let parser = csv_core::ReaderBuilder::new().delimiter(separator).build();
-        let (row, field, open_lines) = Default::default();
-        Self { separator, parser, row, field, open_lines, first_line: 0 }
+        let (row, open_lines) = Default::default();
+        Self { separator, parser, row, open_lines, first_line: 0 }
     }
 
     pub(super) fn is_in_quotes(&self) -> bool {
@@ -76,10 +75,10 @@ impl Rows {
         let (mut buffer, mut row) = ([0; 128], None);
         while !line.is_empty() {
             let (result, read, written) = self.parser.read_field(line, &mut buffer);
-            self.field.extend_from_slice(&buffer[..written]);
+            self.row.write(&buffer[..written]);
             line = &line[read..];
             if let ReadFieldResult::Field { record_end } = result {
-                self.row.push(mem::take(&mut self.field));
+                self.row.push(b"");
                 row = record_end.then(|| mem::take(&mut self.row));
             }
         }
@@ -121,19 +120,20 @@ impl Rows {
     pub(super) fn record(&self, columns: &Columns, place: Place, row: Row) -> Option<Outcome> {
         let is_rule = (self.separator == b'|' || row.len() == 1)
             && row.iter().flatten().all(|it| b"-:=+` ".contains(it));
-        let is_header = columns.names.as_ref().is_some_and(|names| names.iter().eq(&row));
+        let is_header = columns.names.as_ref().is_some_and(|names| **names == row);
         if count_filled(&row) == 0 || is_rule || is_header {
             return None;
         }
-        let (names, separator) = (columns.names.clone(), Some(self.separator));
-        let fields = Fields { names, values: row.iter().collect(), separator };
+        let fields =
+            Fields { names: columns.names.clone(), values: row, separator: Some(self.separator) };
+        let row = &fields.values;
         let outcome = match place.has_open_quote {
             true => Err(ReadError::syntax(place.line, "a quote in this row is never closed")),
-            false => read_row(columns, &row, &fields, place.line),
+            false => read_row(columns, &fields, place.line),
         };
         if columns.names.is_none() && outcome.is_err() {
             let is_words = row[0].iter().filter(|byte| byte.is_ascii_alphabetic()).count() > 2;
-            if is_comment(&row) || columns.rows_above > 0 && count_filled(&row) == 1 && is_words {
+            if is_comment(row) || columns.rows_above > 0 && count_filled(row) == 1 && is_words {
                 return None;
             }
         }
@@ -141,33 +141,27 @@ impl Rows {
     }
 }
 
-fn read_row(columns: &Columns, row: &Row, fields: &Fields, line: usize) -> Outcome {
-    let is_alone = columns.names.is_none() && row.len() == 1;
-    let sudoku =
-        match row.get(if is_alone { one(0) } else { columns.puzzle.clone() }).unwrap_or_default() {
-            _ if columns.puzzle.len() > 1
-                && columns.names.as_ref().is_some_and(|it| it.iter().len() != row.len()) =>
-            {
-                return Err(ReadError::new(&UNEVEN_ROW, line));
-            }
-            _ if columns.solutions.contains(&columns.puzzle.start) => {
-                return Err(ReadError::new(&LONE_SOLUTION, line));
-            }
-            [field] => match String::from_utf8_lossy(field) {
-                puzzle if value::is_rounded_in_full(&puzzle) => Err(Cause::Rounded.on(line)),
-                puzzle => value::require(&puzzle),
-            },
-            fields => {
-                let mut cells = Cells::default();
-                fields.iter().for_each(|field| cells.push(&String::from_utf8_lossy(field)));
-                cells.sudoku()
-            }
-        };
-    let (mut found, solutions) = (Found::of(sudoku, line)?, columns.solutions.range(..row.len()));
-    for solution in solutions.filter_map(|&it| value::detect(&String::from_utf8_lossy(&row[it]))) {
-        let checked =
-            solution.and_then(|it| found.add_solution(it.board(), fields, columns.is_other_column));
-        checked.map_err(|error| ReadError::damaged(error.moved_to(line)))?;
+fn read_row(columns: &Columns, fields: &Fields, line: usize) -> Outcome {
+    let (row, names) = (&fields.values, fields.names.as_deref());
+    let puzzle = if names.is_none() && row.len() == 1 { one(0) } else { columns.puzzle.clone() };
+    let text = |column| String::from_utf8_lossy(&row[column]);
+    let sudoku = if columns.puzzle.len() > 1 && names.is_some_and(|it| it.len() != row.len()) {
+        return Err(ReadError::new(&UNEVEN_ROW, line));
+    } else if columns.solutions.contains(&columns.puzzle.start) {
+        return Err(ReadError::new(&LONE_SOLUTION, line));
+    } else if puzzle.len() > 1 || puzzle.end > row.len() {
+        let mut cells = Cells::default();
+        puzzle.take_while(|&it| it < row.len()).for_each(|column| cells.push(&text(column)));
+        cells.sudoku()
+    } else if value::is_rounded_in_full(&text(puzzle.start)) {
+        Err(Cause::Rounded.on(line))
+    } else {
+        value::require(&text(puzzle.start))
+    };
+    let mut found = Found::of(sudoku, line)?;
+    for solution in columns.solutions.range(..row.len()).filter_map(|&it| value::detect(&text(it)))
+    {
+        found.add_solution(solution, fields, columns.is_other_column);
     }
     Ok(found)
 }

@@ -94,14 +94,15 @@ impl Visit {
             sudoku = mask;
         }
         let (fields, mut record) = (self.fields(), Found::of(sudoku, 1));
-        let is_other_column = self.legacy.is_other_column;
         for (solutions, is_named) in &self.legacy.solutions {
             solutions.for_each_board(MAX_WRAPPERS, &mut |solution| {
-                let Ok(found) = &mut record else { return };
-                let added = solution
-                    .and_then(|it| found.add_solution(it.board(), &fields, is_other_column));
-                if let (Err(error), true) = (added, *is_named) {
-                    record = Err(ReadError::damaged(error.moved_to(1)));
+                // A board that has no name must show that it is the solution.
+                if let Ok(found) = &mut record
+                    && (*is_named
+                        || solution
+                            .is_ok_and(|it| found.sudoku.check_solution(&it.board()).is_ok()))
+                {
+                    found.add_solution(solution, &fields, self.legacy.is_other_column);
                 }
             });
         }

@@ -1,5 +1,7 @@
 //! The solving methods of `Board` and `Candidates`.
 
+use core::task::Poll;
+
 use super::marks::Start;
 use super::matching::can_be_matched;
 use super::recursive::count;
@@ -43,11 +45,11 @@ impl Board {
     pub(crate) fn solve_unique_by_search(&self) -> Result<Self, UniqueError> {
         let (mut search, mut solution, budget) =
             (Search::new(self), Self::EMPTY, &mut { u32::MAX });
-        if search.finds_solution(budget) != Some(true) {
+        if search.finds_solution(budget) != Poll::Ready(true) {
             return Err(why_unsolvable(Start::Board(self)).into());
         }
         search.write_solution(&mut solution);
-        if search.finds_solution(budget) == Some(false) {
+        if search.finds_solution(budget) == Poll::Ready(false) {
             Ok(solution)
         } else {
             Err(UniqueError::SeveralSolutions)

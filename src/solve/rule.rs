@@ -3,6 +3,8 @@
 //! It works on triads, the three cells that a box shares with a row or a column, and covers naked
 //! singles, hidden singles and locked candidates without a branch.
 
+use core::convert::identity;
+
 use super::backend::{Cells, IS_NARROW, Lanes, Slots};
 use super::place::Band;
 use super::triads::Triads;
@@ -156,9 +158,10 @@ impl<L: Lanes> Survey<L> {
         let row_cannot = cannot_hold(rows, rows.rest_of_row(), rigour);
         let column_cannot = cannot_hold(columns, self.taken_in_column, rigour);
         let (mut zeros, mut column_may) = (L::no_zeros(), Triads::splat(0));
-        // Where each row of a box has its own vectors, going row by row takes the fewest registers.
-        three!(|row| if row < Triads::<L>::VECTORS {
-            three!(|k| {
+        // As a closure, this takes its stack only once in an unoptimised build.
+        let mut visit = identity(
+            #[cfg_attr(optimized, inline(always))]
+            |row: usize, k: usize| {
                 let (row_turn, column_turn) = if by_columns { (k, 0) } else { (0, 3 - k) };
                 // A digit that both of a cell's triads must hold can only be in that cell.
                 let pinned =
@@ -172,7 +175,11 @@ impl<L: Lanes> Survey<L> {
                 cells.turned((3 - row_turn) % 3).store(marks, index, part);
                 zeros = zeros.note_zeros(cells);
                 column_may.include(row + column_turn, cells);
-            });
+            },
+        );
+        // Where each row of a box has its own vectors, going row by row takes the fewest registers.
+        three!(|row| if row < Triads::<L>::VECTORS {
+            three!(|k| visit(row, k));
         });
         if IS_NARROW {
             column_may.store(&mut notes.may, 0, part);

@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
+use core::task::Poll;
 
 use super::backend::{Job, Lanes, dispatch};
 use super::guess::Guesser;
@@ -87,21 +88,26 @@ impl Search {
         }
     }
 
-    /// Starts again, on the solutions of `board` that do not have `digit` in `cell`.
-    pub(crate) fn restart_without(&mut self, board: &Board, cell: Cell, digit: Digit) {
+    /// Starts again, on the solutions of `board`.
+    pub(crate) fn restart(&mut self, board: &Board) {
         dispatch(Load(&mut self.root, Start::Board(board)));
-        dispatch(Remove(&mut self.root, cell, digit));
         self.unread = None;
         self.walk.reset();
         self.guesser = Guesser::NEW;
     }
 
-    /// Whether there is another solution, or `None` if `budget` runs out first.
-    pub(crate) fn finds_solution(&mut self, budget: &mut u32) -> Option<bool> {
+    /// The same, for those that do not have `digit` in `cell`.
+    pub(crate) fn restart_without(&mut self, board: &Board, cell: Cell, digit: Digit) {
+        self.restart(board);
+        dispatch(Remove(&mut self.root, cell, digit));
+    }
+
+    /// Whether there is another solution.
+    pub(crate) fn finds_solution(&mut self, budget: &mut u32) -> Poll<bool> {
         match self.advance(budget) {
-            Stop::Solution => Some(true),
-            Stop::OutOfBudget => None,
-            Stop::Exhausted => Some(false),
+            Stop::Solution => Poll::Ready(true),
+            Stop::OutOfBudget => Poll::Pending,
+            Stop::Exhausted => Poll::Ready(false),
         }
     }
 

@@ -321,3 +321,12 @@ fn a_replaced_book_keeps_its_permissions_and_links() {
     assert!(newer != older && newer == fs::read(&hard).unwrap());
     assert_eq!(fs::metadata(&book).unwrap().permissions().mode() & 0o777, 0o600);
 }
+
+#[test]
+fn sorted_puzzles_rise_in_effort() {
+    let mut puzzles: Vec<_> = Generator::new(1).take(9).map(|puzzle| puzzle.givens).collect();
+    let sorted = book(&["--sort"], &lines(&puzzles));
+    assert_ne!(sorted, book(&[], &lines(&puzzles)));
+    puzzles.sort_by_key(|puzzle| puzzle.effort().unwrap());
+    assert_eq!(sorted, book(&[], &lines(&puzzles)));
+}

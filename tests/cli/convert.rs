@@ -122,13 +122,20 @@ fn errors_read_back_in_their_places() {
 fn drawn_digits(sheet: &str) -> Vec<Vec<(Cell, char)>> {
     assert!(sheet.starts_with("<svg ") && sheet.ends_with("</svg>\n"));
     assert!(sheet.lines().all(|line| line.starts_with('<') && line.ends_with('>')));
-    let digit = |line: &str| {
-        let element = line.strip_prefix("<text ")?.strip_suffix("</text>")?;
-        let mut values = element.split('"').skip(1).step_by(2).map(str::parse::<usize>);
-        let (x, y) = (values.next()?.ok()?, values.next()?.ok()?);
-        Some((Cell::at(y / 60, x / 60)?, element.chars().last()?))
+    let numbers = |line: &str| -> Vec<f32> {
+        line.split(['"', 'M', 'L', ' ']).flat_map(str::parse).collect()
     };
-    sheet.split("<g ").skip(1).map(|grid| grid.lines().filter_map(digit).collect()).collect()
+    let digits = |grid: &str| {
+        // The first line of a grid is its top edge.
+        let [left, top, right, ..] = numbers(grid.lines().nth(1).unwrap())[..] else { panic!() };
+        let digit = |line: &str| {
+            let (element, at) = (line.strip_suffix("</text>")?, numbers(line));
+            let place = |offset: f32| (9.0 * offset / (right - left)) as usize;
+            Some((Cell::at(place(at[1] - top), place(at[0] - left))?, element.chars().last()?))
+        };
+        grid.lines().filter_map(digit).collect()
+    };
+    sheet.split("<g ").skip(1).map(digits).collect()
 }
 
 #[test]

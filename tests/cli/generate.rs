@@ -57,7 +57,9 @@ fn an_unknown_tier_is_told_the_known_ones() {
 #[test]
 fn clues_a_technique_and_ratings_reach_the_generator() {
     let seeded = || Generator::new(1);
-    let cases: [(&[&str], Generator); 6] = [
+    let cases: [(&[&str], Generator); 8] = [
+        (&["--clues", "19"], seeded().clues(19..=19)),
+        (&["--effort", "900+"], seeded().effort(900..=u32::MAX)),
         (&["--clues", "30"], seeded().clues(30..=30)),
         (
             &["--clues", "38-42", "--difficulty", "easy"],
@@ -114,7 +116,7 @@ fn options_that_cannot_be_met_get_one_message() {
         (&["--technique", "guessing"], "X-Wing"),
         (&["--clues", "10-16"], "17"),
         (&["--technique", "x-wing", "--difficulty", "easy"], "rule each other out"),
-        (&["--clues", "17", "--symmetry", "quarter-turn"], "gave up"),
+        (&["--clues", "80", "--effort", "900"], "gave up"),
     ];
     for (options, clue) in cases {
         let call = [&["generate", "--seed", "1", "--count", "100000"], options].concat();

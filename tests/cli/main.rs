@@ -14,7 +14,9 @@ mod input;
 mod json;
 mod repair;
 mod run;
+mod solutions;
 mod streams;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod verify;
 mod with_input;

@@ -11,6 +11,7 @@ mod repair;
 mod specification;
 mod steering;
 mod stream;
+mod walk;
 
 use ninefold::{Difficulty, Symmetry};
 

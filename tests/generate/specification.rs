@@ -52,7 +52,7 @@ fn fill(
     }
 }
 
-fn group(symmetry: Symmetry, cell: usize) -> impl Iterator<Item = usize> {
+pub(crate) fn group(symmetry: Symmetry, cell: usize) -> impl Iterator<Item = usize> {
     std::iter::successors(Some(cell), move |&cell| Some(image(symmetry, cell))).take(4)
 }
 

@@ -1,4 +1,4 @@
-//! Clues, techniques and ratings: the puzzles are as asked, and as `docs/generating.md` specifies.
+//! Clues, techniques, ratings and efforts: the puzzles are as asked, and as `docs/generating.md` specifies.
 
 use std::ops::RangeInclusive;
 
@@ -22,6 +22,7 @@ struct Wish {
     technique: Option<(Technique, u8)>,
     /// With the base rating of each.
     choice: Option<(Techniques, &'static [u8])>,
+    effort: Option<RangeInclusive<u32>>,
     lowest: u8,
     limit: u8,
 }
@@ -52,6 +53,9 @@ fn wishes() -> Vec<Wish> {
         technique(XWing, 32, 33),
         Wish { clues: Some(30..=34), symmetry: Symmetry::HalfTurn, ..technique(XyWing, 42, 43) },
         technique(UniqueRectangle, 45, 49),
+        Wish { effort: Some(100..=120), ..any() },
+        Wish { effort: Some(900..=1000), symmetry: Symmetry::HalfTurn, ..any() },
+        Wish { effort: Some(350..=450), clues: Some(30..=36), ..tier(Hard, 25, 40) },
         Wish { choice: singles, ..any() },
         Wish { choice: singles, ..technique(NakedSingle, 23, 24) },
     ]
@@ -77,6 +81,9 @@ impl Wish {
         }
         if let Some((technique, _)) = self.technique {
             generator = generator.technique(technique);
+        }
+        if let Some(effort) = self.effort.clone() {
+            generator = generator.effort(effort);
         }
         match self.choice {
             Some((techniques, _)) => generator.techniques(techniques),
@@ -108,7 +115,13 @@ impl Wish {
             (false, true) => Standing::Promising,
             (false, false) => Standing::TooHard,
         };
-        (standing, reached)
+        match (standing, &self.effort, board(clues).effort().unwrap()) {
+            (Standing::Right, Some(range), effort) if !range.contains(&effort) => {
+                let is_low = effort < *range.start();
+                (if is_low { Standing::Missed } else { Standing::Promising }, board(clues))
+            }
+            _ => (standing, reached),
+        }
     }
 
     fn specified(&self, seed: u64, index: u64) -> Board {
@@ -122,6 +135,7 @@ impl Wish {
         random.take_in(
             self.choice.iter().flat_map(|(_, ratings)| *ratings).map(|&rating| rating.into()),
         );
+        random.take_in(self.effort.iter().flat_map(|it| [*it.start(), *it.end()]).map(u64::from));
         let count = |clues: [u8; 81]| board(clues).filled().len();
         let is_unique = |puzzle: Board| puzzle.count_solutions(2) == 1;
         loop {
@@ -193,6 +207,7 @@ fn steered_puzzles_are_as_asked() {
             let (givens, grade) = (puzzle.givens, puzzle.givens.rate().unwrap());
             assert_eq!(reference::solutions(&givens, 2), [puzzle.solution], "{givens}");
             assert!(wish.clues.as_ref().is_none_or(|clues| clues.contains(&givens.filled().len())));
+            assert!(wish.effort.as_ref().is_none_or(|it| it.contains(&givens.effort().unwrap())));
             let is_given = givens.to_bytes().map(|value| value != 0);
             assert!((0..81).all(|cell| is_given[cell] == is_given[image(wish.symmetry, cell)]));
             if wish.choice.is_none() {
@@ -238,7 +253,11 @@ fn impossible_options_are_refused_at_once() {
         (new().techniques(Techniques::NONE), GenerateError::Conflict),
         (new().ratings(rating("3.1")..=rating("3.1")), GenerateError::Conflict),
         (new().ratings(rating("4.0")..=rating("3.0")), GenerateError::Conflict),
-        (new().ratings(rating("11.0")..=rating("11.9")), GenerateError::Conflict),
+        (
+            new().ratings(rating("10.0")..=rating("11.9")).techniques(Techniques::BASIC),
+            GenerateError::Conflict,
+        ),
+        (new().effort(RangeInclusive::new(300, 200)), GenerateError::Effort),
     ] {
         assert_eq!(
             (generator.error(), generator.run(0)),
@@ -255,9 +274,9 @@ fn impossible_options_are_refused_at_once() {
 #[test]
 #[ignore = "takes some seconds"]
 fn a_hopeless_search_gives_up() {
-    let mut generator = Generator::new(0).clues(17..=17).symmetry(Symmetry::QuarterTurn);
+    let mut generator = Generator::new(0).clues(60..=60).difficulty(Easy).effort(2000..=3000);
     assert_eq!(generator.error(), None);
     assert_eq!((generator.next(), generator.error()), (None, Some(GenerateError::GaveUp)));
     assert_eq!(generator.run(1), Err(GenerateError::GaveUp));
-    assert!(generator.clues(32..=33).next().is_some());
+    assert!(generator.effort(0..=3000).next().is_some());
 }

@@ -3,8 +3,10 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod answer;
 mod board;
 mod convert;
+mod expected;
 mod positions;
 mod sets;
 mod tracker;

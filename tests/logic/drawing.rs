@@ -7,7 +7,7 @@ use ninefold::{Arrow, Candidates, CellSet, Game, House, MarkGroup, Pattern, Step
 use crate::techniques::examples;
 
 // The crate's own sentences, built here from nothing but the public API.
-#[path = "../../src/logic/sentence.rs"]
+#[path = "../../src/logic/explaining/sentence.rs"]
 mod sentence;
 
 /// Checks that all there is to draw lies on real marks, and that each line says something true.

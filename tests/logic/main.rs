@@ -7,9 +7,11 @@ mod agreement;
 mod calls;
 mod chains;
 mod drawing;
+mod effort;
 mod frozen;
 mod hodoku;
 mod listing;
+mod slices;
 mod soundness;
 #[cfg(feature = "serde")]
 mod stored;

@@ -1,23 +1,33 @@
 //! What a command says about one sudoku, before it is written as text or as JSON.
 
-use ninefold::{Board, CellSet, Grade, Rating, Step, Technique};
+use ninefold::{AnswerError, Board, CellSet, Grade, Rating, Step, Sudoku, Technique};
 
 use crate::status::Status;
-use crate::sudoku::Sudoku;
 
 #[derive(Debug)]
 pub(crate) enum Answer {
     /// The verdict of `check`.
     Validity(Result<(), Refusal>),
     Solution(Board),
+    /// The verdict of `verify`, if the record has an answer.
+    Verdict(Option<Result<(), AnswerError>>),
+    /// The last solution that is listed, of a sudoku that has more than so many.
+    LastListed(Board, u64),
     Count(u64, CountEnd),
-    Grade(Grade, Option<Stats>),
+    /// The effort is worked out only where it is shown.
+    Grade {
+        grade: Grade,
+        effort: Option<u32>,
+        stats: Option<Stats>,
+    },
     /// The steps that solve a puzzle, and the solution.
     Steps(Vec<Step>, Board),
     /// The steps that apply now.
     Choices(Vec<Step>),
     /// Another sudoku, made from this one.
     Derived(Sudoku),
+    /// The same for a board that is left out if an earlier answer was that board.
+    Distinct(Board),
     /// This sudoku with more clues.
     Repaired(Board),
     Refusal(Refusal),
@@ -28,8 +38,19 @@ impl Answer {
     pub(crate) const fn status(&self) -> Status {
         match self {
             Self::Validity(Err(_)) | Self::Count(0, _) | Self::Refusal(_) => Status::Refused,
+            Self::Verdict(None | Some(Err(_))) => Status::Refused,
             _ => Status::Passed,
         }
+    }
+}
+
+/// The word for a verdict of `verify`.
+pub(crate) const fn verdict_name(verdict: Option<Result<(), AnswerError>>) -> &'static str {
+    match verdict {
+        Some(Ok(())) => "correct",
+        Some(Err(AnswerError::Incomplete(_))) => "incomplete",
+        Some(Err(_)) => "wrong",
+        None => "missing",
     }
 }
 

@@ -1,12 +1,9 @@
 //! The commands and their options. The doc comments are the text of `--help`.
 
 use std::env;
-use std::fmt::Display;
-use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
-use ninefold::{NameError, Symmetry};
+use ninefold::Symmetry;
 
 use crate::commands::AnswerArgs;
 use crate::commands::book::BookArgs;
@@ -15,8 +12,11 @@ use crate::commands::explain::ExplainArgs;
 use crate::commands::generate::GenerateArgs;
 use crate::commands::rate::RateArgs;
 use crate::commands::shuffle::ShuffleArgs;
-use crate::input::{Input, shield_board};
+use crate::commands::solve::SolveArgs;
+use crate::commands::verify::VerifyArgs;
+use crate::input::{Input, indent_board};
 use crate::messages::escape;
+use crate::values::one_of;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -29,7 +29,7 @@ A terminal gets grids; a pipe or a file gets a line for each board, in order.
 
 Exit status:
   0  every board passed
-  1  some board was invalid, unsolvable, or ambiguous where one solution is needed
+  1  some board was invalid, unsolvable, or ambiguous where one solution is needed, or an answer was not correct
   2  some input could not be read, the output could not be written, or the arguments were wrong";
 
 /// Checks, solves, rates, explains and makes 9x9 Sudoku puzzles
@@ -46,9 +46,9 @@ pub(crate) struct Args {
 impl Args {
     /// Parses the arguments of this process, or exits with a message or the help text.
     pub(crate) fn from_env() -> Self {
-        Self::try_parse_from(env::args_os().map(shield_board)).unwrap_or_else(|error| {
+        Self::try_parse_from(env::args_os().map(indent_board)).unwrap_or_else(|error| {
             // clap quotes arguments as they are, so its message comes from escaped copies of them.
-            let escaped = env::args_os().map(|text| shield_board(escape(text.display()).into()));
+            let escaped = env::args_os().map(|text| indent_board(escape(text.display()).into()));
             Self::try_parse_from(escaped).err().unwrap_or(error).exit()
         })
     }
@@ -59,13 +59,9 @@ pub(crate) enum Command {
     /// Say whether a digit repeats in a row, a column or a box
     Check(AnswerArgs),
     /// Solve each board, or say why it has no solution
-    Solve {
-        /// Refuse a board that has several solutions
-        #[arg(long)]
-        unique: bool,
-        #[command(flatten)]
-        args: AnswerArgs,
-    },
+    Solve(SolveArgs),
+    /// Say whether each record's answer is a solution of its puzzle, and if not, why
+    Verify(VerifyArgs),
     /// Count the solutions of each board
     Count {
         /// Stop counting at this number [default: write 1000000+ for more than a million]
@@ -118,7 +114,8 @@ impl Command {
     pub(crate) const fn input(&self) -> Option<&Input> {
         match self {
             Self::Check(args)
-            | Self::Solve { args, .. }
+            | Self::Solve(SolveArgs { answers: args, .. })
+            | Self::Verify(VerifyArgs { answers: args, .. })
             | Self::Count { args, .. }
             | Self::Rate(RateArgs { answers: args, .. })
             | Self::Explain(ExplainArgs { answers: args, .. })
@@ -130,14 +127,4 @@ impl Command {
             Self::Generate(_) => None,
         }
     }
-}
-
-/// Takes each of `values` by the name that it prints as.
-pub(crate) fn one_of<T>(values: &[T]) -> impl TypedValueParser<Value = T>
-where
-    T: Clone + Display + FromStr<Err = NameError> + Send + Sync + 'static,
-{
-    // clap wants names that live as long as the program.
-    let names = values.iter().map(|value| &*value.to_string().leak());
-    PossibleValuesParser::new(names).try_map(|name| name.parse())
 }

@@ -1,16 +1,17 @@
 //! Gathers items into batches. A batch is answered by one thread, and written in one piece.
 
-use std::{io, mem};
+use std::mem;
+use std::ops::ControlFlow;
+
+/// Whether a run goes on. Whoever breaks has said why.
+pub(crate) type Flow = ControlFlow<()>;
 
 /// Where the items of a run come from.
 pub(crate) trait Source: Send + 'static {
     type Item: Send + 'static;
 
-    /// Pushes every item, in order.
-    ///
-    /// # Errors
-    /// Only those of the batcher. A source that fails to read pushes the failure as an item.
-    fn push_all(self, batcher: &mut Batcher<'_, Self::Item>) -> io::Result<()>;
+    /// Pushes every item, in order, until the batcher breaks. A source that fails to read pushes the failure as an item.
+    fn push_all(self, batcher: &mut Batcher<'_, Self::Item>) -> Flow;
 
     /// How many items there are, for the progress bar.
     fn size(&self) -> SourceSize;
@@ -43,16 +44,16 @@ pub(crate) struct Batcher<'a, T> {
     full_len: usize,
     max_len: usize,
     items_sent: usize,
-    send: &'a mut dyn FnMut(Vec<T>) -> io::Result<()>,
+    send: &'a mut dyn FnMut(Vec<T>) -> Flow,
 }
 
 impl<T> Batcher<'_, T> {
-    /// Sends all of `source` in batches of at most `max_len` items. Stops if `send` fails.
+    /// Sends all of `source` in batches of at most `max_len` items. Stops if `send` breaks.
     pub(crate) fn run(
         source: impl Source<Item = T>,
         max_len: usize,
-        mut send: impl FnMut(Vec<T>) -> io::Result<()>,
-    ) -> io::Result<()> {
+        mut send: impl FnMut(Vec<T>) -> Flow,
+    ) -> Flow {
         let send = &mut send;
         let mut batcher = Batcher { batch: Vec::new(), full_len: 1, max_len, items_sent: 0, send };
         source.push_all(&mut batcher)?;
@@ -60,15 +61,15 @@ impl<T> Batcher<'_, T> {
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, item: T) -> io::Result<()> {
+    pub(crate) fn push(&mut self, item: T) -> Flow {
         self.batch.push(item);
-        if self.batch.len() < self.full_len { Ok(()) } else { self.flush() }
+        if self.batch.len() < self.full_len { Flow::Continue(()) } else { self.flush() }
     }
 
     /// Sends what has been pushed, without waiting for a full batch.
-    pub(crate) fn flush(&mut self) -> io::Result<()> {
+    pub(crate) fn flush(&mut self) -> Flow {
         if self.batch.is_empty() {
-            return Ok(());
+            return Flow::Continue(());
         }
         self.items_sent = self.items_sent.saturating_add(self.batch.len());
         self.full_len = (self.items_sent / GROWTH).clamp(1, self.max_len);

@@ -4,6 +4,16 @@
 //! batches over threads, where one of the [`commands`] answers each board, and the [`output`] prints
 //! the answers in the order of the input.
 
+/// Calls a method that `Board` and `Candidates` both have, on whichever a `Sudoku` holds.
+macro_rules! ask {
+    ($sudoku:ident.$method:ident($($argument:expr),*)) => {
+        match $sudoku {
+            Sudoku::Board(board) => board.$method($($argument),*),
+            Sudoku::Marks(marks) => marks.$method($($argument),*),
+        }
+    };
+}
+
 mod answer;
 mod args;
 mod batch;
@@ -12,8 +22,9 @@ mod input;
 mod messages;
 mod output;
 mod pipeline;
+mod sheet;
 mod status;
-mod sudoku;
+mod values;
 
 use std::process::ExitCode;
 
@@ -35,12 +46,8 @@ fn main() -> ExitCode {
     let slow = pipeline.with_workload(Workload::Slow);
     let status = match command {
         Command::Check(args) => args.run(pipeline, Text("validity"), answering::check),
-        Command::Solve { unique: false, args } => {
-            args.run(pipeline, Text("solution"), answering::solve)
-        }
-        Command::Solve { unique: true, args } => {
-            args.run(pipeline, Text("solution"), answering::solve_unique)
-        }
+        Command::Solve(args) => args.run(pipeline),
+        Command::Verify(args) => args.run(pipeline),
         Command::Count { limit, args } => {
             args.run(slow, Text("count"), move |sudoku| answering::count(sudoku, limit))
         }
@@ -50,7 +57,9 @@ fn main() -> ExitCode {
             args.run(pipeline.with_workload(Workload::Verbose).with_paragraphs(true))
         }
         Command::Canonical { distinct, args } => {
-            args.run(slow.with_distinct(distinct), Sudoku("canonical"), answering::canonical)
+            args.run(slow, Sudoku("canonical"), move |sudoku| {
+                answering::canonical(sudoku, distinct)
+            })
         }
         Command::Shuffle(args) => args.run(pipeline),
         Command::Minimize(args) => args.run(slow, Sudoku("minimized"), answering::minimize),

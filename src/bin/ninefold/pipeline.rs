@@ -7,12 +7,12 @@
 use std::num::NonZero;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
-use std::{io, panic, thread, vec};
+use std::{panic, thread, vec};
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::batch::{Batcher, MAX_BATCH_LEN, Source};
+use crate::batch::{Batcher, Flow, MAX_BATCH_LEN, Source};
 use crate::output::{OutputBuffer, Printer, ProgressMeter, Terminal};
 use crate::status::Status;
 
@@ -49,8 +49,6 @@ pub(crate) struct Pipeline {
     workload: Workload,
     /// Whether an empty line stands between two answers.
     has_paragraphs: bool,
-    /// Whether a board is left out if an earlier answer was the same board.
-    is_distinct: bool,
     terminal: Option<Terminal>,
 }
 
@@ -60,13 +58,7 @@ impl Pipeline {
         let threads = NonZero::new(threads).or_else(|| thread::available_parallelism().ok());
         let threads = threads.map_or(1, NonZero::get).min(MAX_THREADS);
         let terminal = Terminal::detect();
-        Self {
-            threads,
-            workload: Workload::Quick,
-            has_paragraphs: terminal.is_some(),
-            is_distinct: false,
-            terminal,
-        }
+        Self { threads, workload: Workload::Quick, has_paragraphs: terminal.is_some(), terminal }
     }
 
     pub(crate) const fn with_workload(self, workload: Workload) -> Self {
@@ -77,10 +69,6 @@ impl Pipeline {
         Self { has_paragraphs, ..self }
     }
 
-    pub(crate) const fn with_distinct(self, is_distinct: bool) -> Self {
-        Self { is_distinct, ..self }
-    }
-
     /// Writes plain lines, even to a terminal.
     pub(crate) const fn for_programs(self) -> Self {
         Self { has_paragraphs: false, terminal: None, ..self }
@@ -88,15 +76,29 @@ impl Pipeline {
 
     /// Prints the answer to each item of `source`.
     pub(crate) fn run<S: Source>(self, source: S, answer: impl Worker<S::Item>) -> Status {
+        let mut printer = self.printer(&source);
+        _ = self.run_into(&mut printer, source, answer);
+        printer.finish()
+    }
+
+    pub(crate) fn printer(&self, source: &impl Source) -> Printer {
+        Printer::new(self.has_paragraphs, ProgressMeter::start(source))
+    }
+
+    /// The same, for a run that may have further sources.
+    pub(crate) fn run_into<S: Source>(
+        self,
+        printer: &mut Printer,
+        source: S,
+        answer: impl Worker<S::Item>,
+    ) -> Flow {
         // On a terminal every answer comes with a grid, which makes it long.
         let pipeline =
             if self.terminal.is_some() { self.with_workload(Workload::Verbose) } else { self };
-        let mut printer = Printer::new(self.has_paragraphs, ProgressMeter::start(&source));
-        let result = match self.pool() {
-            Some(pool) => pipeline.run_on_pool(pool, source, answer, &mut printer),
-            None => pipeline.run_on_this_thread(source, &answer, &mut printer),
-        };
-        printer.finish(result)
+        match self.pool() {
+            Some(pool) => pipeline.run_on_pool(pool, source, answer, printer),
+            None => pipeline.run_on_this_thread(source, &answer, printer),
+        }
     }
 
     /// Applies `work` to all the items, for a command that needs them in memory anyway.
@@ -122,13 +124,13 @@ impl Pipeline {
         source: S,
         answer: &impl Worker<S::Item>,
         printer: &mut Printer,
-    ) -> io::Result<()> {
+    ) -> Flow {
         Batcher::run(source, self.workload.max_batch_len(), |batch| {
             let mut items = batch.into_iter();
             while items.len() > 0 {
                 printer.print(&self.answer_for_a_while(&mut items, answer))?;
             }
-            Ok(())
+            Flow::Continue(())
         })
     }
 
@@ -140,7 +142,7 @@ impl Pipeline {
         source: S,
         answer: impl Worker<S::Item>,
         printer: &mut Printer,
-    ) -> io::Result<()> {
+    ) -> Flow {
         let batches = BATCHES_PER_THREAD * self.threads;
         let max_len = self.workload.max_batch_len().min(source.max_items_in_flight() / batches);
         let (queue, tickets) = mpsc::sync_channel(batches);
@@ -148,9 +150,10 @@ impl Pipeline {
             Batcher::run(source, max_len, |batch| {
                 let (task, ticket) = self.task(batch, answer.clone());
                 pool.spawn(task);
-                queue.send(ticket).map_err(|_| io::ErrorKind::BrokenPipe.into())
+                queue.send(ticket).map_or(Flow::Break(()), Flow::Continue)
             })
-        })?;
+        });
+        let Ok(reader) = reader else { return printer.fail(reader.map(drop)) };
         tickets.iter().try_for_each(|ticket| ticket.print(printer))?;
         reader.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
     }
@@ -182,8 +185,7 @@ impl Pipeline {
         items: &mut vec::IntoIter<T>,
         answer: &impl Worker<T>,
     ) -> OutputBuffer {
-        let mut answers =
-            OutputBuffer::new(items.len(), self.has_paragraphs, self.is_distinct, self.terminal);
+        let mut answers = OutputBuffer::new(items.len(), self.has_paragraphs, self.terminal);
         let deadline = (self.workload != Workload::Quick).then(|| Instant::now() + TIME_SLICE);
         for item in items {
             answer(item, &mut answers);
@@ -206,8 +208,8 @@ type Task = Box<dyn FnOnce() + Send>;
 struct Ticket(Receiver<(OutputBuffer, Vec<Ticket>)>);
 
 impl Ticket {
-    fn print(self, printer: &mut Printer) -> io::Result<()> {
-        let (answers, rest) = self.0.recv().map_err(io::Error::other)?;
+    fn print(self, printer: &mut Printer) -> Flow {
+        let (answers, rest) = self.0.recv().expect("a task should send its answers");
         printer.print(&answers)?;
         rest.into_iter().try_for_each(|ticket| ticket.print(printer))
     }

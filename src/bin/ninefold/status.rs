@@ -6,7 +6,7 @@ use std::process::ExitCode;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
     Passed = 0,
-    /// A board was invalid, unsolvable, or ambiguous where one solution is needed.
+    /// A board was invalid, unsolvable, or ambiguous where one solution is needed, or an answer was not correct.
     Refused = 1,
     /// Something could not be read or written.
     Error = 2,

@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use super::Outcome;
-use super::line::{Divider, Line, Reading};
+use super::line::{Divider, Line, Reading, SHORT_ROW};
 use super::row::{Blanks, Row};
 use super::slot::{MOST_ROWS, Slot, are_even_bands, read_slots};
 use super::token::is_made_of;
@@ -17,6 +17,9 @@ const MAX_MARGIN: usize = 26;
 
 /// More lines of numbers than this are the rows of a damaged grid, and no titles.
 const MAX_TITLES: usize = 3;
+
+/// The smallest kind of sudoku has four rows.
+const SMALLEST_SIZE: usize = 4;
 
 const SPACED: Reading = Reading::Columns(b". . . . . . . . .");
 const OTHER_READINGS: [Reading; 7] = [
@@ -61,7 +64,8 @@ pub(crate) fn read_grid(lines: &[Line]) -> Option<Outcome> {
 fn diagnose(lines: &[Line], error: Option<ParseError>) -> Option<ParseError> {
     let mut solid = lines.iter().filter(|line| !line.may_be_border());
     let (size, first) = (solid.clone().count(), solid.clone().next()?);
-    let (mut is_square, mut are_titles, mut has_no_blank) = (size > 3 && size != 9, true, true);
+    let (mut is_square, mut are_titles, mut has_no_blank) =
+        (size >= SMALLEST_SIZE && size != 9, true, true);
     // Titles that are long, or many that touch, are the rows of a damaged grid after all.
     let mut weight = 0;
     for line in &mut solid {
@@ -145,7 +149,9 @@ fn read_as(lines: &[Line], reading: Reading, fit: &Fit) -> Outcome {
             line.label_letters == 1 || line.follows_words() && fit.lettered < MOST_ROWS;
         titles += usize::from(!is_spare && !line.follows_words() && row.is_none());
         // An editor may have trimmed an empty row of spaces.
-        for _ in (0..line.gap_above.count(Divider::EmptyLine)).filter(|_| is_columns && index > 0) {
+        let trimmed =
+            if is_columns && index > 0 { line.gap_above.count(Divider::EmptyLine) } else { 0 };
+        for _ in 0..trimmed {
             _ = slots.push(Slot { line, row: Row { blanks, ..Row::default() }, is_spare: true });
         }
         match row {
@@ -160,7 +166,9 @@ fn read_as(lines: &[Line], reading: Reading, fit: &Fit) -> Outcome {
             None if !is_doubtful || is_labelled && are_labelled => return Err(line.row_error()),
             None if titles > MAX_TITLES => return Err(suspect.unwrap_or(line).row_error()),
             // If a row turns out to be missing, this title may be that row, a few cells short.
-            None if index > 0 || matches!(line.length, 6..=8) => suspect = suspect.or(Some(line)),
+            None if index > 0 || SHORT_ROW.contains(&line.length) => {
+                suspect = suspect.or(Some(line))
+            }
             None => {}
         }
     }

@@ -1,11 +1,21 @@
 //! A piece of text that may be a row of a grid.
 
+use core::ops::RangeInclusive;
+
 use heapless::Vec;
 
 use super::row::{Blanks, EMPTY, Row, WORD};
 use super::token::is_made_of;
 use crate::format::error::{Cause, ParseError, narrow};
 use crate::grid::DigitSet;
+
+/// The most cells of a title that has words or a date, and of one that is a bare number.
+const LONGEST_LABELLED_TITLE: usize = 17;
+const LONGEST_BARE_TITLE: usize = 12;
+/// So many cells may be a row that has lost some.
+pub(super) const SHORT_ROW: RangeInclusive<usize> = 6..=8;
+/// A number of so many digits is most of a board.
+const MOST_OF_A_BOARD: u32 = 41;
 
 /// What can stand between two lines, from the strongest separation to the weakest.
 #[derive(Clone, Copy, PartialEq)]
@@ -122,7 +132,7 @@ impl Line {
 
     /// The number of margins after which it has room for a row.
     pub(super) fn margins(&self) -> usize {
-        self.signs.len().saturating_sub(8)
+        self.signs.len().saturating_sub(9 - 1)
     }
 
     /// Its row, if it has a sign or a field for each cell of one.
@@ -145,7 +155,7 @@ impl Line {
         if self.marks.is_some() || signs.iter().zip(signs.iter().skip(1)).any(is_run) {
             false
         } else if self.follows_words() || self.is_date {
-            self.length < 18
+            self.length <= LONGEST_LABELLED_TITLE
         } else if self.spelled.is_some() {
             numbers.starts_with(b"123456789") || numbers.starts_with(b"012345678")
         } else {
@@ -154,7 +164,7 @@ impl Line {
                 .iter()
                 .chain(signs.iter().take(8))
                 .any(|it| matches!(it, b'|' | &EMPTY));
-            self.length <= 12
+            self.length <= LONGEST_BARE_TITLE
                 && self.fault.is_none()
                 && !self.columns.is_full()
                 && !has_fields
@@ -164,8 +174,9 @@ impl Line {
 
     /// Whether it may be a title or a header above some rows, and is no damaged one.
     pub(crate) fn may_head(&self, are_labelled: bool) -> bool {
-        let is_nearly_a_row =
-            matches!(self.length, 6..=10) && !self.is_date && self.spelled.is_none();
+        let is_nearly_a_row = (*SHORT_ROW.start()..=9 + 1).contains(&self.length)
+            && !self.is_date
+            && self.spelled.is_none();
         self.may_be_title() && !is_nearly_a_row && !(self.follows_words() && are_labelled)
     }
 
@@ -179,7 +190,7 @@ impl Line {
         let is_number = is_made_of(&self.signs, b"0123456789") && self.signs.first() != Some(&b'0');
         let has_lost_zeros = is_number && !is_made_of(&self.signs, b"123456789");
         let (cause, column) = self.fault.unwrap_or(match cause {
-            Cause::BoardLength(count @ 41..81) | Cause::RowLength(count @ ..9)
+            Cause::BoardLength(count @ MOST_OF_A_BOARD..81) | Cause::RowLength(count @ ..9)
                 if has_lost_zeros =>
             {
                 (Cause::LostZeros(count), 0)

@@ -13,6 +13,10 @@ use crate::grid::{Candidates, Cell, Digit, DigitSet};
 const CELLS_IN_BAND: usize = 27;
 /// So few numbers between brackets are an index or a size in source code, and no damaged row.
 const MAX_INDEX_LEN: usize = 3;
+/// The most digits of a label, as in `12:`.
+const MAX_LABEL_LEN: usize = 2;
+/// Pencil marks must make up most of a row.
+const FEWEST_GROUPS_OF_MARKS: usize = 5;
 
 /// What a piece is meant to be.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -111,7 +115,9 @@ impl Piece {
 
     /// Takes what is before a `:`, an `=` or a list as a label, if it is too short to be a row.
     pub(super) fn end_label(&mut self) {
-        if self.letters > 0 && self.cells < 9 || self.cells < 3 && self.other_groups == 0 {
+        if self.letters > 0 && self.cells < 9
+            || self.cells <= MAX_LABEL_LEN && self.other_groups == 0
+        {
             let letters = self.letters + self.cells.min(1);
             self.restart(self.line.number);
             (self.letters, self.line.label_letters) = (letters, letters);
@@ -121,7 +127,10 @@ impl Piece {
     fn is_marks(&self) -> bool {
         let groups = self.marks.len();
         let is_plain = matches!(self.line.length, 9 | 81) && groups != 9 && groups != 81;
-        self.has_marks && groups > 4 && 2 * self.other_groups < groups && !is_plain
+        self.has_marks
+            && groups >= FEWEST_GROUPS_OF_MARKS
+            && 2 * self.other_groups < groups
+            && !is_plain
     }
 
     /// Whether the first line of a list is less than a board, and is no row, so that the list goes on.

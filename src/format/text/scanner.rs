@@ -15,6 +15,13 @@ const SEPARATORS: &[u8] = b"~ \t,;:=|!/\\&$<>\"'`()[]{}";
 const TEXT: AsciiSet =
     AsciiSet::of(b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz\"[{");
 
+/// So many separators stand between the nine cells of a row.
+const GAPS_IN_ROW: usize = 8;
+/// The lines of a section of an `.sdk` file: its heading and nine rows.
+const SECTION_LEN: u8 = 1 + 9;
+/// Brackets that close within so many characters hold no row.
+const SHORT_BRACKETS_LEN: usize = 5;
+
 pub(crate) enum Item<'a> {
     /// A whole board on one line or in one list.
     Board(&'a Outcome),
@@ -38,7 +45,7 @@ impl Scanner {
         // These sections of an `.sdk` file hold the state of a game, in nine lines each.
         if let heading @ [b'[', ..] = line.as_bytes().trim_ascii_end() {
             let is_state = is_any_of(heading, "[state] [pencilmarks] [colours] [colors]");
-            self.lines_to_skip = if is_state { 10 } else { 0 };
+            self.lines_to_skip = if is_state { SECTION_LEN } else { 0 };
         }
         let text = without_comment(line);
         if self.piece.line.length == 0 {
@@ -49,7 +56,7 @@ impl Scanner {
         {
             self.lines_to_skip = self.lines_to_skip.saturating_sub(1);
             output(Item::Divider(Divider::Comment));
-        } else if text.len() < 8 && is_made_of(text.as_bytes(), b" \t") {
+        } else if text.len() < GAPS_IN_ROW && is_made_of(text.as_bytes(), b" \t") {
             output(Item::Divider(Divider::EmptyLine));
         } else if let Some(signs) = spaced_board(text.as_bytes()) {
             signs.iter().for_each(|&sign| self.piece.push(sign));
@@ -106,7 +113,7 @@ impl Scanner {
                 Some(b'|' | b'!') => {
                     _ = piece.line.columns.push(b'|');
                     bars += 1;
-                    if layout.bars >= 8 && !(layout.is_framed && bars == 1) {
+                    if layout.bars >= GAPS_IN_ROW && !(layout.is_framed && bars == 1) {
                         piece.end_field(true);
                     }
                     if layout.is_framed && bars == layout.bars {
@@ -116,7 +123,7 @@ impl Scanner {
                     }
                 }
                 Some(b',' | b';' | b'&') => piece.end_field(true),
-                Some(b'\t') if layout.tabs >= 8 => piece.end_field(true),
+                Some(b'\t') if layout.tabs >= GAPS_IN_ROW => piece.end_field(true),
                 Some(b':' | b'=') => piece.end_label(),
                 Some(b'"' | b'\'') if piece.line.length == 0 => {
                     // Words before a quote are source code, and no label.
@@ -129,7 +136,9 @@ impl Scanner {
                     rest = rest.as_str().get(name..).unwrap_or_default().chars();
                 }
                 // Brackets around less than a row, as in `[5][3]`, are no more than spaces.
-                Some(b'[' | b'(' | b'{') if next.iter().take(5).any(|&it| is_closing(it)) => {
+                Some(b'[' | b'(' | b'{')
+                    if next.iter().take(SHORT_BRACKETS_LEN).any(|&it| is_closing(it)) =>
+                {
                     is_in_short_brackets = true;
                 }
                 Some(sign) if is_closing(sign) && is_in_short_brackets => {
@@ -186,7 +195,7 @@ impl Scanner {
         self.piece.restart(number);
         self.piece.push_token(token, kind);
         self.is_in_list = false;
-        let mut outcome = if token.length == 729 {
+        let mut outcome = if token.length == 81 * 9 {
             self.piece.positional_marks(token)
         } else {
             self.piece.board()
@@ -230,7 +239,7 @@ impl Layout {
             layout.tabs += usize::from(sign == b'\t');
             has_text |= TEXT.contains(sign);
         }
-        layout.is_framed &= layout.bars >= 10;
+        layout.is_framed &= layout.bars >= GAPS_IN_ROW + 2;
         (has_text || !is_drawn).then_some(layout)
     }
 }
@@ -238,17 +247,14 @@ impl Layout {
 /// A line of 81 digits and spaces, unless it is a row of pencil marks: nine groups of rising digits.
 fn spaced_board(line: &[u8]) -> Option<&[u8]> {
     let ([b'"', line @ .., b'"'] | [b'"', line @ .., b'"', b','] | line) = line;
-    // A digit that does not rise shows that these are no pencil marks, so it counts as too many groups.
-    let (mut groups, mut previous) = (0, b' ');
+    let (mut groups, mut are_rising, mut previous) = (0, true, b' ');
     for &sign in line.get(..81)? {
-        groups += if previous == b' ' {
-            usize::from(sign > b' ')
-        } else {
-            10 * usize::from(sign > b' ' && sign <= previous)
-        };
+        groups += usize::from(previous == b' ' && sign > b' ');
+        are_rising &= sign <= b' ' || sign > previous;
         previous = sign;
     }
-    let is_board = line.len() == 81 && !matches!(groups, 0 | 9) && is_made_of(line, b" 123456789");
+    let is_marks = are_rising && matches!(groups, 0 | 9);
+    let is_board = line.len() == 81 && !is_marks && is_made_of(line, b" 123456789");
     is_board.then_some(line)
 }
 
@@ -258,15 +264,20 @@ const fn is_closing(sign: u8) -> bool {
 
 /// A `#` may also number a puzzle, highlight a pencil mark or be a mistyped cell. A `//` may be in a URL.
 fn without_comment(line: &str) -> &str {
+    /// The most digits in a puzzle's number, as in `#17 53..7…`.
+    const MAX_SERIAL_LEN: usize = 7;
     if !line.bytes().fold(false, |any, byte| any | (byte == b'#') | (byte == b'/')) {
         return line;
     }
     let (mut rest, mut previous, mut cells, mut is_first) = (line.as_bytes(), b' ', 0, true);
     while let [byte, after @ ..] = rest {
-        let number = after.iter().take(82).take_while(|it| matches!(it, b'.' | b'0'..=b'9'));
+        let number = after.iter().take(81 + 1).take_while(|it| matches!(it, b'.' | b'0'..=b'9'));
         let is_comment = match (byte, after) {
             (b'#', _) if is_first => {
-                !matches!((number.count(), after.len()), (8, 8) | (80, 80) | (1..8, 81..))
+                let (cells, len) = (number.count(), after.len());
+                let is_mistyped_cell = cells == len && matches!(1 + len, 9 | 81);
+                let numbers_a_board = (1..=MAX_SERIAL_LEN).contains(&cells) && len >= 81;
+                !is_mistyped_cell && !numbers_a_board
             }
             (b'#', [b'A'..=b'z', ..]) => cells >= 9,
             (b'#', [] | [b' ', ..]) => cells >= 9 && previous == b' ',

@@ -10,6 +10,16 @@ use crate::format::error::{Cause, narrow};
 
 /// This many rows are the majority of a grid.
 pub(super) const MOST_ROWS: usize = 5;
+const TWO_GRIDS: usize = 2 * 9;
+const THREE_GRIDS: usize = 3 * 9;
+
+// These have a bit for each slot, with the first as the lowest.
+const NINE_ROWS: u32 = 0b1_1111_1111;
+/// The rows of a grid that has borders between its bands, and of one that also has them around it.
+const BETWEEN_INNER_BORDERS: u32 = 0b111_0111_0111;
+const BETWEEN_ALL_BORDERS: u32 = BETWEEN_INNER_BORDERS << 1;
+/// The borders among the first nine lines of those two grids.
+const BORDERS_OF_CUT_GRIDS: [u32; 2] = [NINE_ROWS & !BETWEEN_INNER_BORDERS, 0b1_0001_0000];
 
 /// A row, and the line that it is on or, for an empty line, above.
 #[derive(Clone, Copy)]
@@ -46,22 +56,21 @@ pub(super) fn read_slots(slots: &[Slot<'_>]) -> Outcome {
         count += usize::from(!slot.is_spare);
     }
     let mut chosen = match (count, slots.len()) {
-        (18 | 27, _) => return Err(Cause::SeveralBoards.on(number(9))),
+        (TWO_GRIDS | THREE_GRIDS, _) => return Err(Cause::SeveralBoards.on(number(9))),
         (10.., rows) | (_, rows @ ..9) => {
             return Err(Cause::RowCount(narrow(rows)).on(number(0)));
         }
         (9, _) => solid,
-        // These are the places of the borders in a grid that is cut short after two bands, without and
-        // with a border on top. The borders must not be read as its missing rows.
-        (_, 9) if [0b0_1000_1000, 0b1_0001_0000].iter().any(|borders| borders & !drawn == 0) => {
+        // The borders of a grid that is cut short must not be read as its missing rows.
+        (_, 9) if BORDERS_OF_CUT_GRIDS.iter().any(|borders| borders & !drawn == 0) => {
             return Err(Cause::UnclearRows.on(number(0)));
         }
         // Spare lines may be padding, if they are all below the rows or all above them.
-        (_, rows) if rows == 9 || solid == (1 << count) - 1 => 0x1FF,
+        (_, rows) if rows == 9 || solid == (1 << count) - 1 => NINE_ROWS,
         _ if all - solid == all >> count => all - (all >> 9),
         // Or they may be borders between the bands, and around them.
-        (_, 11) if solid & !0b111_0111_0111 == 0 => 0b111_0111_0111,
-        (_, 13) if solid & !0b1110_1110_1110 == 0 => 0b1110_1110_1110,
+        (_, 11) if solid & !BETWEEN_INNER_BORDERS == 0 => BETWEEN_INNER_BORDERS,
+        (_, 13) if solid & !BETWEEN_ALL_BORDERS == 0 => BETWEEN_ALL_BORDERS,
         _ => return Err(Cause::UnclearRows.on(number(0))),
     };
     let mut rows = Vec::<&Slot<'_>, 9>::new();

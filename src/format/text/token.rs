@@ -11,6 +11,15 @@ use crate::grid::{Digit, DigitSet, Symbol, fold};
 /// A token with more cells than two bands have can only be meant as a whole board.
 pub(crate) const LONGEST_OTHER_TOKEN: usize = 54;
 
+/// Dashes are a rule only if there are more than in a row with one too many.
+const LONGEST_ROW_OF_DASHES: usize = 10;
+/// The longest token that is a name if it starts with a letter, whatever follows.
+const LONGEST_NAME: usize = 7;
+/// Hexadecimal digits with so many letters are a hash, and no board with typos.
+const FEWEST_LETTERS_OF_HASH: usize = 5;
+/// The length of `[pencilmarks]`.
+const LONGEST_KEYWORD: usize = 13;
+
 /// Some ASCII characters, with a bit for each, so that a test needs no branch.
 pub(super) struct AsciiSet([u32; 4]);
 
@@ -116,7 +125,10 @@ impl<'a> Token<'a> {
             _ if self.letters > 0 && self.is_word() => TokenKind::Word,
             _ if self.is_picture_size() => TokenKind::Word,
             // Dots may be the corners of a rule.
-            text if self.length > 10 && is_made_of(text, b"-_*+.") && !is_made_of(text, b".+") => {
+            text if self.length > LONGEST_ROW_OF_DASHES
+                && is_made_of(text, b"-_*+.")
+                && !is_made_of(text, b".+") =>
+            {
                 TokenKind::Rule
             }
             _ if self.length > LONGEST_OTHER_TOKEN => TokenKind::Board,
@@ -126,8 +138,9 @@ impl<'a> Token<'a> {
 
     /// Whether a token with letters is a word, a name such as `r1c1`, or a hash.
     fn is_word(&self) -> bool {
-        let is_name = self.length < 8 && matches!(self.text, [b'A'..=0xFF, ..]);
-        let is_hash = self.letters > 4 && is_made_of(self.text, b"0123456789abcdefABCDEF");
+        let is_name = self.length <= LONGEST_NAME && matches!(self.text, [b'A'..=0xFF, ..]);
+        let is_hash = self.letters >= FEWEST_LETTERS_OF_HASH
+            && is_made_of(self.text, b"0123456789abcdefABCDEF");
         2 * self.letters >= self.length || is_name || is_hash
     }
 
@@ -179,5 +192,5 @@ pub(super) fn is_made_of(text: &[u8], signs: &[u8]) -> bool {
 pub(super) fn is_any_of(text: &[u8], names: &str) -> bool {
     let is_same = |name: &[u8]| text.iter().zip(name).all(|(own, it)| own | 0x20 == it | 0x20);
     let mut names = names.as_bytes().split(|&byte| byte == b' ');
-    text.len() < 14 && names.any(|name| name.len() == text.len() && is_same(name))
+    text.len() <= LONGEST_KEYWORD && names.any(|name| name.len() == text.len() && is_same(name))
 }

@@ -6,9 +6,9 @@ use super::choices::{Choice, Kind, Options};
 use super::marks::{Fact, Mark, Set};
 use super::trail::{Proof, Rules, Trail};
 use crate::grid::{CellSet, DigitSet};
-use crate::logic::bookmark::Turn;
-use crate::logic::deduction::{Argument, Deduction, Effect, Flow};
-use crate::logic::mark_set::MarkSet;
+use crate::logic::MarkSet;
+use crate::logic::search::bookmark::Turn;
+use crate::logic::search::deduction::{Argument, Deduction, Effect, Flow};
 use crate::logic::{Pattern, Rating, Technique, Technique::*};
 
 /// A proof of one fact, by one or more trails.
@@ -45,17 +45,31 @@ impl Rank {
     /// The rank of a chain of `size` facts, if it has the shape that wins a tie.
     #[inline]
     pub(super) fn least(technique: Technique, size: usize) -> Self {
-        // A tenth is added for each of 4, 6, 8, 12, 16, 24 and so on that the size less two exceeds.
-        let reached = size.saturating_sub(3).max(3);
-        let power = reached.checked_ilog2().unwrap_or(1);
-        let tenths = 2 * power as usize + (reached >> (power - 1) & 1) - 3;
         let kind = match technique {
             XyCycle => 1,
             Cycle | ForcingChain => 2,
             _ => 0,
         };
-        Self { rating: technique.base_rating().plus_within_scale(tenths), size: size as u16, kind }
+        Self {
+            rating: technique.base_rating().plus_within_scale(tenths_for(size)),
+            size: size as u16,
+            kind,
+        }
     }
+}
+
+/// What the scale adds for a chain of `size` facts: a tenth for each of the thresholds 4, 6, 8, 12, 16,
+/// 24 and so on that the facts between its two ends exceed.
+///
+/// The thresholds are the powers of two and the numbers halfway between them. So each doubling passes
+/// two, and the second highest bit tells whether a number is past the halfway one.
+#[inline]
+fn tenths_for(size: usize) -> usize {
+    const FIRST_THRESHOLD: usize = 4;
+    let highest_exceeded = size.saturating_sub(2 + 1);
+    let Some(doublings) = (highest_exceeded / FIRST_THRESHOLD).checked_ilog2() else { return 0 };
+    let is_past_halfway = highest_exceeded >> (doublings + 1) & 1;
+    1 + 2 * doublings as usize + is_past_halfway
 }
 
 /// The trails of one position, under the rules of one technique.

@@ -3,7 +3,7 @@
 
 use super::marks::{Mark, Numbered};
 use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
-use crate::logic::mark_set::MarkSet;
+use crate::logic::MarkSet;
 
 /// What a choice is made in. A mark is in one choice of each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use super::survey::Survey;
 use super::trail::{Proof, Reach, Rules, Trail, Walk};
 use super::{forcing, plain};
 use crate::grid::CellSet;
-use crate::logic::deduction::{CONTINUE, Deduction, Flow};
+use crate::logic::search::deduction::{CONTINUE, Deduction, Flow};
 use crate::logic::{FAVOURS_SPEED, Technique};
 
 pub(super) struct Flat<'a> {

@@ -7,8 +7,8 @@ use super::chain::{Chain, Collector, Shape, Trails};
 use super::choices::{Kind, Slots};
 use super::marks::{Fact, Facts, Mark, Set};
 use super::trail::{Proof, Rules};
-use crate::logic::bookmark::Turn;
-use crate::logic::deduction::{CONTINUE, Flow};
+use crate::logic::search::bookmark::Turn;
+use crate::logic::search::deduction::{CONTINUE, Flow};
 use crate::logic::{Technique, Technique::*};
 
 /// Offers the chains of `technique`. Those of one shape come in the order in which the scale finds them.

@@ -6,7 +6,7 @@ use super::choices::{Choice, Kind, Options, Slots};
 use super::locks::Lock;
 use super::marks::{Fact, MARKS, Mark, Numbered, Set};
 use crate::logic::Technique;
-use crate::logic::deduction::{CONTINUE, Flow};
+use crate::logic::search::deduction::{CONTINUE, Flow};
 
 /// Why a trail has removed one mark.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,9 @@ pub(super) struct InnerSteps {
 }
 
 impl InnerSteps {
-    pub(super) const NONE: Self = Self { steps: List::new(), places: [0; MARKS] };
+    pub(super) const fn new() -> Self {
+        Self { steps: List::new(), places: [0; MARKS] }
+    }
 
     pub(super) fn clear(&mut self) {
         self.steps.clear();

@@ -13,7 +13,7 @@ use super::nested::{Memory, Nested, inner_chains};
 use super::search::Search;
 use super::trail::{Cause, Trail};
 use crate::grid::{Cell, Digit, House};
-use crate::logic::deduction::{Argument, CONTINUE, Deduction, Flow};
+use crate::logic::search::deduction::{Argument, CONTINUE, Deduction, Flow};
 use crate::logic::{Pattern, Step, Technique};
 
 /// One inference in a chain: that a cell holds a digit, or does not. It prints as a sentence.
@@ -202,7 +202,7 @@ impl Links {
 // Out of line, so that only a nested step takes the stack that this needs.
 #[inline(never)]
 fn prove_nested(chain: &Chain, start: Fact, options: &Options, trail: &mut Trail) -> Facts {
-    let memory = &mut { Memory::NEW };
+    let memory = &mut const { Memory::new() };
     let mut trails = Nested::new(chain.technique, options, memory);
     trail.clone_from(trails.follow(start));
     chain.proof(start, &mut trails).facts

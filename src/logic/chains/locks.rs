@@ -6,7 +6,7 @@
 use super::choices::{Choice, Kind, Options, Slots};
 use super::marks::Mark;
 use crate::grid::{CellSet, DigitSet, HouseSet};
-use crate::logic::deduction::{Argument, Deduction, Effect};
+use crate::logic::search::deduction::{Argument, Deduction, Effect};
 use crate::logic::{Pattern, Technique, Technique::*};
 
 /// The options of the `base` choices all lie in those of the `cover`. One choice is given twice.

@@ -22,7 +22,7 @@ mod trail;
 
 pub use links::{Link, LinkReason, Links};
 
-use super::deduction::{Flow, Sink};
+use super::search::deduction::{Flow, Sink};
 use super::{MarkSet, Position, Rating, Technique};
 use cache::Cache;
 use chain::{Chain, Rank};
@@ -35,7 +35,7 @@ use trail::{Rules, Trail};
 
 /// What a search for chains keeps while it is paused.
 #[derive(Clone, Debug)]
-pub(super) struct Leads {
+pub(crate) struct Leads {
     /// The best chain so far.
     best: Option<Chain>,
     /// This only saves work, so without a heap each slice starts a new one.
@@ -69,9 +69,37 @@ pub(super) fn removable(position: &Position, rating: Rating) -> MarkSet {
     Survey::within(&options, rules, Some(size)).refuted.iter().map(Into::into).collect()
 }
 
+/// The marks that dynamic forcing chains remove.
+#[cfg(feature = "std")]
+pub(super) fn refutable(position: &Position) -> MarkSet {
+    let rules = Rules::of(Technique::DynamicForcingChains);
+    let survey = Survey::flat(&Options::new(position.all_places()), rules);
+    survey.removed.iter().map(Into::into).collect()
+}
+
+/// Supposes each mark in turn at a nested `level`. Gives those that are refuted, and how many marks all
+/// the suppositions turn off.
+#[cfg(feature = "std")]
+pub(super) fn probe(position: &Position, level: Technique) -> (MarkSet, u32) {
+    /// A refuted mark counts as turning off about all that a hard position has.
+    const MOST_DENIALS: u32 = 200;
+    let (options, memory) = (&Options::new(position.all_places()), &mut Memory::on_heap());
+    let (mut nested, mut refuted, mut denials) =
+        (Nested::new(level, options, memory), MarkSet::EMPTY, 0);
+    for (cell, digit) in position.all_places().iter() {
+        let denied = nested.reach(marks::Mark::new(cell, digit));
+        if denied == marks::Set::FULL {
+            refuted[digit].insert(cell);
+        }
+        denials += denied.0.iter().map(|word| word.count_ones()).sum::<u32>().min(MOST_DENIALS);
+    }
+    (refuted, denials)
+}
+
 #[cfg(not(feature = "std"))]
 pub(super) fn find_nested(position: &Position, level: Technique, sink: &mut dyn Sink) -> Flow {
-    Nested::new(level, &Options::new(position.all_places()), &mut { Memory::NEW }).offer_to(sink)
+    Nested::new(level, &Options::new(position.all_places()), &mut const { Memory::new() })
+        .offer_to(sink)
 }
 
 #[cfg(feature = "std")]

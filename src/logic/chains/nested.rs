@@ -13,7 +13,7 @@ use super::marks::{Fact, MARKS, Mark, Numbered, Set};
 use super::search::Search;
 use super::survey::Survey;
 use super::trail::{Cause, Proof, Rules, Trail, Walk};
-use crate::logic::deduction::{Deduction, Flow};
+use crate::logic::search::deduction::{Deduction, Flow};
 use crate::logic::{FAVOURS_SPEED, Technique, Technique::*};
 
 /// The searches that a level tries in turn if it finds no pattern.
@@ -54,18 +54,21 @@ struct NestedTrail {
 }
 
 impl Memory {
-    pub(super) const NEW: Self = Self {
-        cache: Cache::new(NestedTrail { trail: Trail::EMPTY, steps: InnerSteps::NONE }),
-        inner_cache: Cache::new(Trail::EMPTY),
-        found: List::new(),
-        denials: List::new(),
-    };
+    /// It is large, so call this in a `const` block. As a constant, it would stop any build for 16 bits.
+    pub(super) const fn new() -> Self {
+        Self {
+            cache: Cache::new(NestedTrail { trail: Trail::EMPTY, steps: InnerSteps::new() }),
+            inner_cache: Cache::new(Trail::EMPTY),
+            found: List::new(),
+            denials: List::new(),
+        }
+    }
 
     // Out of line, so that the copies made here leave the stack before the search.
     #[cfg(feature = "std")]
     #[inline(never)]
     pub(super) fn on_heap() -> std::boxed::Box<Self> {
-        let mut memory = std::boxed::Box::new(Self::NEW);
+        let mut memory = std::boxed::Box::new(const { Self::new() });
         memory.cache.keep_many();
         memory.inner_cache.keep_many();
         memory
@@ -119,7 +122,7 @@ impl<'a> Nested<'a> {
     }
 
     /// Finds the [`denials`](Self::denials) in any order, which is quicker than to follow the trail.
-    fn reach(&mut self, start: Mark) -> Set<Mark> {
+    pub(super) fn reach(&mut self, start: Mark) -> Set<Mark> {
         let Cache { latest: trail, work, .. } = &mut self.memory.inner_cache;
         let mut walk = Walk::new(trail, self.options, Rules::of(self.level), start.on());
         while walk.run().is_continue() {

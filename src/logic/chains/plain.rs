@@ -6,8 +6,8 @@ use super::flat::Flat;
 use super::marks::{MARKS, Mark, Numbered, Set};
 use super::survey::Survey;
 use super::trail::{Proof, Reach, Rules};
-use crate::logic::bookmark::Turn;
-use crate::logic::deduction::{CONTINUE, Flow};
+use crate::logic::search::bookmark::Turn;
+use crate::logic::search::deduction::{CONTINUE, Flow};
 use crate::logic::{FAVOURS_SPEED, Technique, Technique::*};
 
 /// The cycles and the open chains of one digit, of cells with two marks, and of anything.

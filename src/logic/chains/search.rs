@@ -4,8 +4,8 @@ use core::ops::ControlFlow;
 
 use super::chain::{Chain, Collector, Rank, Trails};
 use super::marks::Fact;
-use crate::logic::bookmark::{Bookmark, Turn};
-use crate::logic::deduction::{CONTINUE, Deduction, Flow, Sink};
+use crate::logic::search::bookmark::{Bookmark, Turn};
+use crate::logic::search::deduction::{CONTINUE, Deduction, Flow, Sink};
 
 /// The turns of the search for every chain come after those of the search for the best.
 const FIRST_TURN_OF_EVERY: Turn = Turn::MAX / 2;

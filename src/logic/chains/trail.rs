@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 use super::choices::{Choice, Kind, Options};
 use super::marks::{Fact, Facts, MARKS, Mark, Set};
 use crate::grid::CellSet;
-use crate::logic::deduction::{CONTINUE, Flow};
+use crate::logic::search::deduction::{CONTINUE, Flow};
 use crate::logic::{Technique, Technique::*};
 
 /// Which inferences a technique may make. A mark that is on always turns off its digit in its peers.

@@ -5,7 +5,7 @@
 
 use super::matrix::{Matrix, count};
 use crate::grid::{CellSet, Digit, DigitSet, House, HouseSet};
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::search::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::{MarkSet, Pattern, Position, Technique};
 
 /// Two cells would be a naked pair.
@@ -81,10 +81,12 @@ fn offer(
     for digit in if is_doubly_linked { links } else { (first.digits & second.digits) - links } {
         wrong[digit] = position.rivals(digit, cells);
     }
-    for set in sets.into_iter().filter(|_| is_doubly_linked) {
-        (set.digits - links)
-            .iter()
-            .for_each(|digit| wrong[digit] |= position.rivals(digit, set.cells) - cells);
+    if is_doubly_linked {
+        for set in sets {
+            for digit in set.digits - links {
+                wrong[digit] |= position.rivals(digit, set.cells) - cells;
+            }
+        }
     }
     argument.remove(wrong, sink)
 }

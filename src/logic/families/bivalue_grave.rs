@@ -5,8 +5,8 @@
 
 use super::matrix::Matrix;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseSet};
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
-use crate::logic::mark_set::MarkSet;
+use crate::logic::MarkSet;
+use crate::logic::search::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::{Pattern, Position, Technique, UniquenessType};
 
 pub(in crate::logic) fn find(

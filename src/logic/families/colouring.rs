@@ -2,7 +2,7 @@
 //! digit is in all the places of one colour.
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseSet};
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::search::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::{Pattern, Position, Technique};
 
 /// A smaller net removes only what pointing or claiming does.

@@ -4,9 +4,9 @@
 use core::mem;
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseSet};
-use crate::logic::bookmark::Turn;
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
-use crate::logic::mark_set::MarkSet;
+use crate::logic::MarkSet;
+use crate::logic::search::bookmark::Turn;
+use crate::logic::search::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::{Pattern, Position, Technique};
 
 pub(in crate::logic) fn pair(

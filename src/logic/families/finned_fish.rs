@@ -5,8 +5,8 @@
 
 use super::matrix::{Matrix, subsets};
 use crate::grid::{Digit, DigitSet, House, HouseKind, HouseSet};
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
-use crate::logic::templates::stranded;
+use crate::logic::search::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::state::templates::stranded;
 use crate::logic::{Pattern, Position, Technique};
 
 pub(in crate::logic) fn find(

@@ -4,7 +4,7 @@
 use super::matrix::Matrix;
 use crate::grid::HouseKind::{Column, Row};
 use crate::grid::{DigitSet, HouseSet};
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::search::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::{Pattern, Position, Technique};
 
 pub(in crate::logic) fn find(

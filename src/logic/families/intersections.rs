@@ -3,7 +3,7 @@
 
 use super::matrix::count;
 use crate::grid::{Digit, DigitSet, House, HouseKind, HouseSet};
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::search::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::{Pattern, Position, Technique, Technique::*};
 
 pub(in crate::logic) fn find(

@@ -1,7 +1,7 @@
 //! Singles: a cell or a digit with one choice left.
 
 use crate::grid::{CellSet, Digit, DigitSet, HouseKind};
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::search::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::{Pattern, Position, Rating, Technique};
 
 /// Boxes come first: a player sees a single there most easily.

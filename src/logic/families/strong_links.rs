@@ -6,9 +6,9 @@
 
 use super::matrix::count;
 use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
-use crate::logic::mark_set::MarkSet;
-use crate::logic::templates::stranded;
+use crate::logic::MarkSet;
+use crate::logic::search::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::state::templates::stranded;
 use crate::logic::{FAVOURS_SPEED, Pattern, Position, Technique, Technique::*};
 
 /// Two links that share a bridge.

@@ -2,7 +2,7 @@
 
 use super::matrix::{Matrix, count};
 use crate::grid::{CellSet, House, HouseSet};
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::search::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::{Pattern, Position, Technique, Technique::*};
 
 /// The number of cells in the technique's set, and the houses that may have such a set.

@@ -6,7 +6,7 @@
 
 use super::matrix::{Matrix, count};
 use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind, HouseSet};
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::search::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::{FAVOURS_SPEED, Pattern, Position, Rating, Technique, UniquenessType};
 
 pub(in crate::logic) fn find(position: &Position, _: Technique, sink: &mut dyn Sink) -> Flow {
@@ -109,7 +109,8 @@ impl LoopFinder<'_> {
         if count(extras.bits()) == 1 {
             self.offer(ring, UniquenessType::Type2, extras, &exit_cells.common_peers())?;
         }
-        for house in HouseSet::holding(exit_cells).iter().take_while(|_| exits == 2) {
+        let shared = if exits == 2 { HouseSet::holding(exit_cells) } else { HouseSet::EMPTY };
+        for house in shared {
             for digit in digits {
                 if count(position.places(digit).bits_in(house)) == 2 {
                     let kind = UniquenessType::Type4 { house, digit };

@@ -2,7 +2,7 @@
 //! those from a house. So one of the cells holds the other digit.
 
 use crate::grid::{Cell, CellSet, Digit, HouseSet};
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
+use crate::logic::search::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::{MarkSet, Pattern, Position, Technique};
 
 pub(in crate::logic) fn find(position: &Position, _: Technique, sink: &mut dyn Sink) -> Flow {

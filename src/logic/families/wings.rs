@@ -2,8 +2,8 @@
 
 use super::matrix::Matrix;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
-use crate::logic::mark_set::MarkSet;
+use crate::logic::MarkSet;
+use crate::logic::search::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::{Pattern, Position, Technique};
 
 /// XY-wing and XYZ-wing: a pivot that sees two pincers, which have two digits each and share one.

@@ -2,8 +2,8 @@
 //! last holds it, so no cell that sees both does.
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
-use crate::logic::deduction::{Argument, CONTINUE, Flow, Sink};
-use crate::logic::pattern::XyPath;
+use crate::logic::explaining::pattern::XyPath;
+use crate::logic::search::deduction::{Argument, CONTINUE, Flow, Sink};
 use crate::logic::{MarkSet, Pattern, Position, Technique};
 
 /// Two cells would be a naked pair.

@@ -1,27 +1,18 @@
 //! The commands that give one answer for each sudoku.
 
-use ninefold::{Board, Symmetry};
+use ninefold::{Board, Sudoku, Symmetry};
 
 use super::diagnosis::{check_marks, diagnose, require_plain_board};
 use crate::answer::{Answer, CountEnd};
-use crate::sudoku::{Sudoku, ask};
 
-const DEFAULT_COUNT_LIMIT: u64 = 1_000_000;
+pub(super) const DEFAULT_COUNT_LIMIT: u64 = 1_000_000;
 
 pub(crate) fn check(sudoku: &Sudoku) -> Answer {
-    Answer::Validity(match (sudoku.givens().validate(), sudoku) {
+    Answer::Validity(match (sudoku.board().validate(), sudoku) {
         (Err(_), _) => Err(diagnose(sudoku)),
         (Ok(()), Sudoku::Marks(marks)) => check_marks(marks),
         (Ok(()), Sudoku::Board(_)) => Ok(()),
     })
-}
-
-pub(crate) fn solve(sudoku: &Sudoku) -> Answer {
-    ask!(sudoku.solve()).map_or_else(|_| refuse(sudoku), Answer::Solution)
-}
-
-pub(crate) fn solve_unique(sudoku: &Sudoku) -> Answer {
-    ask!(sudoku.solve_unique()).map_or_else(|_| refuse(sudoku), Answer::Solution)
 }
 
 pub(crate) fn count(sudoku: &Sudoku, limit: Option<u64>) -> Answer {
@@ -35,8 +26,9 @@ pub(crate) fn count(sudoku: &Sudoku, limit: Option<u64>) -> Answer {
     }
 }
 
-pub(crate) fn canonical(sudoku: &Sudoku) -> Answer {
-    derive(sudoku, |board| board.canonical().ok().map(derived))
+pub(crate) fn canonical(sudoku: &Sudoku, is_distinct: bool) -> Answer {
+    let answer = if is_distinct { Answer::Distinct } else { derived };
+    derive(sudoku, |board| board.canonical().ok().map(answer))
 }
 
 pub(crate) fn minimize(sudoku: &Sudoku) -> Answer {

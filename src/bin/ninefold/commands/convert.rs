@@ -1,19 +1,19 @@
 //! Writes boards in other formats, pencil marks included.
 
 use std::io::{self, BufWriter, Write};
+use std::mem;
 
-use serde::Serializer;
-use serde::ser::SerializeSeq;
-use serde_json::value::to_raw_value;
+use serde_json::to_string;
 
-use super::svg;
-use crate::batch::{Batcher, MAX_BATCH_LEN};
+use ninefold::Sudoku;
+
+use crate::batch::{Batcher, Flow, MAX_BATCH_LEN};
 use crate::input::{Input, InputItem};
 use crate::messages::{fail, report_write_result};
 use crate::output::{OutputBuffer, Picture};
 use crate::pipeline::Pipeline;
+use crate::sheet::svg;
 use crate::status::Status;
-use crate::sudoku::Sudoku;
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub(crate) enum TargetFormat {
@@ -74,8 +74,7 @@ fn grid(sudoku: &Sudoku, output: &mut OutputBuffer) {
         Sudoku::Board(board) if output.is_for_terminal() => {
             output.illustrate(|| Picture::of(*board));
         }
-        Sudoku::Board(board) => output.line(format_args!("{board:#}")),
-        Sudoku::Marks(marks) => output.line(format_args!("{marks:#}")),
+        _ => output.line(format_args!("{sudoku:#}")),
     }
 }
 
@@ -94,30 +93,25 @@ fn csv(sudoku: &Sudoku, output: &mut OutputBuffer) {
 /// One array, with an element on each line.
 fn json_array(input: Input) -> Status {
     let (mut output, mut status) = (BufWriter::new(io::stdout().lock()), Status::Passed);
-    let write = || {
-        let mut serializer = serde_json::Serializer::pretty(&mut output);
-        let mut array = serializer.serialize_seq(None)?;
-        Batcher::run(input, MAX_BATCH_LEN, |items| {
-            for item in items {
-                if let InputItem::Damaged(message, _) | InputItem::Unreadable(message) = &item {
-                    status = fail(message);
-                }
-                let element = match item {
-                    InputItem::Sudoku(Sudoku::Board(board), _) => {
-                        to_raw_value(&<[[u8; 9]; 9]>::from(board))
-                    }
-                    InputItem::Sudoku(marks, _) => to_raw_value(&marks),
-                    InputItem::Damaged(message, _) => to_raw_value(&format!("error: {message}")),
-                    InputItem::Unreadable(_) => continue,
-                };
-                array.serialize_element(&element?)?;
-            }
-            Ok(())
-        })?;
-        array.end()?;
-        writeln!(output).and_then(|()| output.flush())
+    let (mut written, mut is_empty) = (output.write_all(b"["), true);
+    let mut write = |item| {
+        if let InputItem::Damaged(message, _) | InputItem::Unreadable(message) = &item {
+            status = fail(message);
+        }
+        let element = match item {
+            InputItem::Sudoku(Sudoku::Board(board), _) => to_string(&<[[u8; 9]; 9]>::from(board)),
+            InputItem::Sudoku(marks, _) => to_string(&marks),
+            InputItem::Damaged(message, _) => to_string(&format!("error: {message}")),
+            InputItem::Unreadable(_) => return Ok(()),
+        };
+        write!(output, "{}\n  {}", if mem::take(&mut is_empty) { "" } else { "," }, element?)
     };
-    report_write_result(write()).max(status)
+    _ = Batcher::run(input, MAX_BATCH_LEN, |items| {
+        written = items.into_iter().try_for_each(&mut write);
+        if written.is_ok() { Flow::Continue(()) } else { Flow::Break(()) }
+    });
+    let written = written.and_then(|()| writeln!(output, "{}]", if is_empty { "" } else { "\n" }));
+    report_write_result(written.and_then(|()| output.flush())).max(status)
 }
 
 /// An SVG file starts with its size, so all the boards are read before any is drawn.

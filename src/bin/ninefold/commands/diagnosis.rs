@@ -1,16 +1,17 @@
 //! Says what is wrong with a sudoku, and where.
 
-use ninefold::{Board, Candidates, Cell, CellSet, DigitSet, House, LogicError};
+use ninefold::{Board, Candidates, Cell, CellSet, DigitSet, House, LogicError, SolveError, Sudoku};
 
 use crate::answer::{Refusal, UNSUPPORTED};
-use crate::sudoku::{Sudoku, ask};
 
 /// Says why `sudoku`, which is not a proper puzzle, is invalid, unsolvable or ambiguous.
 #[cold]
 pub(super) fn diagnose(sudoku: &Sudoku) -> Refusal {
     let diagnosis = ask!(sudoku.diagnose()).expect("only an improper puzzle is diagnosed");
     let (cells, reason) = match sudoku {
-        Sudoku::Marks(marks) if diagnosis.verdict() == "unsolvable" => why_marks_fail(marks),
+        Sudoku::Marks(marks) if marks.solve() == Err(SolveError::NoSolution) => {
+            why_marks_fail(marks)
+        }
         _ => None,
     }
     .unwrap_or_else(|| (diagnosis.cells(), diagnosis.to_string()));
@@ -52,7 +53,7 @@ pub(super) fn check_marks(marks: &Candidates) -> Result<(), Refusal> {
 
 /// The sudoku as a board, unless it has pencil marks that say more than their solved cells do.
 pub(super) fn require_plain_board(sudoku: &Sudoku) -> Result<Board, Refusal> {
-    let board = sudoku.givens();
+    let board = sudoku.board();
     let Sudoku::Marks(marks) = sudoku else { return Ok(board) };
     let cells = marks.narrowed_cells();
     let Some(first) = cells.first() else { return Ok(board) };

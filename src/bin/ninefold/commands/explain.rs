@@ -1,6 +1,6 @@
 //! `ninefold explain`.
 
-use ninefold::{Step, Technique, Techniques};
+use ninefold::{Step, Sudoku, Technique, Techniques};
 
 use super::AnswerArgs;
 use super::answering::refuse;
@@ -9,7 +9,6 @@ use crate::answer::Answer;
 use crate::output::Columns;
 use crate::pipeline::Pipeline;
 use crate::status::Status;
-use crate::sudoku::{Sudoku, ask};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct ExplainArgs {

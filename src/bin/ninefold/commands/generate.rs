@@ -1,19 +1,20 @@
 //! Makes puzzles. Each depends only on the seed and its index, so any thread can make it.
 
-use std::io;
 use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use ninefold::{Difficulty, Generator, Rating, Symmetry, Technique};
 
 use super::{pattern, seed_or_random};
-use crate::args::one_of;
-use crate::batch::{Batcher, Source, SourceSize};
+use crate::batch::{Batcher, Flow, Source, SourceSize};
 use crate::messages::fail;
-use crate::output::{OutputBuffer, Picture, write_generated};
+use crate::output::{OutputBuffer, Picture, ProgressNote, write_generated};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
+use crate::values::{one_of, range};
+
+/// The budget between two looks at how far a search has got, which is some milliseconds.
+const SLICE: u32 = 100_000;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct GenerateArgs {
@@ -27,14 +28,17 @@ pub(crate) struct GenerateArgs {
     #[arg(long, value_name = "D", ignore_case = true, value_parser = one_of(&Difficulty::ALL))]
     difficulty: Option<Difficulty>,
     /// Make only puzzles with this many clues, such as 30 or 38-42
-    #[arg(long, value_name = "RANGE", value_parser = range::<usize>)]
+    #[arg(long, value_name = "RANGE", value_parser = range::<usize>("81"))]
     clues: Option<RangeInclusive<usize>>,
     /// Make only puzzles whose hardest step is this technique, such as x-wing or w-wing
     #[arg(long, value_name = "NAME")]
     technique: Option<Technique>,
-    /// Make only puzzles with this rating, such as 4.2 or 3.0-3.8
-    #[arg(long, value_name = "RANGE", value_parser = range::<Rating>)]
+    /// Make only puzzles with this rating, such as 4.2, 3.0-3.8 or 9.5+
+    #[arg(long, value_name = "RANGE", value_parser = range::<Rating>("11.9"))]
     rating: Option<RangeInclusive<Rating>>,
+    /// Make only puzzles that take a person this much effort, such as 100-150 or 900+
+    #[arg(long, value_name = "RANGE", value_parser = range::<u32>("4294967295"))]
+    effort: Option<RangeInclusive<u32>>,
     /// The symmetry of the pattern of givens
     #[arg(long, value_name = "Y", ignore_case = true, value_parser = one_of(Symmetry::ALL))]
     #[arg(default_value = "none")]
@@ -54,20 +58,18 @@ impl GenerateArgs {
             Err(why) => return fail(why),
         };
         let pipeline = if self.json { pipeline.for_programs() } else { pipeline };
-        pipeline.run(0..self.count, move |index, output: &mut OutputBuffer| {
-            let mut generator = generator.clone().starting_at(index);
-            let Some(puzzle) = generator.next() else {
-                // The puzzles after this one would most likely take as long to fail.
-                let error = generator.error().expect("a generator ends only with an error");
-                return output.end_run(&error.to_string());
-            };
-            output.begin(Status::Passed);
-            if self.json {
-                write_generated(&puzzle, generator.seed(), output);
-            } else {
-                output.board(&puzzle.givens, || Picture::of(puzzle.givens));
-            }
-        })
+        let answer = move |index, output: &mut OutputBuffer| {
+            make(generator.clone().starting_at(index), self.json, output);
+        };
+        let mut indices = 0..self.count;
+        let mut printer = pipeline.printer(&indices);
+        // Further puzzles take the places of those that were equivalent to earlier ones.
+        while !indices.is_empty()
+            && pipeline.run_into(&mut printer, indices.clone(), answer.clone()).is_continue()
+        {
+            indices = indices.end..self.count.saturating_add(printer.repeats);
+        }
+        printer.finish()
     }
 
     fn generator(&self) -> Result<Generator, String> {
@@ -84,6 +86,9 @@ impl GenerateArgs {
         if let Some(ratings) = self.rating.clone() {
             generator = generator.ratings(ratings);
         }
+        if let Some(effort) = self.effort.clone() {
+            generator = generator.effort(effort);
+        }
         if let Some(argument) = &self.pattern {
             generator = generator.pattern(pattern::read(argument)?);
         }
@@ -91,25 +96,38 @@ impl GenerateArgs {
     }
 }
 
+/// Answers with the next puzzle of `generator`.
+fn make(mut generator: Generator, is_json: bool, output: &mut OutputBuffer) {
+    let mut note = ProgressNote::default();
+    let puzzle = loop {
+        match generator.run(SLICE) {
+            Ok(Some(puzzle)) => break puzzle,
+            Ok(None) => generator.progress().into_iter().for_each(|it| note.show(it.to_string())),
+            // The puzzles after this one would most likely take as long to fail.
+            Err(error) => return output.end_run(&error.to_string()),
+        }
+    };
+    output.begin(Status::Passed);
+    let start = output.text.len();
+    if is_json {
+        write_generated(&puzzle, generator.seed(), output);
+    } else {
+        output.board(&puzzle.givens, || Picture::of(puzzle.givens));
+    }
+    // Only the long searches ever meet.
+    if let Some(canonical) = generator.progress().and_then(|_| puzzle.givens.canonical().ok()) {
+        output.keep_distinct(start, canonical);
+    }
+}
+
 impl Source for Range<u64> {
     type Item = u64;
 
-    fn push_all(mut self, batcher: &mut Batcher<'_, u64>) -> io::Result<()> {
+    fn push_all(mut self, batcher: &mut Batcher<'_, u64>) -> Flow {
         self.try_for_each(|index| batcher.push(index))
     }
 
     fn size(&self) -> SourceSize {
         SourceSize::About(self.end - self.start)
-    }
-}
-
-/// Parses one value, or two with a `-` between them.
-fn range<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, String> {
-    let (low, high) = text.split_once('-').unwrap_or((text, text));
-    match (low.trim().parse(), high.trim().parse()) {
-        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
-        (Ok(_), Ok(_)) => Err("the lower end of a range comes first".to_owned()),
-        _ => Err("expected a value or a range: clues such as 38-42, or a rating such as 3.0-3.8"
-            .to_owned()),
     }
 }

@@ -9,11 +9,12 @@ pub(crate) mod generate;
 mod pattern;
 pub(crate) mod rate;
 pub(crate) mod shuffle;
-mod svg;
+pub(crate) mod solve;
+pub(crate) mod verify;
 
 use std::io::{self, IsTerminal};
 
-use ninefold::Generator;
+use ninefold::{Generator, Sudoku};
 
 use crate::answer::Answer;
 use crate::input::Input;
@@ -21,7 +22,6 @@ use crate::messages::inform;
 use crate::output::{AnswerStyle, Columns, OutputBuffer};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
-use crate::sudoku::Sudoku;
 
 /// The arguments of every command that answers for each board.
 #[derive(Debug, clap::Args)]
@@ -45,14 +45,15 @@ impl AnswerArgs {
         command: impl Fn(&Sudoku) -> Answer + Clone + Send + 'static,
     ) -> Status {
         let (input, pipeline, style) = self.prepare(pipeline, columns);
-        pipeline
-            .run(input, move |item, output: &mut OutputBuffer| style.write(item, &command, output))
+        pipeline.run(input, move |item, output: &mut OutputBuffer| {
+            style.write(item, |sudoku, _| command(sudoku), output)
+        })
     }
 
     fn prepare(self, pipeline: Pipeline, columns: Columns) -> (Input, Pipeline, AnswerStyle) {
         let pipeline =
             if self.json || self.with_input { pipeline.for_programs() } else { pipeline };
-        let style = AnswerStyle { columns, is_json: self.json };
+        let style = AnswerStyle { columns, is_json: self.json, with_input: self.with_input };
         (self.input.keeping_fields(self.with_input), pipeline, style)
     }
 }

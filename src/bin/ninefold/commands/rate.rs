@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use ninefold::{Grade, LogicError, Step, Steps, Technique, Techniques};
+use ninefold::{Grade, LogicError, Step, Steps, Sudoku, Technique, Techniques};
 
 use super::AnswerArgs;
 use super::answering::refuse;
@@ -10,14 +10,13 @@ use crate::answer::{Answer, Stats};
 use crate::output::{Columns, ProgressNote};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
-use crate::sudoku::{Sudoku, ask};
 
 /// These rate nearly every puzzle, and in milliseconds.
 const QUICK: Techniques = Techniques::up_to_technique(Technique::DynamicForcingChains);
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct RateArgs {
-    /// Add the ratings up to the first placement (EP) and of the first step (ED), and the number of steps of each technique
+    /// Add the ratings up to the first placement (EP) and of the first step (ED), the effort, and the number of steps of each technique
     #[arg(long)]
     stats: bool,
     /// Use no technique after this one, and give a lower bound such as 9.0+ if that is not enough
@@ -30,15 +29,16 @@ pub(crate) struct RateArgs {
 impl RateArgs {
     pub(crate) fn run(self, pipeline: Pipeline) -> Status {
         let (has_stats, techniques) = (self.stats, self.up_to.map(Techniques::up_to_technique));
+        let shows_effort = has_stats || self.answers.json || self.answers.with_input;
         self.answers.run(pipeline, Columns::Grade { has_stats }, move |sudoku| {
-            let answer = match techniques {
-                Some(techniques) => {
-                    ask!(sudoku.rate_with(techniques)).map(|it| Answer::Grade(it, None))
-                }
+            let rated = match techniques {
+                Some(techniques) => ask!(sudoku.rate_with(techniques)).map(|it| (it, None)),
                 None if has_stats => rate_with_stats(sudoku),
-                None => rate(sudoku).map(|it| Answer::Grade(it, None)),
+                None => rate(sudoku).map(|it| (it, None)),
             };
-            answer.unwrap_or_else(|_| refuse(sudoku))
+            let Ok((grade, stats)) = rated else { return refuse(sudoku) };
+            let effort = if shows_effort { ask!(sudoku.effort()).ok() } else { None };
+            Answer::Grade { grade, effort, stats }
         })
     }
 }
@@ -52,7 +52,7 @@ fn rate(sudoku: &Sudoku) -> Result<Grade, LogicError> {
     }
 }
 
-fn rate_with_stats(sudoku: &Sudoku) -> Result<Answer, LogicError> {
+fn rate_with_stats(sudoku: &Sudoku) -> Result<(Grade, Option<Stats>), LogicError> {
     let path: Vec<_> = walk(&mut ask!(sudoku.steps())?, Techniques::RATED).collect();
     let rating_of_first = |count| path.iter().copied().take(count).collect::<Grade>().rating();
     let removals = path.iter().take_while(|step| step.placement().is_none()).count();
@@ -64,7 +64,7 @@ fn rate_with_stats(sudoku: &Sudoku) -> Result<Answer, LogicError> {
         first_step: rating_of_first(1),
         counts: Technique::ALL.iter().map(count).filter(|&(_, count)| count > 0).collect(),
     };
-    Ok(Answer::Grade(path.into_iter().collect(), Some(stats)))
+    Ok((path.into_iter().collect(), Some(stats)))
 }
 
 /// The rest of the path. The slow steps of the hardest puzzles are shown beside the progress bar.

@@ -1,18 +1,14 @@
 //! Makes disguised copies of each sudoku.
 
-use std::io;
-
-use ninefold::{Candidates, Cell, Transform};
+use ninefold::{Candidates, Cell, Sudoku, Transform};
 
 use super::answering::refuse;
 use super::{AnswerArgs, seed_or_random};
 use crate::answer::Answer;
-use crate::batch::{Batcher, MAX_BATCH_LEN, Source, SourceSize};
-use crate::input::{Input, InputItem};
+use crate::input::{InputItem, Repeated};
 use crate::output::{Columns, OutputBuffer};
 use crate::pipeline::Pipeline;
 use crate::status::Status;
-use crate::sudoku::Sudoku;
 
 /// Spreads the seeds of different runs far apart, so that seeds 1 and 2 share no transforms. It is
 /// 2⁶⁴ divided by the golden ratio.
@@ -35,15 +31,23 @@ impl ShuffleArgs {
     pub(crate) fn run(self, pipeline: Pipeline) -> Status {
         let first_seed = seed_or_random(self.seed).wrapping_mul(SEED_SPACING);
         let (input, pipeline, style) = self.answers.prepare(pipeline, Columns::Sudoku("shuffled"));
-        let copies = Copies { input, count: self.count };
-        pipeline.run(copies, move |(item, index), output: &mut OutputBuffer| {
-            style.write(item, |sudoku| shuffle(sudoku, first_seed.wrapping_add(index)), output);
+        let (count, mut next) = (self.count, 0_u64);
+        let parts = move |item: &InputItem| {
+            // A file that cannot be read is reported once, and has no copies.
+            let copies = if matches!(item, InputItem::Unreadable(_)) { 0 } else { count };
+            let first = next;
+            next = first.wrapping_add(copies);
+            (0..copies.max(1)).map(move |copy| first_seed.wrapping_add(first).wrapping_add(copy))
+        };
+        let source = Repeated { input, parts, count: Some(count) };
+        pipeline.run(source, move |(item, seed), output: &mut OutputBuffer| {
+            style.write(item, |sudoku, _| shuffle(sudoku, seed), output);
         })
     }
 }
 
 fn shuffle(sudoku: &Sudoku, seed: u64) -> Answer {
-    if !sudoku.givens().is_valid() {
+    if !sudoku.board().is_valid() {
         return refuse(sudoku);
     }
     let transform = Transform::from_seed(seed);
@@ -55,46 +59,7 @@ fn shuffle(sudoku: &Sudoku, seed: u64) -> Answer {
                 let digits = marks[cell].iter().map(|digit| transform.digit(digit));
                 moved[transform.cell(cell)] = digits.collect();
             }
-            Sudoku::Marks(Box::new(moved))
+            Sudoku::Marks(moved)
         }
     })
-}
-
-/// Each record of the input `count` times, with the index of the copy among all copies.
-struct Copies {
-    input: Input,
-    count: u64,
-}
-
-impl Source for Copies {
-    type Item = (InputItem, u64);
-
-    fn push_all(self, batcher: &mut Batcher<'_, Self::Item>) -> io::Result<()> {
-        let mut index = 0;
-        Batcher::run(self.input, MAX_BATCH_LEN, |items| {
-            for mut item in items {
-                if matches!(item, InputItem::Unreadable(_)) {
-                    batcher.push((item, index))?;
-                    continue;
-                }
-                for _ in 0..self.count {
-                    batcher.push((item.clone(), index))?;
-                    index += 1;
-                    if let InputItem::Sudoku(_, origin) | InputItem::Damaged(_, origin) = &mut item
-                        && let Some(row) = &mut origin.row
-                    {
-                        row.starts_table = false;
-                    }
-                }
-            }
-            batcher.flush()
-        })
-    }
-
-    fn size(&self) -> SourceSize {
-        match self.input.size() {
-            SourceSize::About(records) => SourceSize::About(records.saturating_mul(self.count)),
-            other => other,
-        }
-    }
 }

@@ -5,10 +5,6 @@ use std::path::Path;
 
 use ninefold::{Reader, Record};
 
-/// Put before a board to hide its leading dash from clap. It is the byte order mark, which is never
-/// part of a board.
-const SHIELD: char = '\u{FEFF}';
-
 /// Whether an argument that names no file was more likely meant as a board than as a path.
 pub(super) fn resembles_board(text: &str) -> bool {
     let letters = text.chars().filter(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X')).count();
@@ -16,24 +12,21 @@ pub(super) fn resembles_board(text: &str) -> bool {
     others >= 81 || others >= 20 && others > 2 * letters
 }
 
-/// Keeps clap from taking a board that starts with dashes for blanks as an option.
-pub(crate) fn shield_board(argument: OsString) -> OsString {
+/// Puts a space before a board that starts with dashes for blanks, so that it does not look like an option.
+pub(crate) fn indent_board(argument: OsString) -> OsString {
     let is_option = |text: &str| text.trim_start_matches('-').starts_with(char::is_alphabetic);
-    match argument.to_str() {
-        Some(text) if text.starts_with('-') && !is_option(text) && resembles_board(text) => {
-            if Path::new(text).exists() {
-                argument
-            } else {
-                format!("{SHIELD}{text}").into()
-            }
-        }
-        _ => argument,
-    }
+    let is_board = |text: &&str| {
+        text.starts_with('-')
+            && !is_option(text)
+            && resembles_board(text)
+            && !Path::new(text).exists()
+    };
+    argument.to_str().filter(is_board).map(|board| format!(" {board}").into()).unwrap_or(argument)
 }
 
 /// Reads the one board of an argument, or says why it is not one.
 pub(super) fn read_board(text: &str) -> Result<Record, String> {
-    let text = text.trim_start_matches(SHIELD);
+    let text = text.strip_prefix(' ').filter(|it| it.starts_with('-')).unwrap_or(text);
     let mut reader = Reader::new(text.as_bytes());
     let why = match (reader.next(), reader.next()) {
         (Some(Ok(record)), None) => return Ok(record),

@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 
+use ninefold::{Board, Sudoku};
+
+use super::InputRow;
 use crate::messages::escape;
-use crate::output::InputRow;
-use crate::sudoku::Sudoku;
 
 #[derive(Clone, Debug)]
 pub(crate) enum InputItem {
@@ -31,9 +32,19 @@ pub(crate) struct Origin {
     pub(crate) line: u64,
     /// What `--with-input` puts before the answer.
     pub(crate) row: Option<Box<InputRow>>,
+    /// What `verify` takes for the answer by default.
+    pub(crate) solution: Option<Box<Board>>,
 }
 
 impl Origin {
+    /// The field in the column of this name, in any letter case, or else of this number.
+    pub(crate) fn field(&self, column: &str) -> Option<&[u8]> {
+        let (row, column) = (self.row.as_ref()?, column.trim().to_lowercase());
+        let is_named = |name| String::from_utf8_lossy(name).trim().to_lowercase() == column;
+        let named = row.header.as_ref().and_then(|header| header.iter().position(is_named));
+        row.fields.get(named.or_else(|| column.parse::<usize>().ok()?.checked_sub(1))?)
+    }
+
     /// A message that starts with the file and the line.
     pub(crate) fn locate(&self, message: impl Display) -> String {
         about(self.file, format_args!("line {}: {message}", self.line))

@@ -2,26 +2,29 @@
 
 mod argument;
 mod item;
+mod repeated;
+mod row;
 
 use std::cell::RefCell;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use ninefold::{Format, ReadError, Reader, Record};
+use ninefold::{Format, ReadError, Reader, Record, Sudoku};
 use same_file::Handle;
 
 use crate::answer::UNSUPPORTED;
-use crate::args::one_of;
-use crate::batch::{Batcher, MAX_BATCH_LEN, MAX_ITEMS_IN_FLIGHT, Source, SourceSize};
+use crate::batch::{Batcher, Flow, MAX_BATCH_LEN, MAX_ITEMS_IN_FLIGHT, Source, SourceSize};
 use crate::messages::{inform, report_error};
-use crate::output::Headers;
 use crate::status::Status;
-use crate::sudoku::Sudoku;
+use crate::values::one_of;
 use item::about;
+use row::Headers;
 
-pub(crate) use argument::shield_board;
+pub(crate) use argument::indent_board;
 pub(crate) use item::{InputItem, Origin};
+pub(crate) use repeated::Repeated;
+pub(crate) use row::InputRow;
 
 const STDIN: &str = "-";
 /// How many bytes of a file are read to estimate its number of boards.
@@ -41,6 +44,8 @@ pub(crate) struct Input {
     /// There are headers to keep track of only if the fields of each record are kept.
     #[arg(skip)]
     headers: Option<Headers>,
+    #[arg(skip)]
+    pub(crate) keeps_wrong_solutions: bool,
 }
 
 impl Input {
@@ -70,7 +75,7 @@ impl Input {
     /// Reads everything on this thread, and reports on standard error what is not a sudoku.
     pub(crate) fn for_each_sudoku(self, mut take: impl FnMut(Sudoku, Origin)) -> Status {
         let mut status = Status::Passed;
-        let result = Batcher::run(self, MAX_BATCH_LEN, |items| {
+        _ = Batcher::run(self, MAX_BATCH_LEN, |items| {
             for item in items {
                 match item {
                     InputItem::Sudoku(sudoku, origin) => take(sudoku, origin),
@@ -80,17 +85,12 @@ impl Input {
                     }
                 }
             }
-            Ok(())
+            Flow::Continue(())
         });
-        result.map_or(Status::Error, |()| status)
+        status
     }
 
-    /// Its errors are those of the batcher.
-    fn read_argument(
-        &mut self,
-        argument: &Path,
-        batcher: &mut Batcher<'_, InputItem>,
-    ) -> io::Result<()> {
+    fn read_argument(&mut self, argument: &Path, batcher: &mut Batcher<'_, InputItem>) -> Flow {
         if is_stdin(argument) {
             if io::stdin().is_terminal() && io::stderr().is_terminal() {
                 let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
@@ -121,11 +121,11 @@ impl Input {
         stream: impl Read,
         file: Option<&'static str>,
         batcher: &mut Batcher<'_, InputItem>,
-    ) -> io::Result<()> {
-        let (batcher, mut flushed) = (RefCell::new(batcher), Ok(()));
+    ) -> Flow {
+        let (batcher, mut flushed) = (RefCell::new(batcher), Flow::Continue(()));
         let before_read = || {
             flushed = batcher.borrow_mut().flush();
-            flushed.is_ok()
+            flushed.is_continue()
         };
         let mut reader =
             Reader::new(HookedStream { stream, before_read }).failure_labels(&[UNSUPPORTED]);
@@ -135,10 +135,14 @@ impl Input {
         if let Some(name) = &self.column {
             reader = reader.column(name);
         }
+        if self.keeps_wrong_solutions {
+            reader = reader.keep_wrong_solutions();
+        }
         let pushed =
             reader.try_for_each(|record| batcher.borrow_mut().push(self.item(&record, file)));
         drop(reader);
-        flushed.and(pushed)
+        flushed?;
+        pushed
     }
 
     #[inline]
@@ -148,10 +152,12 @@ impl Input {
         file: Option<&'static str>,
     ) -> InputItem {
         let line = record.as_ref().map_or_else(ReadError::line, Record::line);
-        let origin =
-            Origin { file, line, row: self.headers.as_mut().map(|headers| headers.row_of(record)) };
+        let row = self.headers.as_mut().map(|headers| headers.row_of(record));
+        let solution = record.as_ref().ok().filter(|_| self.keeps_wrong_solutions);
+        let solution = solution.and_then(Record::solution).map(Box::new);
+        let origin = Origin { file, line, row, solution };
         match record {
-            Ok(record) => InputItem::Sudoku(record.into(), origin),
+            Ok(record) => InputItem::Sudoku(record.sudoku(), origin),
             Err(error) if error.io_error().is_some() => InputItem::Unreadable(about(file, error)),
             Err(error) => InputItem::Damaged(about(file, error), origin),
         }
@@ -161,7 +167,7 @@ impl Input {
 impl Source for Input {
     type Item = InputItem;
 
-    fn push_all(mut self, batcher: &mut Batcher<'_, InputItem>) -> io::Result<()> {
+    fn push_all(mut self, batcher: &mut Batcher<'_, InputItem>) -> Flow {
         std::mem::take(&mut self.arguments).iter().try_for_each(|argument| {
             self.read_argument(argument, batcher)?;
             // Opening the next argument may block, and these answers must not wait for that.

@@ -17,32 +17,27 @@ pub(crate) struct OutputBuffer {
     /// For standard output. Among paragraphs, every answer starts with an empty line.
     pub(crate) text: Vec<u8>,
     /// For standard error.
-    pub(crate) errors: Vec<String>,
+    pub(crate) messages: Vec<String>,
     /// How many items have been answered.
     pub(crate) count: u64,
     pub(crate) status: Status,
     /// Whether the run ends with these answers, whatever items are left.
     pub(crate) is_last: bool,
-    /// If only the first of equal boards is printed, each board with the text of its answer.
-    pub(super) boards: Option<Vec<(Board, Range<usize>)>>,
+    /// The boards that are answered only once, each with the text of its answer.
+    pub(super) distinct: Vec<(Board, Range<usize>)>,
     has_paragraphs: bool,
     terminal: Option<Terminal>,
 }
 
 impl OutputBuffer {
-    pub(crate) fn new(
-        expected: usize,
-        has_paragraphs: bool,
-        is_distinct: bool,
-        terminal: Option<Terminal>,
-    ) -> Self {
+    pub(crate) fn new(expected: usize, has_paragraphs: bool, terminal: Option<Terminal>) -> Self {
         Self {
             text: Vec::with_capacity(expected * LINE_LEN),
-            errors: Vec::new(),
+            messages: Vec::new(),
             count: 0,
             status: Status::Passed,
             is_last: false,
-            boards: is_distinct.then(Vec::new),
+            distinct: Vec::new(),
             has_paragraphs,
             terminal,
         }
@@ -62,10 +57,10 @@ impl OutputBuffer {
         }
     }
 
-    /// Notes that the answer from `start` on is this `board`.
-    pub(super) fn identify(&mut self, start: usize, board: &Board) {
+    /// Leaves out the answer from `start` on, if an earlier one was also known by this `board`.
+    pub(crate) fn keep_distinct(&mut self, start: usize, board: Board) {
         let text = start - usize::from(self.has_paragraphs)..self.text.len();
-        self.boards.iter_mut().for_each(|boards| boards.push((*board, text.clone())));
+        self.distinct.push((board, text));
     }
 
     pub(crate) fn write(&mut self, text: impl Display) {
@@ -113,6 +108,6 @@ impl OutputBuffer {
     /// Keeps a message for standard error.
     pub(crate) fn report_error(&mut self, message: &str) {
         self.status.worsen(Status::Error);
-        self.errors.push(message.to_owned());
+        self.messages.push(format!("error: {message}"));
     }
 }

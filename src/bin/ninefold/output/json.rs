@@ -4,14 +4,13 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::iter;
 
-use ninefold::{Board, Cell, Difficulty, Grade, Link, Puzzle, Rating, Step, Technique};
+use ninefold::{Board, Cell, Difficulty, Grade, Link, Puzzle, Rating, Step, Sudoku, Technique};
 use serde::Serialize;
 
 use super::buffer::OutputBuffer;
-use super::column::InputRow;
-use crate::answer::{Answer, CountEnd, Refusal, Stats};
-use crate::input::Origin;
-use crate::sudoku::Sudoku;
+use super::table;
+use crate::answer::{Answer, CountEnd, Refusal, Stats, verdict_name};
+use crate::input::{InputRow, Origin};
 
 /// Where a record came from, its sudoku, and the keys of the answer.
 #[derive(Serialize)]
@@ -41,6 +40,15 @@ enum Keys<'a> {
     Solution {
         solution: &'a Board,
     },
+    LastListed {
+        solution: &'a Board,
+        limit_reached: bool,
+    },
+    Verdict {
+        verdict: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        error: Option<String>,
+    },
     Generated {
         seed: u64,
         solution: &'a Board,
@@ -55,6 +63,7 @@ enum Keys<'a> {
         difficulty: Difficulty,
         technique: Option<Technique>,
         clues: usize,
+        effort: Option<u32>,
     },
     Stats {
         ep: f64,
@@ -68,7 +77,7 @@ enum Keys<'a> {
     Choices {
         steps: Vec<ExplainedStep>,
     },
-    Derived(BTreeMap<&'a str, &'a Sudoku>),
+    Derived(BTreeMap<&'a str, Sudoku>),
     Repaired {
         repaired: &'a Board,
         added: Vec<Cell>,
@@ -108,13 +117,14 @@ fn explained(&step: &Step) -> ExplainedStep {
 }
 
 impl<'a> Keys<'a> {
-    fn of_grade(grade: Grade, givens: &Board) -> Self {
+    fn of_grade(grade: Grade, effort: Option<u32>, givens: &Board) -> Self {
         Self::Grade {
             rating: rating_number(grade.rating()),
             at_least: grade.rating().is_lower_bound(),
             difficulty: grade.difficulty(),
             technique: grade.technique(),
             clues: givens.filled().len(),
+            effort,
         }
     }
 
@@ -150,24 +160,30 @@ pub(super) fn write_answer(
     let keys = match answer {
         Answer::Validity(validity) => Keys::Validity { valid: validity.is_ok() },
         Answer::Solution(solution) => Keys::Solution { solution },
+        Answer::LastListed(solution, _) => Keys::LastListed { solution, limit_reached: true },
+        &Answer::Verdict(verdict) => Keys::Verdict {
+            verdict: verdict_name(verdict),
+            error: verdict.and_then(Result::err).map(|error| error.to_string()),
+        },
         &Answer::Count(count, end) => {
             Keys::Count { count, limit_reached: end != CountEnd::Complete }
         }
-        Answer::Grade(grade, _) => Keys::of_grade(*grade, &sudoku.givens()),
+        &Answer::Grade { grade, effort, .. } => Keys::of_grade(grade, effort, &sudoku.board()),
         Answer::Steps(steps, solution) => {
             Keys::Steps { solution, steps: steps.iter().map(explained).collect() }
         }
         Answer::Choices(steps) => Keys::Choices { steps: steps.iter().map(explained).collect() },
-        Answer::Derived(derived) => Keys::Derived([(name, derived)].into()),
+        &Answer::Derived(derived) => Keys::Derived([(name, derived)].into()),
+        &Answer::Distinct(board) => Keys::Derived([(name, Sudoku::Board(board))].into()),
         Answer::Repaired(repaired) => {
-            let added = repaired.filled() - sudoku.givens().filled();
+            let added = repaired.filled() - sudoku.board().filled();
             Keys::Repaired { repaired, added: added.iter().collect() }
         }
         Answer::Refusal(refusal) => Keys::of_refusal(refusal),
     };
     let more_keys = match answer {
         Answer::Validity(Err(refusal)) => Some(Keys::of_refusal(refusal)),
-        Answer::Grade(_, Some(stats)) => Some(Keys::of_stats(stats)),
+        Answer::Grade { stats: Some(stats), .. } => Some(Keys::of_stats(stats)),
         _ => None,
     };
     write(Some(origin), Some(sudoku), (keys, more_keys), output);
@@ -181,7 +197,7 @@ pub(crate) fn write_generated(puzzle: &Puzzle, seed: u64, output: &mut OutputBuf
     let grade = puzzle.givens.rate().expect("a generated puzzle has one solution");
     let keys = (
         Keys::Generated { seed, solution: &puzzle.solution },
-        Some(Keys::of_grade(grade, &puzzle.givens)),
+        Some(Keys::of_grade(grade, puzzle.givens.effort().ok(), &puzzle.givens)),
     );
     write(None, Some(&Sudoku::Board(puzzle.givens)), keys, output);
 }
@@ -196,7 +212,7 @@ fn write(
     let object = Object {
         file: origin.and_then(|origin| origin.file),
         line: origin.map(|origin| origin.line),
-        input: row.map(|row| row.to_text()),
+        input: row.map(table::text_of),
         fields: row.and_then(named_fields),
         puzzle,
         keys,

@@ -1,16 +1,15 @@
 //! Printing the answers, for a program or for a person at a terminal.
 
 mod buffer;
-mod column;
 mod json;
 mod printer;
 mod progress;
 mod style;
+mod table;
 mod terminal;
 mod text;
 
 pub(crate) use buffer::OutputBuffer;
-pub(crate) use column::{Headers, InputRow};
 pub(crate) use json::write_generated;
 pub(crate) use printer::Printer;
 pub(crate) use progress::{ProgressMeter, ProgressNote};

@@ -8,15 +8,18 @@ use ninefold::Board;
 
 use super::buffer::OutputBuffer;
 use super::progress::ProgressMeter;
-use crate::messages::{report_error, report_write_result};
+use crate::batch::Flow;
+use crate::messages::{inform, report_write_result};
 use crate::status::Status;
 
 pub(crate) struct Printer {
     output: AutoStream<StdoutLock<'static>>,
     /// How many bytes of the next text to leave out: the empty line before the first paragraph.
     skipped: usize,
-    /// The boards that have been printed, if each is printed only once.
+    /// The boards that are answered only once, and have been.
     seen: HashSet<Board>,
+    /// How many answers have been left out for that.
+    pub(crate) repeats: u64,
     is_terminal: bool,
     progress: ProgressMeter,
     status: Status,
@@ -29,40 +32,46 @@ impl Printer {
         let output =
             if is_terminal { AutoStream::always(stdout) } else { AutoStream::always_ansi(stdout) };
         let (skipped, seen) = (has_paragraphs.into(), HashSet::new());
-        Self { output, skipped, seen, is_terminal, progress, status: Status::Passed }
+        Self { output, skipped, seen, repeats: 0, is_terminal, progress, status: Status::Passed }
     }
 
     /// Writes and flushes, as whoever sent the boards may be waiting for the answers.
-    pub(crate) fn print(&mut self, buffer: &OutputBuffer) -> io::Result<()> {
+    pub(crate) fn print(&mut self, buffer: &OutputBuffer) -> Flow {
         let mut start = self.skipped.min(buffer.text.len());
         self.skipped -= start;
         let write = || {
-            for (board, text) in buffer.boards.iter().flatten() {
+            for (board, text) in &buffer.distinct {
                 if !self.seen.insert(*board) {
                     self.output.write_all(&buffer.text[start..text.start])?;
-                    start = text.end;
+                    (start, self.repeats) = (text.end, self.repeats + 1);
                 }
             }
             self.output.write_all(&buffer.text[start..])?;
             self.output.flush()
         };
-        if self.is_terminal {
-            self.progress.hide_during(write)
-        } else {
-            self.progress.pause_during(write)
-        }?;
-        for message in &buffer.errors {
-            self.progress.hide_during(|| report_error(message));
+        let written = match self.is_terminal {
+            true => self.progress.hide_during(write),
+            false => self.progress.pause_during(write),
+        };
+        if written.is_err() {
+            return self.fail(written);
         }
+        buffer.messages.iter().for_each(|message| self.progress.hide_during(|| inform(message)));
         self.status.worsen(buffer.status);
         self.progress.advance(buffer.count);
-        // A closed pipe is the error that stops a run without a further message.
-        if buffer.is_last { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
+        if buffer.is_last { Flow::Break(()) } else { Flow::Continue(()) }
     }
 
-    /// The exit status of a run that ended in `result`.
-    pub(crate) fn finish(self, result: io::Result<()>) -> Status {
+    /// Ends the run, since no more can be written.
+    pub(crate) fn fail(&mut self, result: io::Result<()>) -> Flow {
         self.progress.finish();
-        self.status.max(report_write_result(result))
+        self.status.worsen(report_write_result(result));
+        Flow::Break(())
+    }
+
+    /// The exit status of the run.
+    pub(crate) fn finish(self) -> Status {
+        self.progress.finish();
+        self.status
     }
 }

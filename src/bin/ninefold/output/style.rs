@@ -1,14 +1,12 @@
 //! Writes an item of the input and its answer in the form that the options ask for.
 
-use std::iter;
+use ninefold::Sudoku;
 
 use super::buffer::OutputBuffer;
-use super::column::InputRow;
-use super::{json, text};
+use super::{json, table, text};
 use crate::answer::Answer;
-use crate::input::InputItem;
+use crate::input::{InputItem, InputRow, Origin};
 use crate::status::Status;
-use crate::sudoku::Sudoku;
 
 /// What a command adds to a row.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +32,7 @@ impl Columns {
 pub(crate) struct AnswerStyle {
     pub(crate) columns: Columns,
     pub(crate) is_json: bool,
+    pub(crate) with_input: bool,
 }
 
 impl AnswerStyle {
@@ -42,70 +41,75 @@ impl AnswerStyle {
     pub(crate) fn write(
         self,
         item: InputItem,
-        command: impl FnOnce(&Sudoku) -> Answer,
+        command: impl FnOnce(&Sudoku, &Origin) -> Answer,
         output: &mut OutputBuffer,
     ) {
-        match item {
-            InputItem::Sudoku(sudoku, origin) => {
-                let answer = command(&sudoku);
-                output.begin(answer.status());
-                let mut start = output.text.len();
-                let write_text = |output: &mut _| text::write_answer(&sudoku, &answer, output);
-                match origin.row {
-                    _ if self.is_json => {
-                        json::write_answer(&origin, &sudoku, self.columns.name(), &answer, output)
-                    }
-                    None => write_text(output),
-                    Some(row) => {
-                        start =
-                            self.write_row(*row, grade_fields(&sudoku, &answer), output, write_text)
-                    }
-                }
-                if let Answer::Derived(Sudoku::Board(board)) = &answer {
-                    output.identify(start, board);
-                }
+        let (answer, mut origin) = match item {
+            InputItem::Sudoku(ref sudoku, origin) => {
+                (Ok((sudoku, command(sudoku, &origin))), origin)
             }
-            InputItem::Damaged(message, origin) => {
-                output.begin(Status::Error);
-                match origin.row {
-                    _ if self.is_json => json::write_damaged(&origin, &message, output),
-                    None => output.failure("error", message),
-                    Some(row) => {
-                        _ = self.write_row(*row, None, output, |it| it.failure("error", message))
-                    }
-                }
+            InputItem::Damaged(message, origin) => (Err(message), origin),
+            InputItem::Unreadable(message) => return output.report_error(&message),
+        };
+        origin.row.take_if(|_| !self.with_input);
+        output.begin(answer.as_ref().map_or(Status::Error, |(_, answer)| answer.status()));
+        let write_text = |output: &mut OutputBuffer| match &answer {
+            Ok((sudoku, answer)) => text::write_answer(sudoku, answer, output),
+            Err(message) => output.failure("error", message),
+        };
+        let mut start = output.text.len();
+        match (&answer, &mut origin.row) {
+            (Ok((sudoku, answer)), _) if self.is_json => {
+                json::write_answer(&origin, sudoku, self.columns.name(), answer, output);
             }
-            InputItem::Unreadable(message) => output.report_error(&message),
+            (Err(message), _) if self.is_json => json::write_damaged(&origin, message, output),
+            (_, None) => write_text(output),
+            (_, Some(row)) => {
+                let grade = answer.as_ref().ok().and_then(|(sudoku, it)| grade_fields(sudoku, it));
+                start = self.write_row(row, grade, output, write_text);
+            }
+        }
+        match answer {
+            Ok((_, Answer::Distinct(board))) => output.keep_distinct(start, board),
+            Ok((_, Answer::LastListed(_, limit))) => {
+                output.messages.push(origin.locate(format_args!(
+                    "stopped at the limit of {limit}; there are more solutions"
+                )))
+            }
+            _ => {}
         }
     }
 
     /// Puts `row` before each line that `write` writes. Gives where those lines start, after any header.
     fn write_row(
         self,
-        mut row: InputRow,
+        row: &mut InputRow,
         grade: Option<Vec<String>>,
         output: &mut OutputBuffer,
         write: impl FnOnce(&mut OutputBuffer),
     ) -> usize {
         let mut names = vec![self.columns.name()];
         match self.columns {
-            Columns::Sudoku(_) => row.keep_apart_from_puzzle(),
-            Columns::Grade { has_stats } if row.is_in_table() => {
+            // Two puzzles in a line of words would read back as two records.
+            Columns::Sudoku(_) if row.is_of_words() => row.separator = b',',
+            Columns::Grade { has_stats } if row.header.is_some() && !row.is_of_words() => {
                 names.extend(["difficulty", "technique"]);
-                names.extend(["ep", "ed", "clues", "steps"].iter().filter(|_| has_stats));
-                names.push("error");
+                names.extend(if has_stats { &["ep", "ed", "clues", "steps"][..] } else { &[] });
+                names.extend(["effort", "error"]);
             }
             _ => {}
         }
-        row.write_header(&names, output);
+        table::write_header(row, &names, &mut output.text);
         let start = output.text.len();
         if let Some(fields) = grade.filter(|_| names.len() > 1) {
-            row.write(fields, output);
+            table::write_row(row, &row.fields, &fields, &mut output.text);
             return start;
         }
         write(output);
         for line in String::from_utf8_lossy(&output.text.split_off(start)).lines() {
-            row.write(iter::repeat_n("", names.len() - 1).chain([line]), output);
+            let mut fields = vec![String::new(); names.len() - 1];
+            fields.push(line.to_owned());
+            table::write_row(row, &row.fields, &fields, &mut output.text);
         }
         start
     }
@@ -113,21 +117,15 @@ impl AnswerStyle {
 
 /// The fields of the answer under [`Columns::Grade`], if it is a grade.
 fn grade_fields(sudoku: &Sudoku, answer: &Answer) -> Option<Vec<String>> {
-    let Answer::Grade(grade, stats) = answer else { return None };
+    let Answer::Grade { grade, effort, stats } = answer else { return None };
     let number = |rating| format!("{:.1}", json::rating_number(rating));
     let technique = grade.technique().map(|it| it.to_string()).unwrap_or_default();
     let mut fields = vec![number(grade.rating()), grade.difficulty().to_string(), technique];
     if let Some(stats) = stats {
-        let clues = sudoku.givens().filled().len().to_string();
-        fields.extend([
-            number(stats.to_first_placement),
-            number(stats.first_step),
-            clues,
-            stats.counts_as_text(),
-        ]);
+        fields.extend([stats.to_first_placement, stats.first_step].map(number));
+        fields.extend([sudoku.board().filled().len().to_string(), stats.counts_as_text()]);
     }
-    fields.push(
-        if grade.rating().is_lower_bound() { "the rating is at least this" } else { "" }.into(),
-    );
+    let caveat = if grade.rating().is_lower_bound() { "the rating is at least this" } else { "" };
+    fields.extend([effort.map(|it| it.to_string()).unwrap_or_default(), caveat.to_owned()]);
     Some(fields)
 }

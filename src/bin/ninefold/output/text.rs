@@ -1,22 +1,23 @@
 //! Answers as text: lines for a program, or grids and lines for a person at a terminal.
 
-use ninefold::Step;
+use ninefold::{Step, Sudoku};
 
 use super::buffer::OutputBuffer;
 use super::terminal::Picture;
-use crate::answer::{Answer, CountEnd, Refusal, Stats};
-use crate::sudoku::Sudoku;
+use crate::answer::{Answer, CountEnd, Refusal, Stats, verdict_name};
 
 #[inline]
 pub(super) fn write_answer(sudoku: &Sudoku, answer: &Answer, output: &mut OutputBuffer) {
-    let givens = || Picture::of(sudoku.givens());
+    let givens = || Picture::of(sudoku.board());
     match answer {
-        Answer::Solution(solution) => {
-            output.board(solution, || Picture::of_solution(sudoku.givens(), *solution));
+        Answer::Solution(solution) | Answer::LastListed(solution, _) => {
+            output.board(solution, || Picture::of_solution(sudoku.board(), *solution));
         }
-        Answer::Derived(Sudoku::Board(board)) => output.board(board, || Picture::of(*board)),
+        Answer::Derived(Sudoku::Board(board)) | Answer::Distinct(board) => {
+            output.board(board, || Picture::of(*board))
+        }
         Answer::Repaired(puzzle) => {
-            let added = puzzle.filled() - sudoku.givens().filled();
+            let added = puzzle.filled() - sudoku.board().filled();
             output.board(puzzle, || Picture::of(*puzzle).with_added(added));
             if output.is_for_terminal() {
                 output.line(format_args!(
@@ -34,6 +35,10 @@ pub(super) fn write_answer(sudoku: &Sudoku, answer: &Answer, output: &mut Output
             output.illustrate(givens);
             output.line("valid");
         }
+        &Answer::Verdict(verdict) => match verdict {
+            Some(Err(error)) => output.failure(verdict_name(verdict), error),
+            _ => output.line(verdict_name(verdict)),
+        },
         Answer::Count(count, end) if output.is_for_terminal() => {
             let bound = if *end == CountEnd::Complete { "" } else { "at least " };
             output.illustrate(givens);
@@ -41,16 +46,19 @@ pub(super) fn write_answer(sudoku: &Sudoku, answer: &Answer, output: &mut Output
         }
         Answer::Count(count, CountEnd::CutShort) => output.line(format_args!("{count}+")),
         Answer::Count(count, _) => output.line(count),
-        Answer::Grade(grade, None) => {
+        Answer::Grade { grade, effort, stats } => {
             output.illustrate(givens);
-            output.line(grade);
-        }
-        Answer::Grade(grade, Some(stats @ Stats { to_first_placement, first_step, .. })) => {
-            let (clues, counts) = (sudoku.givens().filled().len(), stats.counts_as_text());
-            output.illustrate(givens);
-            output.line(format_args!(
-                "{grade}; EP {to_first_placement}; ED {first_step}; {clues} clues; steps: {counts}"
-            ));
+            output.write(grade);
+            if let (Some(stats @ Stats { to_first_placement, first_step, .. }), Some(effort)) =
+                (stats, effort)
+            {
+                let (clues, counts) = (sudoku.board().filled().len(), stats.counts_as_text());
+                output.write(format_args!(
+                    "; EP {to_first_placement}; ED {first_step}; {clues} clues"
+                ));
+                output.write(format_args!("; effort {effort}; steps: {counts}"));
+            }
+            output.line("");
         }
         Answer::Steps(steps, _) if steps.is_empty() => {
             output.illustrate(givens);
@@ -59,7 +67,7 @@ pub(super) fn write_answer(sudoku: &Sudoku, answer: &Answer, output: &mut Output
         Answer::Steps(steps, solution) => {
             output.illustrate(givens);
             steps.iter().for_each(|step| write_step(step, output));
-            output.illustrate(|| Picture::of_solution(sudoku.givens(), *solution));
+            output.illustrate(|| Picture::of_solution(sudoku.board(), *solution));
         }
         Answer::Choices(steps) => {
             output.illustrate(givens);

@@ -2,10 +2,7 @@
 
 mod file;
 mod font;
-mod grid;
-mod layout;
 mod pages;
-mod paper;
 mod pdf;
 mod text;
 mod words;
@@ -13,18 +10,17 @@ mod words;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use ninefold::{Board, Difficulty};
+use ninefold::{Board, Difficulty, Sudoku};
 
 use super::diagnosis::diagnose;
 use crate::answer::Refusal;
-use crate::input::{Input, Origin};
+use crate::input::Input;
 use crate::messages::{fail, inform, report_error, report_write_result};
 use crate::pipeline::Pipeline;
+use crate::sheet::layout::PerPage;
+use crate::sheet::paper::{Paper, parse_length};
 use crate::status::Status;
-use crate::sudoku::{Sudoku, ask};
-use layout::PerPage;
 use pages::{Book, BookPuzzle};
-use paper::{Paper, parse_length};
 use words::Words;
 
 #[derive(Debug, clap::Args)]
@@ -41,6 +37,9 @@ pub(crate) struct BookArgs {
     /// How many puzzles share a page [default: 4, or fewer on small paper]
     #[arg(long, value_name = "N")]
     per_page: Option<PerPage>,
+    /// Order the puzzles by the effort that they take a person, from the least
+    #[arg(long)]
+    sort: bool,
     /// Leave out the solutions
     #[arg(long)]
     no_solutions: bool,
@@ -71,13 +70,15 @@ impl BookArgs {
             Ok(book) => book,
             Err(why) => return fail(why),
         };
-        let puzzles = match read_puzzles(self.input, self.name_column.as_deref(), &book, pipeline) {
-            Ok(puzzles) => puzzles,
-            Err(status) => {
-                inform("No book was written.");
-                return status;
-            }
-        };
+        let puzzles =
+            match read_puzzles(self.input, self.name_column.as_deref(), self.sort, &book, pipeline)
+            {
+                Ok(puzzles) => puzzles,
+                Err(status) => {
+                    inform("No book was written.");
+                    return status;
+                }
+            };
         let mut added = book.add_puzzles(&puzzles, self.per_page);
         if !self.no_solutions {
             added = added.and_then(|()| book.add_solutions(&puzzles));
@@ -98,6 +99,7 @@ impl BookArgs {
 fn read_puzzles(
     input: Input,
     name_column: Option<&str>,
+    is_sorted: bool,
     book: &Book,
     pipeline: Pipeline,
 ) -> Result<Vec<BookPuzzle>, Status> {
@@ -105,14 +107,18 @@ fn read_puzzles(
     let mut status = input.for_each_sudoku(|sudoku, origin| records.push((sudoku, origin)));
     if let Some(column) = name_column
         && !records.is_empty()
-        && records.iter().all(|(_, origin)| field(origin, column).is_none())
+        && records.iter().all(|(_, origin)| origin.field(column).is_none())
     {
         return Err(fail(format_args!("the input has no column or key \"{column}\"")));
     }
     let results = pipeline.map(&records, |(sudoku, _)| solve_and_grade(sudoku));
-    let mut puzzles = Vec::new();
-    for (((sudoku, origin), result), number) in records.into_iter().zip(results).zip(1..) {
-        let name = name_column.and_then(|column| field(&origin, column)).unwrap_or_default();
+    let (mut graded, mut puzzles): (Vec<_>, _) =
+        (records.iter().zip(results).collect(), Vec::new());
+    if is_sorted {
+        graded.sort_by_cached_key(|((sudoku, _), _)| ask!(sudoku.effort()).ok());
+    }
+    for ((&(sudoku, ref origin), result), number) in graded.into_iter().zip(1..) {
+        let name = name_column.and_then(|column| origin.field(column)).unwrap_or_default();
         let name = str::from_utf8(name).map_err(|_| "the name is not UTF-8 text".to_owned());
         let (why, outcome) = match (result, name.and_then(|name| book.caption(name, number))) {
             (Ok((solution, difficulty)), Ok(caption)) => {
@@ -128,10 +134,6 @@ fn read_puzzles(
         status.worsen(outcome);
     }
     if status == Status::Passed { Ok(puzzles) } else { Err(status) }
-}
-
-fn field<'a>(origin: &'a Origin, column: &str) -> Option<&'a [u8]> {
-    origin.row.as_ref()?.field(column)
 }
 
 fn solve_and_grade(sudoku: &Sudoku) -> Result<(Board, Difficulty), Refusal> {

@@ -1,14 +1,13 @@
 //! Sets the pages of a book: their headings, and the grids with their captions.
 
-use ninefold::{Board, Difficulty};
+use ninefold::{Board, Difficulty, Sudoku};
 
-use super::grid::Square;
-use super::layout::{Arrangement, Frame, LINE_HEIGHT, PerPage, Slots};
-use super::paper::{MM, Paper};
-use super::pdf::{Anchor, Document, Point, Weight};
+use super::pdf::Document;
 use super::text::Text;
 use super::words::{Word, Words};
-use crate::sudoku::Sudoku;
+use crate::sheet::canvas::{Anchor, Canvas, Point, Square, Weight};
+use crate::sheet::layout::{Arrangement, Frame, LINE_HEIGHT, PerPage, Slots};
+use crate::sheet::paper::{MM, Paper};
 
 const TITLE_SIZE: f32 = 18.0;
 const HEADING_SIZE: f32 = 14.0;
@@ -123,7 +122,7 @@ impl Book {
         let section =
             self.plan(headings, Arrangement::FOR_SOLUTIONS, GOOD_SOLUTION_SIDE, puzzles)?;
         self.add(&section, puzzles, |document, square, it| {
-            document.draw_solution(square, &it.sudoku.givens(), &it.solution);
+            document.draw_solution(square, &it.sudoku.board(), &it.solution);
         });
         Ok(())
     }

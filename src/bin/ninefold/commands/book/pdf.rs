@@ -1,4 +1,4 @@
-//! A PDF document of lines and text. Lengths are in points, from the top left corner of the page.
+//! A PDF document of lines and text.
 
 use std::mem;
 
@@ -6,26 +6,7 @@ use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::font::{Font, Run};
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Point {
-    pub(super) x: f32,
-    pub(super) y: f32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Weight {
-    Regular,
-    Bold,
-}
-
-/// Which part of a text stands at the point that is given for it.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Anchor {
-    Left,
-    Middle,
-    Right,
-}
+use crate::sheet::canvas::{Anchor, Canvas, Point, Weight};
 
 pub(super) struct Document {
     width: f32,
@@ -53,42 +34,6 @@ impl Document {
     /// The number of the page that is being drawn, counted from 1.
     pub(super) const fn page_number(&self) -> usize {
         self.pages.len() + 1
-    }
-
-    /// Draws one line of text, whose baseline passes through `at`.
-    pub(super) fn text(
-        &mut self,
-        text: &str,
-        weight: Weight,
-        size: f32,
-        anchor: Anchor,
-        at: Point,
-    ) {
-        let font = &mut self.fonts[weight as usize];
-        let x = match anchor {
-            Anchor::Left => at.x,
-            Anchor::Middle => at.x - size * font.width(text) / 2.0,
-            Anchor::Right => at.x - size * font.width(text),
-        };
-        for Run { text, right, up } in font.runs(text) {
-            self.page
-                .begin_text()
-                .set_font(Name(font.name.as_bytes()), rounded(size))
-                .next_line(rounded(x + size * right), rounded(self.height - at.y + size * up))
-                .show(Str(&font.encode(&text)))
-                .end_text();
-        }
-    }
-
-    /// Draws straight lines. `grey` goes from 0 for black to 1 for white.
-    pub(super) fn lines(&mut self, lines: impl Iterator<Item = [Point; 2]>, width: f32, grey: f32) {
-        self.page.set_line_width(rounded(width)).set_stroke_gray(grey);
-        self.page.set_line_cap(LineCapStyle::ProjectingSquareCap);
-        for [from, to] in lines {
-            self.page.move_to(rounded(from.x), rounded(self.height - from.y));
-            self.page.line_to(rounded(to.x), rounded(self.height - to.y));
-        }
-        self.page.stroke();
     }
 
     pub(super) fn end_page(&mut self) {
@@ -122,6 +67,35 @@ impl Document {
             font.embed(&mut pdf, id, &mut next_id);
         }
         pdf.finish()
+    }
+}
+
+impl Canvas for Document {
+    fn text(&mut self, text: &str, weight: Weight, size: f32, anchor: Anchor, at: Point) {
+        let font = &mut self.fonts[weight as usize];
+        let x = match anchor {
+            Anchor::Left => at.x,
+            Anchor::Middle => at.x - size * font.width(text) / 2.0,
+            Anchor::Right => at.x - size * font.width(text),
+        };
+        for Run { text, right, up } in font.runs(text) {
+            self.page
+                .begin_text()
+                .set_font(Name(font.name.as_bytes()), rounded(size))
+                .next_line(rounded(x + size * right), rounded(self.height - at.y + size * up))
+                .show(Str(&font.encode(&text)))
+                .end_text();
+        }
+    }
+
+    fn lines(&mut self, lines: impl Iterator<Item = [Point; 2]>, width: f32, grey: f32) {
+        self.page.set_line_width(rounded(width)).set_stroke_gray(grey);
+        self.page.set_line_cap(LineCapStyle::ProjectingSquareCap);
+        for [from, to] in lines {
+            self.page.move_to(rounded(from.x), rounded(self.height - from.y));
+            self.page.line_to(rounded(to.x), rounded(self.height - to.y));
+        }
+        self.page.stroke();
     }
 }
 
