@@ -20,8 +20,10 @@ use crate::logic::{Rating, Technique};
 pub(super) const FEW_CLUES: u8 = 25;
 /// With at most so many, steering is not even tried.
 const VERY_FEW_CLUES: usize = 19;
-/// The moves after which the search for one puzzle gives up. A verdict counts as its tries.
+/// The moves after which the search for one puzzle gives up.
 const MAX_MOVES: u32 = 3_000_000;
+/// What steering calls a try counts as this many, so that hopeless options end the search soon.
+const MOVES_PER_TRY: u32 = 10;
 /// With a symmetry every clue needs a search, so a move counts as this many.
 const MOVES_PER_SYMMETRIC_MOVE: u32 = 10;
 /// One move in so many first adds a group, to get out of a dead end.
@@ -76,7 +78,7 @@ pub(super) const WALKED: Procedure = |work, request, criteria, budget| {
             }
             Stage::Judge(_) | Stage::Weigh(_) => {
                 let verdict = ready!(work.judge(request, criteria, budget));
-                work.course.spent += verdict.tries;
+                work.course.spent += MOVES_PER_TRY * verdict.tries;
                 work.course.hardest = work.course.hardest.max(verdict.rating);
                 match verdict.standing {
                     Standing::Right => return Poll::Ready(Ok(())),

@@ -39,7 +39,7 @@ pub(super) struct Work {
     #[cfg(feature = "std")]
     pub(super) ascent: [Ascent; IF_LARGE],
     /// The fingerprints of the last puzzles that were found by walking.
-    pub(super) recent: [heapless::HistoryBuf<u32, 256>; IF_LARGE],
+    pub(super) recent: [heapless::HistoryBuf<u32, 64>; IF_LARGE],
 }
 
 #[derive(Clone)]

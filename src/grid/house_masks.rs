@@ -24,7 +24,10 @@ impl HouseMasks {
     /// The same by the position of the cell, which a loop over whole rows has at hand.
     #[cfg_attr(optimized, inline(always))]
     pub(super) const fn at(&self, row: usize, column: usize) -> DigitSet {
-        self.0[row].union(self.0[9 + column]).union(self.0[18 + row / 3 * 3 + column / 3])
+        let Some(in_box) = House::from_index(18 + row / 3 * 3 + column / 3) else {
+            return DigitSet::ALL;
+        };
+        self.0[row].union(self.0[9 + column]).union(self.of(in_box))
     }
 
     /// Adds `digit` to the mask of `house`, and tells whether it is new there.

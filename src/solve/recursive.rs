@@ -13,7 +13,9 @@ use crate::grid::Board;
 /// Whether there are vector registers, and an operating system's stack.
 const IS_ROOMY: bool = !IS_NARROW && !cfg!(small_target);
 /// How many guesses deep the recursion goes before a [`Walk`] takes over. This bounds the stack.
-const MAX_DEPTH: u8 = if IS_ROOMY { 48 } else { 3 };
+const MAX_DEPTH: u8 = if IS_ROOMY { 24 } else { 3 };
+/// A walk keeps no memo, so a long count recurses as deep as the empty board needs.
+const MAX_DEPTH_WITH_MEMO: u8 = 48;
 /// A count that stops sooner gains nothing from a [`Memo`].
 const LEAST_LIMIT_FOR_MEMO: u64 = 16;
 
@@ -37,7 +39,7 @@ impl Job for Count<'_> {
         if IS_ROOMY && self.limit >= LEAST_LIMIT_FOR_MEMO {
             self.descend_with_memo::<L>()
         } else {
-            self.descend::<L>(None)
+            self.descend::<L>(None, MAX_DEPTH)
         }
     }
 }
@@ -46,15 +48,15 @@ impl Count<'_> {
     // Out of line, so that only a long count takes the memo's stack.
     #[inline(never)]
     fn descend_with_memo<L: Lanes>(self) -> u64 {
-        self.descend::<L>(Some(&mut Memo::new()))
+        self.descend::<L>(Some(&mut Memo::new()), MAX_DEPTH_WITH_MEMO)
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn descend<L: Lanes>(self, memo: Option<&mut Memo>) -> u64 {
+    fn descend<L: Lanes>(self, memo: Option<&mut Memo>, depth: u8) -> u64 {
         let (guesser, mut marks) = (&mut Guesser::new(self.start), Marks::ZERO);
         let mut descent = Descent { wanted: self.limit, first: self.first, guesser, memo };
         marks.start_from::<L>(self.start);
-        _ = descent.explore::<L>(&mut marks, MAX_DEPTH);
+        _ = descent.explore::<L>(&mut marks, depth);
         self.limit - descent.wanted
     }
 }

@@ -24,7 +24,7 @@ fn each_command_has_its_keys() {
         (&["count", "--limit", "1"], json!({"count": 1, "limit_reached": true})),
         (
             &["rate"],
-            json!({"rating": 1.2, "at_least": false, "difficulty": "easy", "technique": "Hidden Single", "clues": 30}),
+            json!({"rating": 1.2, "at_least": false, "difficulty": "easy", "technique": "Hidden Single", "clues": 30, "effort": 205}),
         ),
         (&["canonical"], json!({"canonical": text_of(&["canonical"])})),
         (&["minimize"], json!({"minimized": text_of(&["minimize"])})),

@@ -72,9 +72,9 @@ fn objects_share_a_header_whatever_the_order_of_their_members() {
 fn rate_adds_columns_that_a_data_frame_can_use() {
     let outcome = run(&["rate", "--with-input"], &format!("puzzle\n{PUZZLE}\n{CLASH}\n"));
     let expected = [
-        ["puzzle", "rating", "difficulty", "technique", "error"],
-        [PUZZLE, "1.2", "easy", "Hidden Single", ""],
-        [CLASH, "", "", "", CLASH_LINE],
+        ["puzzle", "rating", "difficulty", "technique", "effort", "error"],
+        [PUZZLE, "1.2", "easy", "Hidden Single", "205", ""],
+        [CLASH, "", "", "", "", CLASH_LINE],
     ];
     assert_eq!(csv_rows(&outcome.stdout, ','), expected);
 }

@@ -115,7 +115,7 @@ macro_rules! steered_pins {
 
 type SteeredPin = (fn() -> Generator, Board);
 
-/// Generators with a range of clues, a technique, ratings, a choice or a pattern, and their first puzzles.
+/// Generators with a range of clues or efforts, a technique, ratings, a choice or a pattern, and their first puzzles.
 pub(crate) static STEERED_PINS: &[SteeredPin] = steered_pins! {
     Generator::new(0).clues(22..=22) =>
         "....2....5.61.....7.....43..62.5.7...8..........4...9..9..6...3...9...1.43.2.....";
@@ -133,6 +133,12 @@ pub(crate) static STEERED_PINS: &[SteeredPin] = steered_pins! {
         "..6.1.4..78....5..9...2...6..924...1..........2.9.....634.................5.376.9";
     Generator::new(u64::MAX).techniques(Techniques::SINGLES) =>
         ".3.52..8.....94.23.51......8.24....6.....38...4.......3....9.......58.4.5.....97.";
+    Generator::new(4).clues(19..=19) =>
+        "3..........716..3.......4.9.....95......8...7..5..4....8.......4.1.........6.5.7.";
+    Generator::new(8).effort(100..=120) =>
+        "1.6783.2...349.581.841....3.9.3.4.6.3.....1...42.1583.2.7.394.6..8..17..5.9.4.3.8";
+    Generator::new(9).difficulty(Hard).effort(500..=600).symmetry(Symmetry::HalfTurn) =>
+        "...1.7.....9.2.78.2.3.8.61...84.....9.6...1.2.....28...91.3.4.6.45.1.3.....8.9...";
     Generator::new(0).pattern(cells(SPARSE)) =>
         ".5.......8..9..1..4.9..5.3......2.84.8.....2......9.7..3..24.......1.6.7..6......";
     Generator::new(1).pattern(cells(HEART)).difficulty(Hard).symmetry(Symmetry::Mirror) =>

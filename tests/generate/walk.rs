@@ -81,14 +81,15 @@ fn a_symmetric_walk_follows_it_too() {
 
 #[test]
 fn few_clues_combine_with_other_options() {
-    let generator = Generator::new(1).clues(0..=19).difficulty(Difficulty::Hard).effort(600..=900);
+    let generator =
+        Generator::new(1).clues(0..=19).difficulty(Difficulty::Hard).effort(1000..=2000);
     let puzzle = { generator }.next().unwrap();
     assert!(
         puzzle.givens.filled().len() <= 19
             && reference::is_solution(&puzzle.givens, &puzzle.solution)
     );
     assert_eq!(puzzle.givens.difficulty(), Ok(Difficulty::Hard));
-    assert!((600..=900).contains(&puzzle.givens.effort().unwrap()));
+    assert!((1000..=2000).contains(&puzzle.givens.effort().unwrap()));
 }
 
 #[test]

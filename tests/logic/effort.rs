@@ -58,9 +58,10 @@ fn effort_follows_its_definition() {
 fn efforts_are_frozen() {
     assert_eq!(
         [GENTLE, ESCARGOT, GENTLE.solve().unwrap()].map(|it| it.effort()),
-        [Ok(1), Ok(1), Ok(0)]
+        [Ok(205), Ok(3589), Ok(0)]
     );
     assert_eq!(Candidates::from(ESCARGOT).effort(), ESCARGOT.effort());
+    assert_eq!([GENTLE, ESCARGOT].map(|it| defined(&it)), [205, 3589]);
     assert!(Board::EMPTY.effort().is_err());
 }
 

@@ -42,11 +42,11 @@ fn the_steps_do_not_depend_on_the_slices() {
 #[test]
 fn nested_chains_can_be_paused_too() {
     let (mut steps, mut pauses) = (ESCARGOT.steps().unwrap(), 0);
-    for expected in ESCARGOT.steps().unwrap().take(3) {
-        let mut slices = std::iter::repeat_with(|| steps.run(2000)).inspect(|_| pauses += 1);
+    for expected in ESCARGOT.steps().unwrap().take(12) {
+        let mut slices = std::iter::repeat_with(|| steps.run(500)).inspect(|_| pauses += 1);
         assert_eq!(slices.find(Poll::is_ready), Some(Poll::Ready(Some(expected))));
     }
-    assert!(pauses > 10, "{pauses}");
+    assert!(pauses > 30, "{pauses}");
 }
 
 #[test]

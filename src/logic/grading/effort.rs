@@ -48,7 +48,7 @@ impl Sweep {
         let hidden = easy | self.hidden_singles(CellSet::surrounded);
         let all = hidden | self.naked_singles();
         let [blanks, easy_count, hidden_count, count] =
-            [self.open(), easy, hidden, all].map(|it| it.len() as u32);
+            [self.open(), easy, hidden, all].map(|it| u32::from(it.len() as u8));
         if count == 0 {
             self.fill(self.narrowest_cell().map_or(self.open(), CellSet::of));
             return PARTS * STALL_COST * blanks;

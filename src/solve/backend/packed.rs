@@ -35,6 +35,9 @@ pub(super) trait Words: Copy {
     fn other_bands(self, notes: &[u32; WORDS], part: Band) -> [Self; 2];
 }
 
+/// Whether to load and store a board with code for each cell. That costs flash, and unoptimised, stack.
+const IS_WRITTEN_OUT: bool = cfg!(all(optimized, not(small_target)));
+
 /// The instructions that a back end is compiled for.
 pub(super) trait Instructions: Copy {
     /// See [`Lanes::enter`].
@@ -127,7 +130,7 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
             }
             table
         };
-        if cfg!(small_target) {
+        if !IS_WRITTEN_OUT {
             return None;
         }
         three!(|row| three!(|column| {
@@ -147,7 +150,7 @@ impl<W: Words, E: Instructions> Lanes for Packed<W, E> {
 
     #[cfg_attr(optimized, inline(always))]
     fn gather(cells: &Cells, board: &mut Board) -> Option<()> {
-        if cfg!(small_target) {
+        if !IS_WRITTEN_OUT {
             return None;
         }
         let (values, mut digits) = (board.trusted_bytes_mut(), Vector::ZERO);

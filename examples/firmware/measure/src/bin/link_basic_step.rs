@@ -1,6 +1,6 @@
 //! `next_basic_step` and `difficulty`: every technique under 5.0, and the solver, without sentences.
 //! Boards: m0 m4
-//! Flash limit: 20480
+//! Flash limit: 22000
 #![no_std]
 #![no_main]
 

@@ -1,5 +1,6 @@
 //! `next_step` and `rate`, without sentences. They must link no nested chains.
 //! Boards: m0 m4
+//! Flash limit: 50100
 //! Families: bivalue_grave chains exclusion fish intersections singles strong_links subsets unique_loops wings
 #![no_std]
 #![no_main]

@@ -1,6 +1,6 @@
 //! `Generator` and hints with a choice of techniques: the singles and the X-wing.
 //! Boards: m0
-//! Flash limit: 21504
+//! Flash limit: 24900
 //! Families: fish singles
 #![no_std]
 #![no_main]

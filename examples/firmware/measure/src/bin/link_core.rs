@@ -1,5 +1,6 @@
 //! Every way to build, validate, solve, count and diagnose.
 //! Boards: m0 m4
+//! Flash limit: 24400
 #![no_std]
 #![no_main]
 
@@ -29,6 +30,7 @@ fn _start(
     black_box(&(Digit::try_from(black_box('1')), rows[0][2].parse::<Cell>()));
     black_box(&(marks.pack(), Candidates::unpack(rows[0][3].as_bytes())));
     black_box(&(board.validate(), board.is_solved(), board.conflicts(), board.candidates(cell)));
+    black_box(&(board.check_answer(black_box(board)), marks.check_answer(board)));
     black_box(&(tracker.place(cell, digit), tracker.remove(black_box(cell))));
     black_box(&(Tracker::try_from(*board), Candidates::from(*board)));
     black_box(&(board.solve(), board.solve_unique(), board.count_solutions(limit)));

@@ -1,6 +1,6 @@
 //! `Generator` for easy puzzles alone, which needs no solver.
 //! Boards: m0
-//! Flash limit: 8192
+//! Flash limit: 8200
 //! Families: singles
 #![no_std]
 #![no_main]

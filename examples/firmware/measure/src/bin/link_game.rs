@@ -1,5 +1,6 @@
 //! All of `Game`: moves, undo, hints and saves.
 //! Boards: m0 m4
+//! Flash limit: 32400
 #![no_std]
 #![no_main]
 

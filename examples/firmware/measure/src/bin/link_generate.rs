@@ -1,5 +1,6 @@
 //! `Generator` with any tier and symmetry, whole and in slices.
 //! Boards: m0 m4
+//! Flash limit: 26900
 #![no_std]
 #![no_main]
 

@@ -1,5 +1,6 @@
 //! Every call that explains or rates, with the sentences and the links of chains.
 //! Boards: m0 m4
+//! Flash limit: 109200
 #![no_std]
 #![no_main]
 

@@ -1,6 +1,6 @@
 //! `Generator` for medium puzzles alone.
 //! Boards: m0
-//! Flash limit: 17408
+//! Flash limit: 17900
 //! Families: intersections singles subsets
 #![no_std]
 #![no_main]

@@ -1,5 +1,6 @@
 //! `minimize`.
 //! Boards: m0 m4
+//! Flash limit: 6000
 #![no_std]
 #![no_main]
 

@@ -1,6 +1,6 @@
 //! `Game` with moves, undo and saves, but no hints.
 //! Boards: m0
-//! Flash limit: 9216
+//! Flash limit: 8700
 //! Families: none
 #![no_std]
 #![no_main]

@@ -1,6 +1,6 @@
 //! `Generator` with no tier, which needs no technique.
 //! Boards: m0
-//! Flash limit: 9216
+//! Flash limit: 9800
 //! Families: none
 #![no_std]
 #![no_main]

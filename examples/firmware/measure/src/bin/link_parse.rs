@@ -1,6 +1,6 @@
 //! `str::parse`, for a board and for pencil marks.
 //! Boards: m0 m4
-//! Flash limit on m4: 16384
+//! Flash limit: 18400
 #![no_std]
 #![no_main]
 

@@ -1,5 +1,6 @@
 //! `Generator` with a pattern, and no tier.
 //! Boards: m0 m4
+//! Flash limit: 15600
 //! Families: none
 #![no_std]
 #![no_main]

@@ -1,5 +1,6 @@
 //! `repair`.
 //! Boards: m0 m4
+//! Flash limit: 8900
 #![no_std]
 #![no_main]
 

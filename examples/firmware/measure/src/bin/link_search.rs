@@ -1,5 +1,6 @@
 //! `Search` alone.
 //! Boards: m0 m4
+//! Flash limit: 5200
 #![no_std]
 #![no_main]
 

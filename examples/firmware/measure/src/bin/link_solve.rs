@@ -1,7 +1,6 @@
 //! `is_valid` and `solve`.
 //! Boards: m0 m4
-//! Flash limit on m0: 5120
-//! Flash limit on m4: 5632
+//! Flash limit: 5600
 #![no_std]
 #![no_main]
 

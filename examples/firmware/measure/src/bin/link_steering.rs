@@ -16,5 +16,6 @@ fn _start(generator: &mut Generator, technique: Technique, rating: Rating, choic
     let (clues, ratings, cells) = black_box((20..=30, rating..=rating, CellSet::ALL));
     // A choice replaces the techniques that the other options link, so it has a generator of its own.
     black_box(&Generator::new(0).techniques(*choice).pattern(cells));
-    *generator = Generator::new(0).clues(clues).technique(technique).ratings(ratings);
+    *generator =
+        Generator::new(0).clues(clues).technique(technique).ratings(ratings).effort(0..=900);
 }

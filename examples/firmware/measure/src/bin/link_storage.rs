@@ -1,5 +1,6 @@
 //! The strict parser and the packed form, which are all that most firmware needs.
 //! Boards: m0 m4
+//! Flash limit: 3000
 #![no_std]
 #![no_main]
 

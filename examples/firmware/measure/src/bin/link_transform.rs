@@ -1,5 +1,6 @@
 //! Transforms and the canonical form.
 //! Boards: m0 m4
+//! Flash limit: 9400
 #![no_std]
 #![no_main]
 

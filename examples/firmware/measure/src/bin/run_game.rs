@@ -36,10 +36,9 @@ fn ordinary_games(report: &mut Report) {
     }
     report.worst("apply_hint", &hint, [None; 2]);
     report.worst("apply_hint without notes", &explained, [None; 2]);
-    // These limits are the figures of 0.1.0.
-    report.worst("undo", &undo, [Some(116_714), Some(556)]);
+    report.worst("undo", &undo, [Some(42_000), Some(312)]);
     report.worst("save", &save, [None; 2]);
-    report.worst("load", &load, [None, Some(4068)]);
+    report.worst("load", &load, [None, Some(3750)]);
 }
 
 #[inline(never)]

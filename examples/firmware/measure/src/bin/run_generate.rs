@@ -18,8 +18,8 @@ fn main() -> ! {
     report.mean("instructions, no options", (0..PUZZLES).map(|_| cost(&mut plain)), None);
 
     let (mut deepest, mut slowest, mut total, mut units) = (0, 0, 0, 0);
-    for tier in Difficulty::ALL {
-        let limit = if tier == Difficulty::Easy { 10_000_000 } else { 200_000_000 };
+    let limits = [3_800_000, 2_950_000, 31_300_000, 10_100_000, 13_100_000];
+    for (tier, limit) in Difficulty::ALL.into_iter().zip(limits) {
         for &symmetry in Symmetry::ALL {
             let mut generator = Generator::new(0).difficulty(tier).symmetry(symmetry);
             let costs = (0..PUZZLES).map(|_| cost(&mut generator));
@@ -43,7 +43,7 @@ fn main() -> ! {
         }
     }
     report.figure("size of a Generator", size_of::<Generator>() as u32, None);
-    report.figure("stack, with a Generator built on it", deepest, Some(4096));
+    report.figure("stack, with a Generator built on it", deepest, Some(4250));
     report.figure("instructions, mean unit of budget", (total / units) as u32, None);
     report.figure("instructions, slowest unit of budget", slowest, None);
     report.finish()

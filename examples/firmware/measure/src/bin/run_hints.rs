@@ -9,11 +9,11 @@ use measure::{Report, instructions};
 use ninefold::{Difficulty, Game, Generator};
 
 /// Each player's name, whether they fill in the notes, whether they save and load after each hint,
-/// and the limits on the slowest hint and on the mean. The limits are twice the cost in 0.1.0.
+/// and the limits on the slowest hint and on the mean.
 const PLAYERS: [(&str, bool, bool, Option<u32>, u32); 3] = [
-    ("with notes", true, false, Some(892_000), 71_000),
-    ("without notes", false, false, None, 71_000),
-    ("with a load after each", true, true, None, 153_000),
+    ("with notes", true, false, Some(513_000), 63_000),
+    ("without notes", false, false, None, 58_500),
+    ("with a load after each", true, true, None, 63_000),
 ];
 
 #[measure::entry]

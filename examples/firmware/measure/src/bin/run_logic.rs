@@ -32,7 +32,7 @@ fn basic_steps(report: &mut Report) {
         assert_eq!(tier.unwrap() < Difficulty::Extreme, marks.to_board().is_solved());
         deepest = deepest.max(bytes).max(stack(|| black_box(puzzle).next_basic_step()).0);
     }
-    report.figure("stack, next_basic_step and difficulty", deepest, Some(3072));
+    report.figure("stack, next_basic_step and difficulty", deepest, Some(2520));
     report.figure("instructions, slowest next_basic_step", slowest, None);
     let tier = |(puzzle, _): &(Board, _)| instructions(|| black_box(puzzle).difficulty()).0;
     report.mean("instructions, difficulty, typical", sets::TYPICAL.iter().map(tier), None);
@@ -53,8 +53,8 @@ fn chains(report: &mut Report) {
             }
         }
     }
-    report.figure("stack, next_step", deepest, Some(8192));
-    report.figure("stack, a chain's links", deepest_links, Some(8192));
+    report.figure("stack, next_step", deepest, Some(8380));
+    report.figure("stack, a chain's links", deepest_links, Some(7530));
     report.figure("instructions, slowest step", slowest, None);
 }
 

@@ -18,6 +18,6 @@ fn main() -> ! {
     let (bytes, step) = stack(|| steps.next_with(nested).unwrap());
     assert!(step.rating().tenths() == 106 && step.removals().eq([(Cell::R7C5, Digit::D3)]));
     let (for_links, _) = stack(|| step.links().count());
-    report.figure("stack, a nested step and its links", bytes.max(for_links), Some(160 * 1024));
+    report.figure("stack, a nested step and its links", bytes.max(for_links), Some(114_000));
     report.finish()
 }

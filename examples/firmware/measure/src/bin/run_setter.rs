@@ -28,6 +28,6 @@ fn main() -> ! {
         deepest = deepest.max(bytes);
     }
     report.worst("repair of a puzzle less two clues", &repair, [None; 2]);
-    report.figure("stack, with a Generator of a pattern built on it", deepest, Some(4096));
+    report.figure("stack, with a Generator of a pattern built on it", deepest, Some(4040));
     report.finish()
 }

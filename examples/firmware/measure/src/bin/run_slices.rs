@@ -17,6 +17,6 @@ fn main() -> ! {
         slowest = slowest.max(cost);
         made += usize::from(puzzle.unwrap().is_some());
     }
-    report.figure("instructions, slowest unit with chains", slowest, Some(3_000_000));
+    report.figure("instructions, slowest unit with chains", slowest, Some(817_000));
     report.finish()
 }

@@ -26,9 +26,9 @@ fn deep_boards(hardest: &[(Board, &str)]) -> impl Iterator<Item = (Board, u64)> 
 
 fn speed(report: &mut Report) {
     let limits = [
-        ("typical", sets::TYPICAL, 55_000),
-        ("17-clue", sets::CLUES_17, 42_000),
-        ("hardest", sets::HARDEST, 2_500_000),
+        ("typical", sets::TYPICAL, 40_300),
+        ("17-clue", sets::CLUES_17, 35_200),
+        ("hardest", sets::HARDEST, 1_280_000),
     ];
     for (name, set, limit) in limits {
         let costs = set.iter().map(|(puzzle, _)| {
@@ -55,7 +55,7 @@ fn recursion(report: &mut Report) {
         }
     }
     for (name, bytes) in ["solve", "solve_unique", "count_solutions"].into_iter().zip(deepest) {
-        report.figure(format_args!("stack, {name}"), bytes, Some(2048));
+        report.figure(format_args!("stack, {name}"), bytes, Some(1940));
     }
 }
 
@@ -82,6 +82,6 @@ fn slices(report: &mut Report) {
     }
     let size = size_of::<Search>() as u32;
     report.figure("size of a Search", size, None);
-    report.figure("a Search and its stack", size + deepest, Some(1280));
-    report.figure("instructions, slowest unit of budget", slowest, Some(10_000));
+    report.figure("a Search and its stack", size + deepest, Some(1250));
+    report.figure("instructions, slowest unit of budget", slowest, Some(6_500));
 }

@@ -42,7 +42,7 @@ fn main() -> ! {
         assert!(regular.watch(|| black_box(&part).canonical()).is_ok());
     }
     report.worst("canonical of a puzzle", &puzzles, [None; 2]);
-    report.worst("canonical of a very regular board", &regular, [None, Some(8192)]);
+    report.worst("canonical of a very regular board", &regular, [None, Some(6540)]);
     report.worst("minimize of a full grid", &minimize, [None; 2]);
     report.finish()
 }
