@@ -13,7 +13,7 @@ use crate::grid::Board;
 /// Whether there are vector registers, and an operating system's stack.
 const IS_ROOMY: bool = !IS_NARROW && !cfg!(small_target);
 /// How many guesses deep the recursion goes before a [`Walk`] takes over. This bounds the stack.
-const MAX_DEPTH: u8 = if IS_ROOMY { 24 } else { 3 };
+const MAX_DEPTH: u8 = if IS_ROOMY { 20 } else { 3 };
 /// A walk keeps no memo, so a long count recurses as deep as the empty board needs.
 const MAX_DEPTH_WITH_MEMO: u8 = 48;
 /// A count that stops sooner gains nothing from a [`Memo`].

@@ -5,6 +5,8 @@
 //! What takes the time is looking for the next digit when few can be placed, as Radek Pelánek found
 //! ("Difficulty rating of Sudoku puzzles", 2014).
 
+use core::num::NonZero;
+
 use crate::grid::CellSet;
 use crate::logic::{Difficulty, Sweep, Technique};
 
@@ -12,6 +14,8 @@ use crate::logic::{Difficulty, Sweep, Technique};
 const PARTS: u32 = 16;
 /// What a round without a single costs, for each blank.
 const STALL_COST: u32 = 3;
+/// A weight of 1, in quarters.
+const WHOLE: NonZero<u32> = NonZero::new(4).unwrap();
 
 impl Sweep {
     /// The effort of the puzzle that starts here, and is of this `tier`.
@@ -48,7 +52,7 @@ impl Sweep {
         let hidden = easy | self.hidden_singles(CellSet::surrounded);
         let all = hidden | self.naked_singles();
         let [blanks, easy_count, hidden_count, count] =
-            [self.open(), easy, hidden, all].map(|it| u32::from(it.len() as u8));
+            [self.open(), easy, hidden, all].map(|it| it.len() as u32);
         if count == 0 {
             self.fill(self.narrowest_cell().map_or(self.open(), CellSet::of));
             return PARTS * STALL_COST * blanks;
@@ -56,6 +60,6 @@ impl Sweep {
         self.fill(all);
         // An easy single weighs 1, another hidden single a half, and a naked single a quarter.
         let quarters = 2 * easy_count + hidden_count + count;
-        PARTS * count + PARTS * count * blanks * 4 / (4 + quarters)
+        PARTS * count + PARTS * count * blanks * WHOLE.get() / WHOLE.saturating_add(quarters)
     }
 }

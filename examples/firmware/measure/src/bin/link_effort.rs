@@ -1,5 +1,6 @@
 //! `effort` and `Generator::effort`, which need no chains and no walk.
 //! Boards: m0
+//! Flash limit: 36200
 //! Families: fish intersections singles strong_links subsets unique_loops wings
 #![no_std]
 #![no_main]

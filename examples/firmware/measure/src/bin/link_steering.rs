@@ -1,5 +1,6 @@
 //! `Generator` with every option, and so with every technique.
 //! Boards: m0 m4
+//! Flash limit: 79600
 #![no_std]
 #![no_main]
 
