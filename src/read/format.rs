@@ -52,7 +52,7 @@ impl Format {
     /// The format that the first line of a text suggests. This is `Csv` for all that may be a table.
     pub(super) fn of_line(line: &[u8]) -> Self {
         match line.trim_ascii_start() {
-            [b'[' | b'{', ..] if json::goes_on(line) || json::is_document(line) => Self::Json,
+            [b'[' | b'{', ..] if json::is_document(line) => Self::Json,
             _ if text::starts_with_tag(line) => Self::Xml,
             _ => Self::Csv,
         }

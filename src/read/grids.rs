@@ -16,7 +16,7 @@ const MAX_HELD: usize = 2 * WHOLE_GRIDS;
 /// A long run is in step if more than this share of its grids have no clash.
 const SOUND_PERCENT: usize = 90;
 /// So few lines, of which none is a row, are no damaged grid.
-const MAX_LONE_LINES: usize = 3;
+pub(super) const MAX_LONE_LINES: usize = 3;
 /// The indices of the rows that start the lower bands, and of the last row.
 const MIDDLE_BAND: usize = 3;
 const BOTTOM_BAND: usize = 6;

@@ -1,11 +1,12 @@
 //! The records of plain text: each board, and an error for what stands in the place of one.
 
+use std::borrow::Cow;
 use std::mem;
 use std::prelude::v1::*;
 use std::sync::Arc;
 
 use super::error::MISSING_BOARD;
-use super::grids::{CUT_SHORT, Grids, MAX_NUMBER_LEN};
+use super::grids::{CUT_SHORT, Grids, MAX_LONE_LINES, MAX_NUMBER_LEN};
 use super::names::{Role, SOLUTIONS, has_word};
 use super::record::Record;
 use super::row::Row;
@@ -63,8 +64,9 @@ impl PlainText {
     }
 
     pub(super) fn read_line(&mut self, number: usize, line: &[u8]) {
-        let (text, mut boards) = (String::from_utf8_lossy(line), Vec::new());
-        let (mut is_words, mut is_number) = (false, false);
+        // The strict check is much quicker than the lossy one.
+        let text = str::from_utf8(line).map_or_else(|_| String::from_utf8_lossy(line), Cow::from);
+        let (mut boards, mut is_words, mut is_number) = (Vec::new(), false, false);
         if value::is_failure(&text, self.failure_labels)
             || text == "\"\"" && (self.follows_board || self.header.is_some())
         {
@@ -100,7 +102,9 @@ impl PlainText {
         }
         if !boards.is_empty() {
             self.take_boards(&boards, number, line);
-        } else if self.grids.lines.len() > 3 || self.grids.found.iter().any(Result::is_ok) {
+        } else if self.grids.lines.len() > MAX_LONE_LINES
+            || self.grids.found.iter().any(Result::is_ok)
+        {
             (self.titles, self.follows_board, self.header) = (Vec::new(), false, None);
         } else if (is_words || is_number) && !self.grids.has_other_numbers {
             self.take_title(number, line, is_words);
@@ -135,7 +139,11 @@ impl PlainText {
     }
 
     fn take_grids(&mut self) {
-        mem::take(&mut self.grids.found).into_iter().for_each(|grid| self.push(record_of(grid)));
+        if !self.grids.found.is_empty() {
+            mem::take(&mut self.grids.found)
+                .into_iter()
+                .for_each(|grid| self.push(record_of(grid)));
+        }
     }
 
     fn take_title(&mut self, number: usize, line: &[u8], is_words: bool) {

@@ -297,14 +297,17 @@ impl<R: Read> Reader<R> {
     #[inline(never)]
     fn next_found(&mut self) -> Option<Outcome> {
         loop {
-            let found = match &mut self.state {
-                State::Typed(reader) => return reader.next_found(),
-                _ => self.ready.pop_front().or_else(|| self.walk.as_mut()?.next()),
-            };
-            if found.is_some() || matches!(self.state, State::Ended) {
+            if self.ready.is_empty()
+                && let Some(walk) = &mut self.walk
+            {
+                self.ready.extend(walk.next());
+            }
+            if let State::Typed(reader) = &mut self.state {
+                return reader.next_found();
+            } else if !self.ready.is_empty() || matches!(self.state, State::Ended) {
                 let is_first = !mem::replace(&mut self.has_had_record, true);
-                return found
-                    .or_else(|| is_first.then(|| Err(ReadError::damaged(Cause::NoBoard.on(1)))));
+                let no_board = || is_first.then(|| Err(ReadError::damaged(Cause::NoBoard.on(1))));
+                return self.ready.pop_front().or_else(no_board);
             }
             let state = mem::take(&mut self.state);
             let next = match self.input.advance() {

@@ -89,8 +89,10 @@ pub(super) fn is_failure(value: &str, labels: &[&str]) -> bool {
         let mut letters = name.trim_end_matches("/0!").chars().filter(|&it| !"/!?¡¿_".contains(it));
         return letters.clone().count() > 1 && letters.all(char::is_uppercase);
     }
-    let label = value.split_once(':').map_or(value, |(label, _)| label);
-    ["error", "Err"].iter().chain(&VERDICTS).chain(labels).any(|&known| known == label)
+    let is_label =
+        |label| value.strip_prefix(label).is_some_and(|it| it.is_empty() || it.starts_with(':'));
+    value.starts_with(char::is_alphabetic)
+        && ["error", "Err"].iter().chain(&VERDICTS).chain(labels).any(is_label)
 }
 
 /// Whether a spreadsheet has kept 15 digits of a board, and written zeros for the others.

@@ -105,10 +105,10 @@ impl Fit {
             fit.labelled += usize::from(line.follows_words());
             fit.lettered += usize::from(line.label_letters == 1);
             fit.packed += usize::from(row.is_packed);
-            spaced += usize::from(
-                matches!(reading, Reading::Columns(b".........")) && line.read(SPACED).is_some(),
-            );
-            has_inner_blank |= !row.digits.is_sorted_by_key(|digits| digits.is_empty());
+            if let Reading::Columns(template) = reading {
+                spaced += usize::from(template == b"........." && line.read(SPACED).is_some());
+                has_inner_blank |= !row.digits.is_sorted_by_key(|digits| digits.is_empty());
+            }
         }
         // Rows that are merely short may have been cut. In `5 3 7`, the spaces may only separate.
         let shows_blanks = has_inner_blank && spaced < fit.rows;
