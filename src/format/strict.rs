@@ -4,7 +4,7 @@ use super::error::{Cause, ParseError, narrow};
 use crate::grid::Board;
 
 /// The crate's own grid, with a dot for each cell.
-pub(super) const GRID: &[u8] = b"\
+pub(super) const GRID: &[u8; 13 * GRID_WIDTH - 1] = b"\
 +-------+-------+-------+
 | . . . | . . . | . . . |
 | . . . | . . . | . . . |
@@ -116,7 +116,7 @@ const fn line_fault(text: &[u8], start: usize, line: &[u8]) -> ParseError {
 
 /// Matches `text` against [`GRID`] from `offset` on, ignoring the white space of both.
 const fn own_grid(text: &[u8], mut offset: usize) -> Result<Board, ParseError> {
-    let (mut values, mut cell, mut pattern) = ([0; 81], 0, GRID);
+    let (mut values, mut cell, mut pattern) = ([0; 81], 0, GRID.as_slice());
     while let [expected, rest @ ..] = pattern {
         if offset >= text.len() {
             return Err(ParseError::at(text, offset, Cause::GridEnds));

@@ -21,15 +21,15 @@ use crate::grid::{Board, Candidates, Cell, Digit, DigitSet};
 /// ```
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.to_ascii();
-        if !f.alternate() {
-            return f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?);
-        }
-        let mut cells = line.iter();
-        GRID.iter().try_for_each(|byte| {
-            let cell = if *byte == b'.' { cells.next() } else { None };
-            f.write_char(char::from(*cell.unwrap_or(byte)))
-        })
+        let (line, mut grid) = (self.to_ascii(), *GRID);
+        let text: &[u8] = if f.alternate() {
+            let places = grid.iter_mut().filter(|byte| **byte == b'.');
+            places.zip(line).for_each(|(place, cell)| *place = cell);
+            &grid
+        } else {
+            &line
+        };
+        f.write_str(str::from_utf8(text).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A sheet of sudokus as SVG.
 
+use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use ninefold::Sudoku;
@@ -14,21 +15,30 @@ const HEIGHT: usize = 297;
 /// The part of a page that is drawn on, which also fits the shorter US Letter.
 const USED: Paper = Paper { width: WIDTH as f32 * MM, height: 279.0 * MM };
 
+/// Lengths are written as whole numbers of so many parts of a point, since floats are slow to print.
+const PARTS: f32 = 10.0;
+
 /// The elements of one grid.
 struct Elements(String);
 
+fn in_parts<const N: usize>(lengths: [f32; N]) -> [u32; N] {
+    lengths.map(|length| (length * PARTS).round() as u32)
+}
+
 impl Canvas for Elements {
-    fn text(&mut self, text: &str, _: Weight, size: f32, _: Anchor, Point { x, y }: Point) {
-        self.0 +=
-            &format!("<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.1}\">{text}</text>\n");
+    fn text(&mut self, text: &str, _: Weight, size: f32, _: Anchor, at: Point) {
+        let [x, y, size] = in_parts([at.x, at.y, size]);
+        _ = writeln!(self.0, r#"<text x="{x}" y="{y}" font-size="{size}">{text}</text>"#);
     }
 
     fn lines(&mut self, lines: impl Iterator<Item = [Point; 2]>, width: f32, grey: f32) {
-        let path: String =
-            lines.map(|[a, b]| format!("M{:.1} {:.1}L{:.1} {:.1}", a.x, a.y, b.x, b.y)).collect();
-        let colour = format!("{:02x}", (255.0 * grey) as u8).repeat(3);
-        self.0 +=
-            &format!("<path d=\"{path}\" stroke=\"#{colour}\" stroke-width=\"{width:.1}\"/>\n");
+        self.0 += "<path d=\"";
+        for [from, to] in lines {
+            let [x1, y1, x2, y2] = in_parts([from.x, from.y, to.x, to.y]);
+            _ = write!(self.0, "M{x1} {y1}L{x2} {y2}");
+        }
+        let (colour, [width]) = (0x01_01_01 * (255.0 * grey) as u32, in_parts([width]));
+        _ = writeln!(self.0, r##"" stroke="#{colour:06x}" stroke-width="{width}"/>"##);
     }
 }
 
@@ -54,7 +64,7 @@ pub(crate) fn write_sheet(out: &mut impl Write, sudokus: &[Sudoku]) -> io::Resul
         writeln!(
             out,
             "<g transform=\"translate(0 {top}) scale({})\">\n{}</g>",
-            1.0 / MM,
+            1.0 / (MM * PARTS),
             elements.0
         )?;
     }
