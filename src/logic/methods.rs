@@ -164,7 +164,7 @@ macro_rules! explain_and_rate {
                 Ok(self.steps()?.rush(&Techniques::RATED))
             }
 
-            /// What [`rate`](Self::rate) gives, or a [lower bound](Rating::is_lower_bound) if the path
+            /// What [`rate`](Self::rate) gives, or a [lower bound](crate::Rating::is_lower_bound) if the path
             /// reaches a technique that is not among `techniques`.
             ///
             /// The bound lies in the puzzle's true tier, so this links all the techniques under 5.0.

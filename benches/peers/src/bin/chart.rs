@@ -9,7 +9,7 @@ const SOLVERS: [(&str, &str); 3] =
     [("ninefold", "#0b6bcb"), ("tdoku", "#8a8f98"), ("sudoku 0.8", "#c9ccd1")];
 const LEFT: f64 = 100.0;
 /// The length of the bar of the faster peer.
-const UNIT: f64 = 44.0;
+const UNIT: f64 = 33.0;
 
 /// A set's name, and each solver's microseconds.
 fn row(line: &str) -> Option<(&str, [f64; 3])> {
