@@ -7,14 +7,16 @@ use super::backend::{Lanes, Vector};
 use super::marks::Marks;
 use super::place::Band::Top;
 
-/// These take up to 48 KiB of stack. Twice as many would gain little.
+/// These take up to 40 KiB of stack. Twice as many would gain little.
 const ENTRIES: usize = 128;
 
 pub(super) struct Memo {
     /// The index of the entry at each address. Entries are added as needed, since to clear them all is slow.
     indices: [u8; ENTRIES],
-    /// Marks that have none in their solved cells, each with its number of solutions.
-    entries: heapless::Vec<(Marks, u64), ENTRIES>,
+    /// The number of solutions at each address.
+    solutions: [u64; ENTRIES],
+    /// Marks that have none in their solved cells.
+    entries: heapless::Vec<Marks, ENTRIES>,
 }
 
 /// Where a [`Memo`] keeps the entry of some marks.
@@ -23,7 +25,7 @@ pub(super) struct Address(usize);
 
 impl Memo {
     pub(super) const fn new() -> Self {
-        Self { indices: [u8::MAX; ENTRIES], entries: heapless::Vec::new() }
+        Self { indices: [u8::MAX; ENTRIES], solutions: [0; ENTRIES], entries: heapless::Vec::new() }
     }
 
     /// The number of solutions of stable `marks`, or else the place for it.
@@ -35,12 +37,11 @@ impl Memo {
         }
         sum.store(&mut stored, 0, Top);
         let address = Address(usize::from(stored.hash()) % ENTRIES);
-        let (open, solutions) =
-            self.entries.get(usize::from(self.indices[address.0])).ok_or(address)?;
+        let open = self.entries.get(usize::from(self.indices[address.0])).ok_or(address)?;
         for index in 0..L::VECTORS {
             changes = changes | (open_cells::<L>(marks, index) ^ L::load(open, index, Top));
         }
-        if changes.is_zero() { Ok(*solutions) } else { Err(address) }
+        if changes.is_zero() { Ok(self.solutions[address.0]) } else { Err(address) }
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -52,10 +53,10 @@ impl Memo {
     ) {
         if self.indices[address] == u8::MAX {
             self.indices[address] = self.entries.len() as u8;
-            _ = self.entries.push((Marks::ZERO, 0));
+            _ = self.entries.push(Marks::ZERO);
         }
-        let (open, count) = &mut self.entries[usize::from(self.indices[address])];
-        *count = solutions;
+        let open = &mut self.entries[usize::from(self.indices[address])];
+        self.solutions[address] = solutions;
         for index in 0..L::VECTORS {
             open_cells::<L>(marks, index).store(open, index, Top);
         }

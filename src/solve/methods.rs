@@ -59,7 +59,7 @@ impl Board {
     /// The number of solutions, or `limit` if that is less. A board with a clash has none.
     ///
     /// The time taken grows with the result, so give a small limit for a board from outside. From a
-    /// limit of 16 up, this takes up to 64 KiB more stack, except on a small target.
+    /// limit of 16 up, this takes up to 72 KiB more stack, except on a small target.
     ///
     /// ```
     /// assert_eq!(ninefold::Board::EMPTY.count_solutions(100), 100);

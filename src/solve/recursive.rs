@@ -76,7 +76,7 @@ impl Descent<'_> {
         L::enter(
             #[cfg_attr(optimized, inline(always))]
             move || loop {
-                match { Propagation::NEW }.run::<L>(marks, None, self.guesser.is_wary()) {
+                match propagate::<L>(marks, self.guesser.is_wary()) {
                     Outcome::Contradiction => {
                         self.guesser.blame::<L>(marks);
                         return ControlFlow::Continue(());
@@ -140,5 +140,22 @@ impl Descent<'_> {
     const fn count(&mut self, solutions: u64) -> ControlFlow<()> {
         self.wanted = self.wanted.saturating_sub(solutions);
         if self.wanted == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+/// Applies the rule. Nine vectors overflow the registers, so they get a frame that no deeper guess keeps.
+#[cfg_attr(optimized, inline(always))]
+fn propagate<L: Lanes>(marks: &mut Marks, is_wary: bool) -> Outcome {
+    #[inline(never)]
+    fn in_own_frame<L: Lanes>(marks: &mut Marks, is_wary: bool) -> Outcome {
+        L::enter(
+            #[cfg_attr(optimized, inline(always))]
+            move || { Propagation::NEW }.run::<L>(marks, None, is_wary),
+        )
+    }
+    if L::VECTORS == 9 && !IS_NARROW {
+        in_own_frame::<L>(marks, is_wary)
+    } else {
+        { Propagation::NEW }.run::<L>(marks, None, is_wary)
     }
 }
