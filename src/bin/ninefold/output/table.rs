@@ -46,11 +46,17 @@ pub(super) fn text_of(row: &InputRow) -> String {
     String::from_utf8_lossy(&text).into_owned()
 }
 
-fn write_fields(row: &InputRow, fields: impl Iterator<Item: AsRef<[u8]>>, text: &mut Vec<u8>) {
+fn write_fields(
+    row: &InputRow,
+    fields: impl Iterator<Item: AsRef<[u8]>> + Clone,
+    text: &mut Vec<u8>,
+) {
+    // Each time its buffer is full, the writer searches the rest of a quoted field again.
+    let longest = fields.clone().map(|field| field.as_ref().len()).max().unwrap_or(0);
     let mut writer = WriterBuilder::new()
         .delimiter(row.separator)
         .quote_style(if row.is_of_words() { QuoteStyle::Never } else { QuoteStyle::Necessary })
-        .buffer_capacity(512)
+        .buffer_capacity(512 + longest / 16)
         .from_writer(text);
     writer.write_record(fields).expect("writing to a vector cannot fail");
 }
