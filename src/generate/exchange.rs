@@ -1,6 +1,6 @@
-//! The move of a walk: a group of clues has gone, and the first that leaves one solution takes its place.
+//! The move of a walk: a group of clues goes, and the first that leaves one solution takes its place.
 //!
-//! The old group is among those tried, so there always is one.
+//! The old group comes back only if no other will do. A walk that may always stay finds 17 clues far later.
 
 use core::task::{Poll, ready};
 
@@ -13,6 +13,8 @@ use crate::solve::Search;
 
 #[derive(Clone, Debug)]
 pub(super) struct Exchange {
+    /// A cell of the old group, until that gets its turn.
+    gone: Option<Cell>,
     /// The clue on trial. The other cells of its group get their digits from the old solution.
     clue: Option<(Cell, Digit)>,
     /// The clues that are known to leave no solution or several.
@@ -32,11 +34,21 @@ enum Seeking {
 
 impl Exchange {
     pub(super) const NEW: Self = Self {
+        gone: None,
         clue: None,
         ruled_out: MarkSet::EMPTY,
         search: Search::new(&Board::EMPTY),
         seeking: Seeking::First,
     };
+
+    /// Takes the group of `cell` out of the puzzle, and lists the groups that may take its place.
+    pub(super) fn begin(&mut self, dig: &mut Dig, cell: Cell, symmetry: Symmetry) {
+        let group = symmetry.partners(cell).with(cell);
+        self.gone = Some(cell);
+        self.ruled_out.extend(dig.solution.digits().filter(|&(it, _)| group.contains(it)));
+        dig.remove(group);
+        dig.list_groups(dig.blanks(), symmetry);
+    }
 
     /// Draws from the groups that `dig` has listed, until it holds a puzzle and its solution again.
     pub(super) fn run(
@@ -52,7 +64,9 @@ impl Exchange {
             let Some((cell, digit)) = self.clue else {
                 ready!(spend(budget));
                 if !self.try_next_clue(dig) && dig.draw_group(random, symmetry).is_none() {
-                    return Poll::Ready(());
+                    let Some(gone) = self.gone.take() else { return Poll::Ready(()) };
+                    self.ruled_out = MarkSet::EMPTY;
+                    dig.list_groups(CellSet::of(gone), symmetry);
                 }
                 continue;
             };

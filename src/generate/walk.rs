@@ -27,9 +27,11 @@ const MOVES_PER_TRY: u32 = 10;
 /// With a symmetry every clue needs a search, so a move counts as this many.
 const MOVES_PER_SYMMETRIC_MOVE: u32 = 10;
 /// One move in so many first adds a group, to get out of a dead end.
-const ODDS_OF_ADDING: usize = 128;
+const ODDS_OF_ADDING: usize = 256;
 /// The same on the way up the scale, where more clues do no harm.
 const ODDS_OF_ADDING_IN_ASCENT: usize = 2;
+/// One in so many of those chances draws a new grid, since some walks are trapped among a few puzzles.
+const ODDS_OF_NEW_GRID: usize = 128;
 
 /// Whether a puzzle of this `lowest` rating is looked for by an ascent, at least once steering gives up.
 pub(super) const fn is_high(lowest: Rating) -> bool {
@@ -129,17 +131,22 @@ fn begin_move(work: &mut Work, request: &Request, criteria: &Criteria) {
     let Work { dig, random, course, stage, .. } = work;
     let is_adding = if is_high(criteria.lowest) {
         random.below(ODDS_OF_ADDING_IN_ASCENT) == 0
+    } else if random.below(ODDS_OF_ADDING) != 0 {
+        false
+    } else if random.below(ODDS_OF_NEW_GRID) == 0 {
+        course.fewest = 81;
+        return work.begin_grid();
     } else {
-        random.below(ODDS_OF_ADDING) == 0 && dig.clue_count() == usize::from(course.fewest)
+        dig.clue_count() == usize::from(course.fewest)
     };
-    let group_of = |cell| request.symmetry.partners(cell).with(cell);
-    let gone = random.cell_of(!dig.blanks()).map(group_of).unwrap_or_default();
-    if is_adding {
-        dig.restore(random.cell_of(dig.blanks()).map(group_of).unwrap_or_default());
+    let gone = random.cell_of(!dig.blanks());
+    if is_adding && let Some(cell) = random.cell_of(dig.blanks()) {
+        dig.restore(request.symmetry.partners(cell).with(cell));
     }
-    dig.remove(gone);
-    dig.list_groups(dig.blanks(), request.symmetry);
     *stage = const { Stage::Exchange(Exchange::NEW) };
+    if let (Stage::Exchange(exchange), Some(gone)) = (stage, gone) {
+        exchange.begin(dig, gone, request.symmetry);
+    }
 }
 
 /// Whether a walk has led to a puzzle that is equivalent to a recent one. Walks from different grids meet.

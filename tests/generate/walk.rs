@@ -39,13 +39,19 @@ fn specified(seed: u64, symmetry: Symmetry, wanted: usize) -> Board {
             return board(clues);
         }
 
+        let has_chance = random.draw(256) == 0;
+        if has_chance && random.draw(128) == 0 {
+            (clues, record) = (new_grid(&mut random), 81);
+            continue;
+        }
         let solution = board(clues).solve().unwrap().to_bytes();
-        let is_adding = random.draw(128) == 0 && count(&clues) == record;
+        let is_adding = has_chance && count(&clues) == record;
         let gone = draw_cell(&mut random, |&cell| clues[cell] != 0);
         if is_adding {
             let added = draw_cell(&mut random, |&cell| clues[cell] == 0);
             group(symmetry, added).for_each(|cell| clues[cell] = solution[cell]);
         }
+        let before = clues;
         group(symmetry, gone).for_each(|cell| clues[cell] = 0);
         let mut groups = Groups::of(symmetry, |cell| clues[cell] == 0);
         let exchanges = std::iter::from_fn(|| groups.draw(&mut random)).flat_map(|group| {
@@ -59,7 +65,11 @@ fn specified(seed: u64, symmetry: Symmetry, wanted: usize) -> Board {
                 })
             })
         });
-        clues = { exchanges }.find(|&new| is_unique(new)).unwrap();
+        let exchanged = { exchanges }.find(|&new| new != before && is_unique(new));
+        clues = exchanged.unwrap_or_else(|| {
+            random.draw(1);
+            before
+        });
     }
 }
 
@@ -75,8 +85,8 @@ fn the_walk_follows_its_specification_in_slices_of_any_size() {
 #[test]
 #[ignore = "takes some seconds"]
 fn a_symmetric_walk_follows_it_too() {
-    let puzzle = Generator::new(1).clues(19..=19).symmetry(Symmetry::Diagonal).next().unwrap();
-    assert_eq!(puzzle.givens, specified(1, Symmetry::Diagonal, 19));
+    let puzzle = Generator::new(34).clues(19..=19).symmetry(Symmetry::Diagonal).next().unwrap();
+    assert_eq!(puzzle.givens, specified(34, Symmetry::Diagonal, 19));
 }
 
 #[test]
