@@ -21,8 +21,10 @@ use crate::grid::{Board, Candidates, Cell, Digit, DigitSet};
 /// ```
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (line, mut grid) = (self.to_ascii(), *GRID);
+        let line = self.to_ascii();
+        let mut grid;
         let text: &[u8] = if f.alternate() {
+            grid = *GRID;
             let places = grid.iter_mut().filter(|byte| **byte == b'.');
             places.zip(line).for_each(|(place, cell)| *place = cell);
             &grid

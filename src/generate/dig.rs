@@ -102,7 +102,7 @@ impl Dig {
         let last = self.untried.pop()?;
         let position = random.below(self.untried.len() + 1);
         let cell = self.untried.get_mut(position).map_or(last, |drawn| mem::replace(drawn, last));
-        self.group = symmetry.partners(cell).with(cell);
+        self.group = symmetry.group(cell);
         Some(self.group)
     }
 

@@ -43,7 +43,7 @@ impl Exchange {
 
     /// Takes the group of `cell` out of the puzzle, and lists the groups that may take its place.
     pub(super) fn begin(&mut self, dig: &mut Dig, cell: Cell, symmetry: Symmetry) {
-        let group = symmetry.partners(cell).with(cell);
+        let group = symmetry.group(cell);
         self.gone = Some(cell);
         self.ruled_out.extend(dig.solution.digits().filter(|&(it, _)| group.contains(it)));
         dig.remove(group);

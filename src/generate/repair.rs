@@ -148,7 +148,7 @@ impl Repair {
     fn groups(&self, cells: CellSet) -> impl Iterator<Item = CellSet> + use<> {
         let symmetry = self.symmetry;
         let group_led_by = move |cell: Cell| {
-            let group = symmetry.partners(cell).with(cell) & cells;
+            let group = symmetry.group(cell) & cells;
             (group.first() == Some(cell)).then_some(group)
         };
         scattered_cells().filter_map(group_led_by)

@@ -52,6 +52,12 @@ impl Symmetry {
         }
         partners
     }
+
+    /// A cell and its partners, which are clues or blanks together.
+    #[inline]
+    pub(super) fn group(self, cell: Cell) -> CellSet {
+        self.partners(cell).with(cell)
+    }
 }
 
 named!(Symmetry: None = "none", HalfTurn = "half-turn", QuarterTurn = "quarter-turn", Mirror = "mirror", Diagonal = "diagonal");

@@ -141,7 +141,7 @@ fn begin_move(work: &mut Work, request: &Request, criteria: &Criteria) {
     };
     let gone = random.cell_of(!dig.blanks());
     if is_adding && let Some(cell) = random.cell_of(dig.blanks()) {
-        dig.restore(request.symmetry.partners(cell).with(cell));
+        dig.restore(request.symmetry.group(cell));
     }
     *stage = const { Stage::Exchange(Exchange::NEW) };
     if let (Stage::Exchange(exchange), Some(gone)) = (stage, gone) {
